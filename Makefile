@@ -15,7 +15,7 @@ FUZZTIME ?= 100000x
 LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)
 
-BUILD_PACKAGES := gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libxkbcommon-dev
+BUILD_PACKAGES := gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libxkbcommon-dev libwayland-dev
 RUN_PACKAGES := libgl1-mesa-dri xdg-utils
 TEST_PACKAGES := libgl1-mesa-dri xvfb xauth xdotool openbox imagemagick poppler-utils qpdf zbar-tools
 
