@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"path/filepath"
 
+	"boutdesk/app/formats/charset"
 	"boutdesk/app/formats/playerlist"
 	"boutdesk/app/formats/table"
 	"boutdesk/app/store"
@@ -17,7 +18,7 @@ type (
 	// ColumnRole is what a column of a list holds.
 	ColumnRole = playerlist.Role
 	// Encoding is how a file stores its letters.
-	Encoding = table.Encoding
+	Encoding = charset.Encoding
 	// Separator stands between the cells of a row.
 	Separator = table.Separator
 )
@@ -29,7 +30,7 @@ const NoHeading = playerlist.NoHeading
 func ColumnRoles() []ColumnRole { return playerlist.Roles() }
 
 // Encodings lists the encodings to choose from.
-func Encodings() []Encoding { return table.Encodings() }
+func Encodings() []Encoding { return charset.Encodings() }
 
 // Separators lists the separators to choose from.
 func Separators() []Separator { return table.Separators() }

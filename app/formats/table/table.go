@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"slices"
 
+	"boutdesk/app/formats/charset"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 )
@@ -31,7 +32,7 @@ type Table struct {
 	// Heading is the index of the row that looks most like headings, or -1.
 	Heading int
 	// Encoding and Separator are empty for a workbook.
-	Encoding  Encoding
+	Encoding  charset.Encoding
 	Separator Separator
 	// Sheet is the one that was read, of the Sheets in a workbook or the files in an archive.
 	Sheet  string
@@ -64,7 +65,7 @@ func Width(rows []Row) int {
 
 // Options overrule what Read would guess. The zero value guesses everything.
 type Options struct {
-	Encoding  Encoding
+	Encoding  charset.Encoding
 	Separator Separator
 	Sheet     string
 }
@@ -105,7 +106,7 @@ func appendRow(rows []Row, line int, cells []string) ([]Row, error) {
 		if len(cell) > MaxCellKB<<10 {
 			return rows, AtLine(line, message.New("table.long_cell", "Max", MaxCellKB))
 		}
-		if cells[i] = roster.CleanText(undoMisreading(cell)); cells[i] != "" {
+		if cells[i] = roster.CleanText(charset.FixMojibake(cell)); cells[i] != "" {
 			width = i + 1
 		}
 	}

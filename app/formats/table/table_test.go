@@ -10,6 +10,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"boutdesk/app/formats/charset"
 	"boutdesk/model/message"
 )
 
@@ -91,13 +92,13 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 }
 
 func TestChosenEncodingOverrulesTheGuess(t *testing.T) {
-	for name, want := range map[Encoding]string{"cp1250": "Łucja", "latin-1": "£ucja", "ISO-8859-2": "Łucja", "mac-roman": "£ucja"} {
+	for name, want := range map[charset.Encoding]string{"cp1250": "Łucja", "latin-1": "£ucja", "ISO-8859-2": "Łucja", "mac-roman": "£ucja"} {
 		got, err := Read([]byte("\xa3ucja"), Options{Encoding: name}, nameAndClub)
 		if err != nil || got.Rows[0].Cell(0) != want {
 			t.Errorf("%s: %+v, %v", name, got.Rows, err)
 		}
 	}
-	for name, key := range map[Encoding]string{"utf8": "table.not_utf8", "klingon": "table.unknown_encoding"} {
+	for name, key := range map[charset.Encoding]string{"utf8": "table.not_utf8", "klingon": "table.unknown_encoding"} {
 		if _, err := Read([]byte("Name\nJ\xf6rg"), Options{Encoding: name}, nameAndClub); !message.Is(err, key) {
 			t.Errorf("%s: %v, want %s", name, err, key)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"boutdesk/app/formats/charset"
 	"boutdesk/model/message"
 )
 
@@ -47,7 +48,7 @@ func readText(data []byte, o Options, known Headings) (Table, error) {
 	if err := refuseBinary(data); err != nil {
 		return Table{}, err
 	}
-	text, encoding, err := decode(data, o.Encoding)
+	text, encoding, err := charset.Decode(data, o.Encoding)
 	if err != nil {
 		return Table{}, err
 	}

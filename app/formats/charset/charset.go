@@ -1,4 +1,6 @@
-package table
+// Package charset turns the bytes of a text file into text. It holds the
+// program's only guess at an encoding, which stays as it was released.
+package charset
 
 import (
 	"bytes"
@@ -64,8 +66,15 @@ func (e Encoding) codec() (encoding.Encoding, error) {
 	return nil, message.New("table.unknown_encoding", "Name", string(e), "Known", Encodings())
 }
 
-// decode turns a file into text whose lines end in "\n". It guesses an empty encoding.
-func decode(data []byte, chosen Encoding) (string, Encoding, error) {
+// Text is Decode with a guessed encoding, which cannot fail.
+func Text(data []byte) string {
+	text, _, _ := Decode(data, "")
+	return text
+}
+
+// Decode turns a file into text without a byte-order mark, whose lines end in
+// "\n". It guesses the encoding if none is chosen, and returns the one it used.
+func Decode(data []byte, chosen Encoding) (string, Encoding, error) {
 	used := chosen
 	if used == "" {
 		used = guessEncoding(data)
@@ -80,7 +89,7 @@ func decode(data []byte, chosen Encoding) (string, Encoding, error) {
 		text, firstStray = decodeMixed(data)
 		if chosen != "" && firstStray >= 0 {
 			line := 1 + strings.Count(unifyLineEnds(string(data[:firstStray])), "\n")
-			return "", used, AtLine(line, message.New("table.not_utf8"))
+			return "", used, message.New("table.at_line", "Line", line, "Cause", message.New("table.not_utf8"))
 		}
 	} else {
 		decoded, _ := codec.NewDecoder().Bytes(data) // decoders replace what they cannot read
@@ -133,8 +142,8 @@ func guessEncoding(data []byte) Encoding {
 	for _, e := range []Encoding{Windows1252, MacRoman, DOS850} {
 		codec, _ := e.codec()
 		text, _ := codec.NewDecoder().Bytes(sample)
-		if odd := oddness([]rune(" " + string(text) + " ")); odd < least {
-			best, least = e, odd
+		if score := implausibility([]rune(" " + string(text) + " ")); score < least {
+			best, least = e, score
 		}
 	}
 	return best
@@ -155,8 +164,8 @@ func mostlyUTF8(data []byte) bool {
 	return balance >= 0
 }
 
-// oddness is lowest for the reading of 8-bit text that looks most like German names.
-func oddness(text []rune) int {
+// implausibility is lowest for the reading of 8-bit text that looks most like German names.
+func implausibility(text []rune) int {
 	const foreign, rare, absurd = 1, 2, 5
 	total := 0
 	for i := 1; i < len(text)-1; i++ {
@@ -182,9 +191,9 @@ func oddness(text []rune) int {
 	return total
 }
 
-// undoMisreading turns "JÃ¶rg" back into "Jörg". Excel makes the first of the
+// FixMojibake turns "JÃ¶rg" back into "Jörg". Excel makes the first of the
 // second when it opens UTF-8 that has no byte-order mark.
-func undoMisreading(cell string) string {
+func FixMojibake(cell string) string {
 	if !strings.ContainsAny(cell, "ÃÅ") {
 		return cell
 	}
