@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"strings"
+
+	"boutdesk/model/wordwrap"
 )
 
 // The type sizes of the house style.
@@ -162,29 +164,6 @@ func (s Style) fit(text string, width, height float64) (lines []string, size flo
 
 // wrap breaks clean text into lines of at most the given width in ems.
 func wrap(text string, bold bool, width float64) []string {
-	var lines []string
-	for rest := range strings.SplitSeq(text, "\n") {
-		for more := true; more; more = rest != "" {
-			var line string
-			line, rest = breakLine(rest, bold, width)
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}
-
-// breakLine takes what fits on one line. It breaks at a space, after a hyphen
-// or slash inside a word, and anywhere in a word that is longer than the line.
-func breakLine(text string, bold bool, width float64) (line, rest string) {
-	used, lastBreak := 0.0, 0
-	for i, r := range text {
-		if r == ' ' || i > 1 && (text[i-1] == '-' || text[i-1] == '/') && text[i-2] != ' ' {
-			lastBreak = i
-		}
-		if used += ems(string(r), bold); used > width+1e-6 && i > 0 {
-			at := cmp.Or(lastBreak, i)
-			return strings.TrimRight(text[:at], " "), strings.TrimLeft(text[at:], " ")
-		}
-	}
-	return text, ""
+	measure := func(text string) float64 { return ems(text, bold) }
+	return wordwrap.Wrapper[float64]{Measure: measure, BreakAfter: "-/"}.Lines(text, width+1e-6)
 }

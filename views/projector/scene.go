@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+
+	"boutdesk/model/wordwrap"
 )
 
 // The projector has colours of its own, whatever the theme: light on dark survives a bright hall best.
@@ -135,17 +137,14 @@ func (s *scene) writeLines(b box, lines []string, st style) {
 	}
 }
 
-// wrap breaks a text into lines between its words.
+// wrap breaks a text into lines between its words. A word that is too wide
+// gets a line of its own, which write shrinks.
 func wrap(text string, width float32, st style) []string {
-	var lines []string
-	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && st.measure(lines[last]+" "+word).Width <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
+	if text = strings.Join(strings.Fields(text), " "); text == "" {
+		return nil
 	}
-	return lines
+	measure := func(word string) float32 { return min(st.measure(word).Width, width) }
+	return wordwrap.Wrapper[float32]{Measure: measure}.Lines(text, width)
 }
 
 // layer shows a scene, and redraws only the shapes that differ from the one before.
