@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 )
 
@@ -30,8 +31,12 @@ type Source interface{ Message() Message }
 // New builds a message from pairs of placeholder name and value. Integers are
 // shown with the reader's thousands separator, so pass a year as a string.
 // Slices are joined with commas. The placeholder "Count" chooses the plural.
-func New(key string, pairs ...any) Message {
-	m := Message{Key: key}
+func New(key string, pairs ...any) Message { return Message{Key: key}.With(pairs...) }
+
+// With adds pairs of placeholder name and value, as for New. An error that callers
+// test for is declared once without them, and returned as ErrName.With(...).
+func (m Message) With(pairs ...any) Message {
+	m.Args = slices.Clip(m.Args)
 	for i := 0; i+1 < len(pairs); i += 2 {
 		arg := argOf(pairs[i+1])
 		arg.Name = fmt.Sprint(pairs[i])
@@ -65,6 +70,23 @@ func (m Message) Contains(key string) bool {
 		}
 	}
 	return m.Key == key
+}
+
+// Is lets errors.Is find a message whatever its placeholders hold.
+func (m Message) Is(target error) bool {
+	other, ok := target.(Message)
+	return ok && other.Key == m.Key
+}
+
+// Unwrap returns the messages that m quotes, so that errors.Is finds a cause.
+func (m Message) Unwrap() []error {
+	var quoted []error
+	for _, arg := range m.Args {
+		for _, inner := range arg.Messages {
+			quoted = append(quoted, inner)
+		}
+	}
+	return quoted
 }
 
 // Message makes a Message its own Source.
