@@ -6,31 +6,32 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // showHelp explains the screen, and lists its keys beside those that work everywhere.
 func (w *Window) showHelp() {
 	c := w.ctx
-	if c.Screen() == nil {
+	if c.Nav.Screen() == nil {
 		return
 	}
-	help, title := c.Screen().Help(), programName
-	for _, s := range c.Shortcuts() {
+	help, title := c.Nav.Screen().Help(), programName
+	for _, s := range w.shell.Shortcuts() {
 		help.Keys = append(help.Keys, ui.KeyHelp{Key: c.KeyText(s.Key, s.Modifier), Does: s.Label})
 	}
-	body := ui.Column()
+	body := widgets.Column()
 	for paragraph := range strings.SplitSeq(help.Text, "\n") {
 		if paragraph != "" {
-			body.Add(ui.NewParagraph(paragraph))
+			body.Add(widgets.NewParagraph(paragraph))
 		}
 	}
-	keys := ui.SpacedBeside(2*ui.WideGap, ui.Share(5, keyList(c.T("help.this-screen"), help.Keys)))
+	keys := widgets.SpacedBeside(2*widgets.WideGap, widgets.Share(5, keyList(c.T("help.this-screen"), help.Keys)))
 	if w.desk != nil {
 		title = c.Title(w.current)
-		keys.Add(ui.Share(4, keyList(c.T("help.everywhere"), globalKeys(c))))
+		keys.Add(widgets.Share(4, keyList(c.T("help.everywhere"), globalKeys(c))))
 	}
-	body.Add(ui.Pad(0, ui.Gap, keys))
-	c.Show(&ui.Dialog{Title: c.T("help.title", "Screen", title), Body: body, Width: 900})
+	body.Add(widgets.Pad(0, widgets.Gap, keys))
+	c.Dialogs.Show(&ui.Dialog{Title: c.T("help.title", "Screen", title), Body: body, Width: 900})
 }
 
 func globalKeys(c *ui.Context) []ui.KeyHelp {
@@ -51,22 +52,22 @@ func keyList(title string, keys []ui.KeyHelp) fyne.CanvasObject {
 	caps := make([]fyne.CanvasObject, len(keys))
 	var widest float32
 	for i, key := range keys {
-		caps[i] = ui.KeyCap(key.Key)
+		caps[i] = widgets.KeyCap(key.Key)
 		widest = max(widest, caps[i].MinSize().Width)
 	}
-	list := ui.SpacedColumn(5, ui.NewHeading(title))
+	list := widgets.SpacedColumn(5, widgets.NewHeading(title))
 	for i, key := range keys {
-		list.Add(ui.Beside(ui.Width(widest, ui.Column(ui.Row(caps[i]))), ui.Grow(ui.NewParagraph(key.Does))))
+		list.Add(widgets.Beside(widgets.Width(widest, widgets.Column(widgets.Row(caps[i]))), widgets.Grow(widgets.NewParagraph(key.Does))))
 	}
 	return list
 }
 
 func (w *Window) showAbout() {
 	c := w.ctx
-	text := ui.Column(
-		ui.NewHeading(c.T("about.version", "Version", fyne.CurrentApp().Metadata().Version)),
-		ui.NewParagraph(c.T("start.tagline")),
-		ui.NewHint(c.T("about.unofficial")),
-		ui.NewHint(c.T("about.data", "Path", w.options.Home.OrSystem().Data)))
-	c.Show(&ui.Dialog{Title: c.T("menu.about"), Body: ui.SpacedBeside(ui.WideGap, ui.Column(logo(72)), ui.Grow(text)), Width: 580})
+	text := widgets.Column(
+		widgets.NewHeading(c.T("about.version", "Version", fyne.CurrentApp().Metadata().Version)),
+		widgets.NewParagraph(c.T("start.tagline")),
+		widgets.NewHint(c.T("about.unofficial")),
+		widgets.NewHint(c.T("about.data", "Path", w.options.Home.OrSystem().Data)))
+	c.Dialogs.Show(&ui.Dialog{Title: c.T("menu.about"), Body: widgets.SpacedBeside(widgets.WideGap, widgets.Column(logo(72)), widgets.Grow(text)), Width: 580})
 }

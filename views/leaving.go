@@ -5,6 +5,7 @@ import (
 
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // unsaved lists the typing that would be lost with the screens, and the screen that holds the last of it.
@@ -12,7 +13,7 @@ func (w *Window) unsaved() (losses []string, on ui.ScreenID) {
 	canvas := w.frame.Canvas()
 	focused := canvas.Focused()
 	canvas.Unfocus() // which saves a field that is being edited
-	w.ctx.Focus(focused)
+	w.ctx.Focus.Set(focused)
 	for _, e := range entries {
 		if s, ok := w.screens[e.id].screen.(ui.Drafter); ok && s.Unsaved() != "" {
 			losses, on = append(losses, s.Unsaved()), e.id
@@ -39,7 +40,7 @@ func (w *Window) leave(change func(), otherLosses ...string) {
 	c := w.ctx
 	losses = append(losses, c.T("leave.printing", "Done", job.Status().Done, "Total", job.Whole.Pages()))
 	w.askIfAny(losses, on, func() {
-		c.Background(c.T("leave.stopping"), func(context.Context, func(int, int)) error { job.Stop(); return nil }, change)
+		c.Tasks.Run(c.T("leave.stopping"), func(context.Context, func(int, int)) error { job.Stop(); return nil }, change)
 	})
 }
 
@@ -52,15 +53,15 @@ func (w *Window) askIfAny(losses []string, on ui.ScreenID, change func()) {
 		w.question.Close()
 	}
 	c, agreed := w.ctx, false
-	w.question = c.Show(&ui.Dialog{
-		Title: c.T("leave.title"), Body: ui.Bullets(losses), Width: 560,
+	w.question = c.Dialogs.Show(&ui.Dialog{
+		Title: c.T("leave.title"), Body: widgets.Bullets(losses), Width: 560,
 		OK: c.T("leave.anyway"), Cancel: c.T("leave.back"), Danger: true,
 		OnOK: func() error { agreed = true; return nil },
 		OnClosed: func() {
 			switch w.question = nil; {
 			case agreed:
 				change()
-			case !c.HasDialog() && c.Screen() != nil:
+			case !c.Dialogs.IsOpen() && c.Nav.Screen() != nil:
 				w.goTo(on, ui.Target{})
 			}
 		},
@@ -68,7 +69,7 @@ func (w *Window) askIfAny(losses []string, on ui.ScreenID, change func()) {
 }
 
 func (w *Window) quit() {
-	if w.ctx.HasTypedDialog() {
+	if w.ctx.Dialogs.HasInput() {
 		w.leave(w.frame.Close, w.ctx.T("leave.dialog"))
 	} else {
 		w.leave(w.frame.Close)

@@ -31,10 +31,10 @@ func TestClosingWhilePrintingAsksAndThenStopsTheJob(t *testing.T) {
 	s := startDemo(t, locale.English, app.Demo{Players: 2})
 	must(t, s.world.Options().Home.ChangePreferences(func(p *app.Preferences) { p.Printer = "Jam" }))
 	// The driver would wait for the job, so it is started behind its back.
-	spawn := s.window.ctx.Host.Spawn
-	s.window.ctx.Host.Spawn = func(work func()) { go work() }
+	spawn := s.window.shell.Host.Spawn
+	s.window.shell.Host.Spawn = func(work func()) { go work() }
 	printout.AtOnce(s.window.ctx, "standings", app.Selection{})
-	s.window.ctx.Host.Spawn = spawn
+	s.window.shell.Host.Spawn = spawn
 	job := printout.Latest(s.window.desk)
 	t.Cleanup(job.Stop)
 

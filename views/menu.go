@@ -9,6 +9,7 @@ import (
 	"boutdesk/views/export"
 	"boutdesk/views/history"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // setMenu builds the menus. Shortcuts hang on them because only a menu's
@@ -32,10 +33,10 @@ func ctrl(key fyne.KeyName) fyne.Shortcut {
 // item makes a menu item that does nothing behind a dialog, where Fyne would still fire its shortcut.
 func (w *Window) item(label string, run func(), shortcut fyne.Shortcut) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
-		defer w.ctx.Survive()
-		if !w.ctx.HasDialog() {
+		defer w.ctx.Tasks.RecoverPanic()
+		if !w.ctx.Dialogs.IsOpen() {
 			run()
-			w.ctx.Sync()
+			w.ctx.Nav.Sync()
 		}
 	}}
 }
@@ -43,16 +44,16 @@ func (w *Window) item(label string, run func(), shortcut fyne.Shortcut) *fyne.Me
 func (w *Window) fileMenu() *fyne.Menu {
 	c := w.ctx
 	with := func(key string, run func(*ui.Context)) *fyne.MenuItem {
-		return w.item(ui.Asking(c.T(key)), func() { run(c) }, nil)
+		return w.item(widgets.Asking(c.T(key)), func() { run(c) }, nil)
 	}
 	var newKey, demoKey fyne.Shortcut
 	if w.desk == nil {
 		newKey, demoKey = ctrl(fyne.KeyN), ctrl(fyne.KeyD) // in an event they belong to the screens
 	}
 	items := []*fyne.MenuItem{
-		w.item(ui.Asking(c.T("start.new")), w.askNewEvent, newKey),
-		w.item(ui.Asking(c.T("start.open")), w.askOpen, ctrl(fyne.KeyO)),
-		w.item(ui.Asking(c.T("start.demo")), w.askDemo, demoKey),
+		w.item(widgets.Asking(c.T("start.new")), w.askNewEvent, newKey),
+		w.item(widgets.Asking(c.T("start.open")), w.askOpen, ctrl(fyne.KeyO)),
+		w.item(widgets.Asking(c.T("start.demo")), w.askDemo, demoKey),
 		with("history.import.title", history.ImportJSON),
 	}
 	if w.desk != nil {
@@ -73,12 +74,12 @@ func (w *Window) editMenu() *fyne.Menu {
 		w.historyItem("menu.undo", &fyne.ShortcutUndo{}, w.desk.NextUndo, w.desk.Undo),
 		w.historyItem("menu.redo", &fyne.ShortcutRedo{}, w.desk.NextRedo, w.desk.Redo),
 	}
-	for i, s := range c.Shortcuts() {
+	for i, s := range w.shell.Shortcuts() {
 		if i == 0 {
 			items = append(items, fyne.NewMenuItemSeparator())
 		}
 		// The command is looked up afresh, as a screen's list may change between two menus.
-		run := func() { c.RunShortcut(s.Key, s.Modifier) }
+		run := func() { w.shell.RunShortcut(s.Key, s.Modifier) }
 		items = append(items, w.item(s.Label, run, &desktop.CustomShortcut{KeyName: s.Key, Modifier: s.Modifier}))
 	}
 	return fyne.NewMenu(c.T("menu.edit"), items...)
@@ -89,24 +90,24 @@ func (w *Window) historyItem(key string, shortcut fyne.Shortcut, next func() (ap
 	c := w.ctx
 	item := &fyne.MenuItem{Label: c.T(key), Shortcut: shortcut, Disabled: true}
 	if entry, ok := next(); ok {
-		item.Label, item.Disabled = c.T(key)+": "+shorten(c.Say(entry.What), 70), false
+		item.Label, item.Disabled = c.T(key)+": "+shorten(c.Translate(entry.What), 70), false
 	}
 	item.Action = func() {
-		defer c.Survive()
+		defer c.Tasks.RecoverPanic()
 		if field, ok := w.frame.Canvas().Focused().(typedField); ok && field.Edited() {
 			field.TypedShortcut(shortcut)
 			return
 		}
-		if c.HasDialog() {
+		if c.Dialogs.IsOpen() {
 			return
 		}
 		entry, _ := next()
 		if err := do(); err != nil {
-			c.Warn(c.Loc.Error(err))
+			c.Toasts.Warn(c.ErrorText(err))
 			return
 		}
-		c.Sync()
-		c.Toast(c.T(key) + ": " + shorten(c.Say(entry.What), 200))
+		c.Nav.Sync()
+		c.Toasts.Success(c.T(key) + ": " + shorten(c.Translate(entry.What), 200))
 	}
 	return item
 }
@@ -128,14 +129,14 @@ func (w *Window) goMenu() *fyne.Menu {
 	c := w.ctx
 	items := []*fyne.MenuItem{w.item(c.T("strip.next"), w.goToNextStep, ctrl(fyne.KeyG)), fyne.NewMenuItemSeparator()}
 	for _, e := range entries {
-		items = append(items, w.item(c.Title(e.id), func() { c.GoTo(e.id) }, ctrl(e.key)))
+		items = append(items, w.item(c.Title(e.id), func() { c.Nav.GoTo(e.id) }, ctrl(e.key)))
 	}
 	tab := func(modifier fyne.KeyModifier) fyne.Shortcut {
 		return &desktop.CustomShortcut{KeyName: fyne.KeyTab, Modifier: fyne.KeyModifierControl | modifier}
 	}
 	return fyne.NewMenu(c.T("menu.go"), append(items, fyne.NewMenuItemSeparator(),
-		w.item(c.T("menu.next-tab"), func() { c.TurnTab(1) }, tab(0)),
-		w.item(c.T("menu.previous-tab"), func() { c.TurnTab(-1) }, tab(fyne.KeyModifierShift)))...)
+		w.item(c.T("menu.next-tab"), func() { w.shell.TurnTab(1) }, tab(0)),
+		w.item(c.T("menu.previous-tab"), func() { w.shell.TurnTab(-1) }, tab(fyne.KeyModifierShift)))...)
 }
 
 func (w *Window) viewMenu() *fyne.Menu {
@@ -151,9 +152,9 @@ func (w *Window) viewMenu() *fyne.Menu {
 		option(languageName(c, language), w.language == language, func() { w.setLanguage(language) })
 	}
 	items = append(items, fyne.NewMenuItemSeparator())
-	option(c.T("menu.system-theme"), w.theme == ui.SystemTheme, func() { w.setTheme(ui.SystemTheme) })
-	option(c.T("menu.light"), w.theme == ui.LightTheme, func() { w.setTheme(ui.LightTheme) })
-	option(c.T("menu.dark"), w.theme == ui.DarkTheme, func() { w.setTheme(ui.DarkTheme) })
+	option(c.T("menu.system-theme"), w.theme == widgets.SystemTheme, func() { w.setTheme(widgets.SystemTheme) })
+	option(c.T("menu.light"), w.theme == widgets.LightTheme, func() { w.setTheme(widgets.LightTheme) })
+	option(c.T("menu.dark"), w.theme == widgets.DarkTheme, func() { w.setTheme(widgets.DarkTheme) })
 	return fyne.NewMenu(c.T("menu.view"), append(items, fyne.NewMenuItemSeparator(),
 		w.item(c.T("menu.full-screen"), w.toggleFullScreen, &desktop.CustomShortcut{KeyName: fyne.KeyF11}))...)
 }

@@ -8,6 +8,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 func (w *Window) askNewEvent() { w.leave(w.askName) }
@@ -15,19 +16,19 @@ func (w *Window) askNewEvent() { w.leave(w.askName) }
 // askName asks for a new event's name, and then where its file goes.
 func (w *Window) askName() {
 	c := w.ctx
-	name := ui.NewEntry(c.T("start.name.example"))
-	c.Show(&ui.Dialog{
+	name := widgets.NewEntry(c.T("start.name.example"))
+	c.Dialogs.Show(&ui.Dialog{
 		Title: c.T("start.new"), OK: c.T("start.continue"), Width: 540,
-		Body: ui.Form(ui.Field{Label: c.T("event.name"), Control: name, Hint: c.T("start.name.hint")}),
+		Body: widgets.Form(widgets.Field{Label: c.T("event.name"), Control: name, Hint: c.T("start.name.hint")}),
 		OnOK: func() error {
 			if strings.TrimSpace(name.Text) == "" {
-				return name.Blame(message.New("details.needs_name"))
+				return name.WrapError(message.New("details.needs_name"))
 			}
 			e, err := app.NewEvent("", name.Text, w.options)
 			if err == nil {
-				c.PickNewFile(c.T("start.where"), e.Details.Name+app.Extension, func(path string) error { return w.create(path, e) })
+				c.Files.PickNewFile(c.T("start.where"), e.Details.Name+app.Extension, func(path string) error { return w.create(path, e) })
 			}
-			return name.Blame(err)
+			return name.WrapError(err)
 		},
 	})
 }
@@ -42,7 +43,7 @@ func (w *Window) create(path string, e *tournament.Event) error {
 }
 
 func (w *Window) askOpen() {
-	w.ctx.PickFile(w.ctx.T("start.open"), []string{app.Extension}, func(path string) error {
+	w.ctx.Files.PickFile(w.ctx.T("start.open"), []string{app.Extension}, func(path string) error {
 		w.open(path)
 		return nil
 	})
@@ -55,14 +56,14 @@ func (w *Window) askDemo() {
 	for i, stage := range stages {
 		names[i] = c.T("start.stage." + string(stage))
 	}
-	stage, players := ui.NewChoice(names, nil), ui.NewNumberEntry(tournament.MinPlayers, tournament.MaxPlayers)
+	stage, players := widgets.NewChoice(names, nil), widgets.NewNumberEntry(tournament.MinPlayers, tournament.MaxPlayers)
 	stage.SetIndex(1)
 	players.SetValue(app.DemoPlayers)
-	c.Show(&ui.Dialog{
+	c.Dialogs.Show(&ui.Dialog{
 		Title: c.T("start.demo"), OK: c.T("start.demo.open"), Width: 560,
-		Body: ui.SpacedColumn(12, ui.NewParagraph(c.T("start.demo.text")), ui.Form(
-			ui.Field{Label: c.T("start.demo.stage"), Control: stage},
-			ui.Field{Label: c.Title(ui.PlayersScreen), Control: players})),
+		Body: widgets.SpacedColumn(12, widgets.NewParagraph(c.T("start.demo.text")), widgets.Form(
+			widgets.Field{Label: c.T("start.demo.stage"), Control: stage},
+			widgets.Field{Label: c.Title(ui.PlayersScreen), Control: players})),
 		OnOK: func() error {
 			count, err := players.Value()
 			if err == nil {
@@ -75,7 +76,7 @@ func (w *Window) askDemo() {
 
 func (w *Window) openDemo(demo app.Demo) {
 	var path string
-	w.ctx.Background(w.ctx.T("start.demo"), func(context.Context, func(int, int)) (err error) {
+	w.ctx.Tasks.Run(w.ctx.T("start.demo"), func(context.Context, func(int, int)) (err error) {
 		path, err = app.CreateDemo(demo, w.options)
 		return err
 	}, func() { w.open(path) })

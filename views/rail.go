@@ -12,20 +12,21 @@ import (
 
 	"boutdesk/assets/icon"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 const (
 	railWidth  = 168
 	railRow    = 31
 	stripHigh  = 46
-	railText   = ui.Tone(ui.ColorRailText)
-	railQuiet  = ui.Tone(theme.ColorNamePlaceHolder)
+	railText   = widgets.Tone(widgets.ColorRailText)
+	railQuiet  = widgets.Tone(theme.ColorNamePlaceHolder)
 	helpSymbol = "M6.5 7C6.5 2 13.5 2 13.5 7C13.5 9.5 10 9.5 10 12.5M10 16.3V16.7"
 )
 
 // rail lists the screens. It is one stop of the Tab key; the arrows and Enter work within it.
 type rail struct {
-	ui.Control
+	widgets.Control
 	object fyne.CanvasObject
 	rows   []*railEntry
 	// cursor is the row that Enter would open.
@@ -39,10 +40,10 @@ func newRail(w *Window) *rail {
 		r.rows = append(r.rows, newRailEntry(w.ctx.Title(e.id), string(e.key), e.icon, func() { w.goTo(e.id, ui.Target{}) }))
 	}
 	r.OnFocus = func(bool) { r.moveCursor(r.cursor) }
-	brand := ui.AtLeast(0, stripHigh, ui.Pad(14, 0, ui.Row(logo(26), ui.NewHeading(programName).Toned(railText))))
+	brand := widgets.AtLeast(0, stripHigh, widgets.Pad(14, 0, widgets.Row(logo(26), widgets.NewHeading(programName).Toned(railText))))
 	help := newRailEntry(w.ctx.T("menu.help"), "F1", helpSymbol, w.showHelp)
-	list := ui.Scroll(ui.SpacedColumn(0, brand, ui.Pad(0, 4, r), ui.Spacer(), ui.Pad(0, 6, help)))
-	r.object = ui.Width(railWidth, container.NewStack(ui.NewFill(ui.ColorRail), list))
+	list := widgets.Scroll(widgets.SpacedColumn(0, brand, widgets.Pad(0, 4, r), widgets.Spacer(), widgets.Pad(0, 6, help)))
+	r.object = widgets.Width(railWidth, container.NewStack(widgets.NewFill(widgets.ColorRail), list))
 	return r
 }
 
@@ -78,7 +79,7 @@ func (r *rail) key(key fyne.KeyName) bool {
 		r.moveCursor(r.cursor - 1)
 	case key == fyne.KeyDown:
 		r.moveCursor(r.cursor + 1)
-	case ui.IsEnter(key):
+	case widgets.IsEnter(key):
 		r.rows[r.cursor].onTapped()
 	default:
 		return false
@@ -87,7 +88,7 @@ func (r *rail) key(key fyne.KeyName) bool {
 }
 
 func (r *rail) CreateRenderer() fyne.WidgetRenderer {
-	rows := ui.SpacedColumn(0)
+	rows := widgets.SpacedColumn(0)
 	for _, row := range r.rows {
 		rows.Objects = append(rows.Objects, row)
 	}
@@ -113,17 +114,17 @@ func (e *railEntry) MouseMoved(*desktop.MouseEvent) {}
 func (e *railEntry) MouseOut()                      { e.hovered = false; e.Refresh() }
 
 func (e *railEntry) CreateRenderer() fyne.WidgetRenderer {
-	face, title := ui.NewBox("", ""), ui.NewLabel(e.title).Toned(railText)
+	face, title := widgets.NewBox("", ""), widgets.NewLabel(e.title).Toned(railText)
 	quiet, lit := e.symbol("9fb0be"), e.symbol("f2a93b")
 	symbol := widget.NewIcon(quiet)
-	row := ui.SpacedRow(10, symbol, ui.Grow(title), ui.NewLabel(e.key).Sized(ui.SmallText-1).Toned(railQuiet))
-	return ui.Draw(ui.AtLeast(0, railRow, ui.Pad(ui.Gap, 1, container.NewStack(face, ui.Pad(10, 0, row)))), func() {
+	row := widgets.SpacedRow(10, symbol, widgets.Grow(title), widgets.NewLabel(e.key).Sized(widgets.SmallText-1).Toned(railQuiet))
+	return widgets.Draw(widgets.AtLeast(0, railRow, widgets.Pad(widgets.Gap, 1, container.NewStack(face, widgets.Pad(10, 0, row)))), func() {
 		face.Fill, face.Border, title.Bold = "", "", e.open
 		if e.open || e.hovered {
-			face.Fill = ui.ColorRailFocus
+			face.Fill = widgets.ColorRailFocus
 		}
 		if e.pointed {
-			face.Border, face.BorderWidth = ui.ColorBrand, 2
+			face.Border, face.BorderWidth = widgets.ColorBrand, 2
 		}
 		if symbol.Resource = quiet; e.open {
 			symbol.SetResource(lit)

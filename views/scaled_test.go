@@ -8,8 +8,8 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/apptest"
 	"boutdesk/assets/locale"
-	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
+	"boutdesk/views/widgets"
 )
 
 func TestNoScreenScrollsSidewaysAt150Percent(t *testing.T) {
@@ -25,12 +25,12 @@ func TestNoScreenScrollsSidewaysAt150Percent(t *testing.T) {
 				d := uitest.Open(t, desk, language, entry.build)
 				d.Window.Resize(room)
 				pages := 1
-				if tabs := uitest.All[*ui.Tabs](d); len(tabs) > 0 {
+				if tabs := uitest.All[*widgets.Tabs](d); len(tabs) > 0 {
 					pages = len(tabs[0].Bar.Options)
 				}
 				for page := range pages {
 					d.Text() // lays the screen out
-					if width := d.Context.LeastSize().Width; width > room.Width {
+					if width := d.Shell.MinSize().Width; width > room.Width {
 						t.Errorf("tab %d needs a width of %.0f, but has %.0f", page+1, width, room.Width)
 					}
 					d.Ctrl(fyne.KeyTab)

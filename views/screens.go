@@ -65,7 +65,7 @@ func (w *Window) goTo(id ui.ScreenID, target ui.Target) {
 	if !known || w.desk == nil {
 		return
 	}
-	defer w.ctx.Survive() // or a screen that cannot open would end each start
+	defer w.ctx.Tasks.RecoverPanic() // or a screen that cannot open would end each start
 	built, ok := w.screens[id]
 	if !ok {
 		built.screen = entries[index].build(w.ctx)
@@ -74,7 +74,7 @@ func (w *Window) goTo(id ui.ScreenID, target ui.Target) {
 	}
 	w.current = id
 	w.rail.show(index)
-	w.ctx.Present(built.screen, built.content)
+	w.shell.ShowScreen(built.screen, built.content)
 	if s, ok := built.screen.(ui.Targeter); ok && target != (ui.Target{}) {
 		s.Open(target)
 	}
@@ -91,7 +91,7 @@ func (w *Window) goToNextStep() {
 // are entered, or for a knock-out round in the main round.
 func (w *Window) scan(text string) {
 	if w.desk == nil {
-		w.ctx.Warn(w.ctx.T("window.scan-no-event"))
+		w.ctx.Toasts.Warn(w.ctx.T("window.scan-no-event"))
 		return
 	}
 	e := w.desk.Event()
@@ -99,11 +99,11 @@ func (w *Window) scan(text string) {
 	player, held := e.PlayerByNumber(roster.Number(code.Folder))
 	switch {
 	case err != nil:
-		w.ctx.Warn(w.ctx.Loc.Error(err))
+		w.ctx.Toasts.Warn(w.ctx.ErrorText(err))
 	case code.Round != sheetcode.Preliminary:
 		w.scanOn(ui.MainRoundScreen, text)
 	case code.Folder == 0:
-		w.ctx.Warn(w.ctx.T("window.scan-spare"))
+		w.ctx.Toasts.Warn(w.ctx.T("window.scan-spare"))
 	case held && e.Drawn():
 		w.goTo(ui.BoutsScreen, ui.Target{Player: player.ID})
 	default:
@@ -113,7 +113,7 @@ func (w *Window) scan(text string) {
 
 func (w *Window) scanOn(id ui.ScreenID, code string) {
 	w.goTo(id, ui.Target{})
-	if s, ok := w.ctx.Screen().(ui.Scanner); !ok || !s.Scan(code) {
-		w.ctx.Warn(w.ctx.T("window.scan-unknown", "Code", code))
+	if s, ok := w.ctx.Nav.Screen().(ui.Scanner); !ok || !s.Scan(code) {
+		w.ctx.Toasts.Warn(w.ctx.T("window.scan-unknown", "Code", code))
 	}
 }

@@ -12,56 +12,57 @@ import (
 	"boutdesk/app"
 	"boutdesk/assets/locale"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // startScreen is what the window shows while no event is open.
 type startScreen struct {
 	window *Window
 	ctx    *ui.Context
-	recent *ui.Table[app.RecentEvent]
-	first  *ui.Button
+	recent *widgets.Table[app.RecentEvent]
+	first  *widgets.Button
 	// onRecent holds the buttons for the chosen event.
 	onRecent *fyne.Container
 }
 
 func (s *startScreen) Content() fyne.CanvasObject {
 	c, w := s.ctx, s.window
-	s.first = ui.NewButton(ui.Asking(c.T("start.new")), w.askNewEvent).Primary().WithIcon(theme.ContentAddIcon())
-	choice := func(button *ui.Button, about string) fyne.CanvasObject {
-		return ui.Grow(ui.Card("", ui.SpacedColumn(10, ui.AtLeast(0, 40, button), ui.NewHint(about))))
+	s.first = widgets.NewButton(widgets.Asking(c.T("start.new")), w.askNewEvent).Primary().WithIcon(theme.ContentAddIcon())
+	choice := func(button *widgets.Button, about string) fyne.CanvasObject {
+		return widgets.Grow(widgets.Card("", widgets.SpacedColumn(10, widgets.AtLeast(0, 40, button), widgets.NewHint(about))))
 	}
-	choices := ui.Beside(
+	choices := widgets.Beside(
 		choice(s.first, c.T("start.new.about")),
-		choice(ui.NewButton(ui.Asking(c.T("start.open")), w.askOpen).WithIcon(theme.FolderOpenIcon()), c.T("start.open.about")),
-		choice(ui.NewButton(ui.Asking(c.T("start.demo")), w.askDemo).WithIcon(theme.MediaPlayIcon()), c.T("start.demo.about")))
-	s.onRecent = ui.Row(
-		ui.NewButton(c.T("picker.open"), func() { s.recent.Steer(fyne.KeyReturn) }),
-		ui.NewButton(c.T("start.forget"), func() { s.recent.Steer(fyne.KeyDelete) }).Quiet())
-	main := ui.SpacedColumn(ui.WideGap,
-		ui.NewLabel(c.T("start.welcome")).Strong().Sized(ui.TitleText), choices,
-		ui.Grow(ui.Column(ui.NewHeading(c.T("start.recent")), ui.Grow(s.recentTable()))),
-		ui.Row(s.onRecent, ui.Spacer(), s.languageChoice()))
-	return ui.SpacedBeside(0, ui.Share(3, s.brand()), ui.Share(7, ui.Pad(36, 28, main)))
+		choice(widgets.NewButton(widgets.Asking(c.T("start.open")), w.askOpen).WithIcon(theme.FolderOpenIcon()), c.T("start.open.about")),
+		choice(widgets.NewButton(widgets.Asking(c.T("start.demo")), w.askDemo).WithIcon(theme.MediaPlayIcon()), c.T("start.demo.about")))
+	s.onRecent = widgets.Row(
+		widgets.NewButton(c.T("picker.open"), func() { s.recent.HandleKey(fyne.KeyReturn) }),
+		widgets.NewButton(c.T("start.forget"), func() { s.recent.HandleKey(fyne.KeyDelete) }).Quiet())
+	main := widgets.SpacedColumn(widgets.WideGap,
+		widgets.NewLabel(c.T("start.welcome")).Strong().Sized(widgets.TitleText), choices,
+		widgets.Grow(widgets.Column(widgets.NewHeading(c.T("start.recent")), widgets.Grow(s.recentTable()))),
+		widgets.Row(s.onRecent, widgets.Spacer(), s.languageChoice()))
+	return widgets.SpacedBeside(0, widgets.Share(3, s.brand()), widgets.Share(7, widgets.Pad(36, 28, main)))
 }
 
 func (s *startScreen) brand() fyne.CanvasObject {
 	c := s.ctx
-	return container.NewStack(ui.NewFill(ui.ColorRail), ui.Pad(32, 28, ui.SpacedColumn(12,
-		ui.Spacer(), ui.Row(logo(96)),
-		ui.NewLabel(programName).Strong().Sized(40).Toned(railText),
-		ui.NewParagraph(c.T("start.tagline")).Sized(ui.HeadingText+1).Toned(railText),
-		ui.Spacer(), ui.Spacer(),
-		ui.NewHint(c.T("start.promise")).Toned(railText),
-		ui.NewHint(c.T("about.version", "Version", fyne.CurrentApp().Metadata().Version)).Toned(railQuiet))))
+	return container.NewStack(widgets.NewFill(widgets.ColorRail), widgets.Pad(32, 28, widgets.SpacedColumn(12,
+		widgets.Spacer(), widgets.Row(logo(96)),
+		widgets.NewLabel(programName).Strong().Sized(40).Toned(railText),
+		widgets.NewParagraph(c.T("start.tagline")).Sized(widgets.HeadingText+1).Toned(railText),
+		widgets.Spacer(), widgets.Spacer(),
+		widgets.NewHint(c.T("start.promise")).Toned(railText),
+		widgets.NewHint(c.T("about.version", "Version", fyne.CurrentApp().Metadata().Version)).Toned(railQuiet))))
 }
 
 func (s *startScreen) recentTable() fyne.CanvasObject {
 	c := s.ctx
-	type col = ui.Col[app.RecentEvent]
-	s.recent = ui.NewTable(
+	type col = widgets.Col[app.RecentEvent]
+	s.recent = widgets.NewTable(
 		col{Title: c.Title(ui.EventScreen), Grow: 2, Text: func(r app.RecentEvent) string { return r.Name }},
 		col{Title: c.T("start.opened"), Width: 100, Text: func(r app.RecentEvent) string { return c.Loc.Date(r.Opened) }},
-		col{Title: c.T("menu.file"), Grow: 3, Text: s.whereabouts, Tone: func(app.RecentEvent) ui.Tone { return ui.Muted }},
+		col{Title: c.T("menu.file"), Grow: 3, Text: s.whereabouts, Tone: func(app.RecentEvent) widgets.Tone { return widgets.Muted }},
 	)
 	s.recent.Empty = c.T("start.no-recent")
 	s.recent.OnActivate = func(r app.RecentEvent) { s.window.open(r.Path) }
@@ -86,14 +87,14 @@ func (s *startScreen) languageChoice() fyne.CanvasObject {
 	for i, language := range languages {
 		names[i] = languageName(s.ctx, language)
 	}
-	choice := ui.NewChoice(names, func(i int) { s.window.setLanguage(languages[i]) })
+	choice := widgets.NewChoice(names, func(i int) { s.window.setLanguage(languages[i]) })
 	choice.SetIndex(slices.Index(languages, s.ctx.Loc.Language()))
 	return choice
 }
 
 func (s *startScreen) Refresh() {
 	s.recent.SetRows(s.window.options.Home.Preferences().Recent)
-	ui.SetVisible(len(s.recent.Rows()) > 0, s.onRecent)
+	widgets.SetVisible(len(s.recent.Rows()) > 0, s.onRecent)
 }
 
 func (s *startScreen) FirstFocus() fyne.Focusable {

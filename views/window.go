@@ -18,6 +18,7 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/views/history"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 const programName = "Boutdesk"
@@ -37,8 +38,9 @@ type Window struct {
 	options app.Options
 	system  System
 
-	desk *app.Desk
-	ctx  *ui.Context
+	desk  *app.Desk
+	shell *ui.Shell
+	ctx   *ui.Context
 	// These exist only while an event is open.
 	rail    *rail
 	strip   *strip
@@ -50,7 +52,7 @@ type Window struct {
 	working sync.WaitGroup
 
 	memory *memory
-	theme  ui.Theme
+	theme  widgets.Theme
 	// language is empty to follow the system.
 	language locale.Language
 }
@@ -69,7 +71,7 @@ func NewWindow(frame fyne.Window, options app.Options, system System) *Window {
 	preferences := options.Home.Preferences()
 	w := &Window{
 		frame: frame, options: options, system: system, memory: &memory{home: options.Home, spawn: system.Spawn},
-		theme: cmp.Or(ui.Theme(preferences.Theme), ui.LightTheme), language: locale.Language(preferences.Language),
+		theme: cmp.Or(widgets.Theme(preferences.Theme), widgets.LightTheme), language: locale.Language(preferences.Language),
 	}
 	fyne.CurrentApp().Settings().SetTheme(w.theme)
 	frame.SetPadded(false)
@@ -106,7 +108,7 @@ func (w *Window) Start(paths ...string) {
 		history.ShowOpenError(w.ctx, err)
 	}
 	if log, crashed := w.options.Home.LastCrash(); crashed {
-		w.ctx.Inform(w.ctx.T("window.crashed.title"), w.ctx.T("window.crashed.text", "Path", log))
+		w.ctx.Dialogs.Inform(w.ctx.T("window.crashed.title"), w.ctx.T("window.crashed.text", "Path", log))
 	}
 }
 
@@ -154,7 +156,7 @@ func (w *Window) open(path string) {
 
 func (w *Window) load(path string) {
 	var desk *app.Desk
-	w.ctx.BackgroundThen(w.ctx.T("window.opening", "File", filepath.Base(path)),
+	w.ctx.Tasks.RunThen(w.ctx.T("window.opening", "File", filepath.Base(path)),
 		func(context.Context, func(int, int)) (err error) {
 			desk, err = app.Open(path, w.options)
 			return err
@@ -202,13 +204,13 @@ func (w *Window) closeContext() {
 		return
 	}
 	w.frame.Canvas().Unfocus()
-	if folder := w.ctx.Folder; folder != "" {
+	if folder := w.ctx.Files.Folder; folder != "" {
 		w.memory.change(func(p *app.Preferences) { p.Folder = folder })
 	}
 	if w.desk != nil {
 		w.rememberEvent() // its name may have changed
 	}
-	w.ctx.Close()
+	w.shell.Close()
 	w.ctx = nil
 }
 
@@ -216,17 +218,18 @@ func (w *Window) closeContext() {
 func (w *Window) build() {
 	w.closeContext()
 	w.memory.save()
-	w.ctx = ui.NewContext(w.desk, localeFor(w.language), w.frame, ui.Host{
+	w.shell = ui.NewShell(w.desk, localeFor(w.language), w.frame, ui.Host{
 		Post: w.system.Post, Spawn: w.spawn, View: w.system.View, Report: w.system.Report,
 		GoTo: w.goTo, Scan: w.scan, OpenEvent: w.open, Key: w.key, Changed: w.changed,
 	})
-	w.ctx.Folder = w.options.Home.Preferences().Folder
+	w.ctx = w.shell.Context
+	w.ctx.Files.Folder = w.options.Home.Preferences().Folder
 	if w.desk == nil {
 		w.buildStart()
 		return
 	}
 	w.screens, w.rail, w.strip = map[ui.ScreenID]builtScreen{}, newRail(w), newStrip(w)
-	w.ctx.Fill(ui.SpacedBeside(0, w.rail.object, ui.Grow(ui.SpacedColumn(0, w.strip.object, ui.Grow(w.ctx.Stage())))), w.strip.stepArea)
+	w.shell.SetContent(widgets.SpacedBeside(0, w.rail.object, widgets.Grow(widgets.SpacedColumn(0, w.strip.object, widgets.Grow(w.shell.Viewport())))), w.strip.stepArea)
 	w.goTo(w.firstScreen(), ui.Target{})
 	w.changed()
 }
@@ -235,8 +238,8 @@ func (w *Window) buildStart() {
 	start := &startScreen{window: w, ctx: w.ctx}
 	w.screens, w.rail, w.strip = nil, nil, nil
 	w.frame.SetTitle(programName)
-	w.ctx.Fill(w.ctx.Stage(), nil)
-	w.ctx.Present(start, start.Content())
+	w.shell.SetContent(w.shell.Viewport(), nil)
+	w.shell.ShowScreen(start, start.Content())
 	w.setMenu()
 }
 
@@ -269,7 +272,7 @@ func (w *Window) setLanguage(language locale.Language) {
 	})
 }
 
-func (w *Window) setTheme(theme ui.Theme) {
+func (w *Window) setTheme(theme widgets.Theme) {
 	w.rebuild(func() {
 		w.theme = theme
 		w.memory.change(func(p *app.Preferences) { p.Theme = string(theme) })
@@ -280,17 +283,17 @@ func (w *Window) setTheme(theme ui.Theme) {
 
 // drop opens an event file, and offers other files to the screen.
 func (w *Window) drop(paths []string) {
-	defer w.ctx.Survive()
-	screen, takesFiles := w.ctx.Screen().(ui.Dropper)
+	defer w.ctx.Tasks.RecoverPanic()
+	screen, takesFiles := w.ctx.Nav.Screen().(ui.Dropper)
 	switch {
 	case len(paths) == 0:
-	case w.ctx.HasDialog():
-		w.ctx.Warn(w.ctx.T("window.drop-in-dialog"))
+	case w.ctx.Dialogs.IsOpen():
+		w.ctx.Toasts.Warn(w.ctx.T("window.drop-in-dialog"))
 	case strings.EqualFold(filepath.Ext(paths[0]), app.Extension):
 		w.open(paths[0])
 	case takesFiles:
 		screen.Drop(paths)
 	default:
-		w.ctx.Warn(w.ctx.T("window.no-drop"))
+		w.ctx.Toasts.Warn(w.ctx.T("window.no-drop"))
 	}
 }

@@ -135,7 +135,7 @@ func TestEveryScreenHasItsShortcutHelpAndRoom(t *testing.T) {
 			s.Ctrl(e.key)
 			s.wantScreen(t, e.id)
 			s.Text()
-			if least := s.window.ctx.LeastSize(); least.Width > uitest.StageSize.Width || least.Height > uitest.StageSize.Height {
+			if least := s.window.shell.MinSize(); least.Width > uitest.ViewportSize.Width || least.Height > uitest.ViewportSize.Height {
 				t.Errorf("%s needs %v", e.id, least)
 			}
 			s.Press(fyne.KeyF1)

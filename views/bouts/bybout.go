@@ -8,6 +8,7 @@ import (
 
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // byBout goes down the tables of one bout: two digits or four, then Enter.
@@ -15,9 +16,9 @@ type byBout struct {
 	*screen
 	object fyne.CanvasObject
 
-	bout   *ui.Choice
-	count  *ui.Label
-	tables *ui.Table[tournament.Result]
+	bout   *widgets.Choice
+	count  *widgets.Label
+	tables *widgets.Table[tournament.Result]
 	sheet  *sheet
 	// shown is the pairing on the sheet.
 	shown tournament.Pairing
@@ -26,15 +27,15 @@ type byBout struct {
 func newByBout(s *screen) *byBout {
 	c := s.ctx
 	b := &byBout{
-		screen: s, count: ui.NewLine("").Toned(ui.Muted),
+		screen: s, count: widgets.NewLine("").Toned(widgets.Muted),
 		tables: resultTable(c, false), sheet: newSheet(c, c.T("bouts.bout"), c.T("bouts.sheet-of")),
 	}
-	b.bout = ui.NewChoice(nil, b.turnTo)
+	b.bout = widgets.NewChoice(nil, b.turnTo)
 	b.tables.OnSelect = b.choose
-	b.tables.OnActivate = func(tournament.Result) { c.Focus(b.sheet) }
+	b.tables.OnActivate = func(tournament.Result) { c.Focus.Set(b.sheet) }
 	b.tables.OnRune = func(r rune) bool {
 		if !b.shown.IsBye() {
-			c.Focus(b.sheet)
+			c.Focus.Set(b.sheet)
 			b.sheet.letter(r)
 		}
 		return true
@@ -44,11 +45,11 @@ func newByBout(s *screen) *byBout {
 		return c.T("bouts.bout-and-table", "Bout", r.result.Bout, "Table", r.result.Table), c.Event().Label(r.player)
 	}
 	b.sheet.done = b.nextTable
-	b.sheet.leave = func() { c.Focus(b.tables) }
+	b.sheet.leave = func() { c.Focus.Set(b.tables) }
 	b.sheet.beyond = func(step int) { b.tables.Select(b.tables.Index() + step) }
 	keys := b.sheet.legend(append(markLetters(c), confirmLetter(c)))
 	b.tables.LeastRows = 2
-	b.object = ui.Column(ui.Row(b.bout, ui.Grow(b.count)), ui.Grow(b.tables), b.sheet.notice, ui.Card("", ui.Column(b.sheet, ui.Row(ui.Grow(keys), b.sheet.buttons()))))
+	b.object = widgets.Column(widgets.Row(b.bout, widgets.Grow(b.count)), widgets.Grow(b.tables), b.sheet.notice, widgets.Card("", widgets.Column(b.sheet, widgets.Row(widgets.Grow(keys), b.sheet.buttons()))))
 	return b
 }
 
@@ -132,7 +133,7 @@ func (b *byBout) nextTable() {
 		return
 	}
 	b.sheet.start(b.sheet.rows)
-	b.ctx.Focus(b.tables)
+	b.ctx.Focus.Set(b.tables)
 }
 
 func (b *byBout) focus() fyne.Focusable {
@@ -143,15 +144,15 @@ func (b *byBout) focus() fyne.Focusable {
 }
 
 // resultTable lists pairings with both lines.
-func resultTable(c *ui.Context, withBout bool) *ui.Table[tournament.Result] {
+func resultTable(c *ui.Context, withBout bool) *widgets.Table[tournament.Result] {
 	type result = tournament.Result
 	line := func(l *tournament.SheetLine) string {
 		if l == nil {
 			return "–"
 		}
-		return c.Say(*l)
+		return c.Translate(*l)
 	}
-	cols := []ui.Col[result]{
+	cols := []widgets.Col[result]{
 		{Title: c.T("bouts.bout"), Text: func(r result) string { return strconv.Itoa(r.Bout) }},
 		{Title: c.T("bouts.table"), Text: func(r result) string { return tableOf(r.Pairing) }},
 		{Title: c.T("bouts.player"), Grow: 5, Width: 80, Text: func(r result) string { return c.Event().Label(r.A) }},
@@ -159,14 +160,14 @@ func resultTable(c *ui.Context, withBout bool) *ui.Table[tournament.Result] {
 		{Title: c.T("bouts.opponent"), Grow: 5, Width: 80, Text: func(r result) string { return opponentOf(c.Event(), r.Pairing) }},
 		{Title: c.T("bouts.line"), Grow: 3, Text: func(r result) string { return line(r.LineB) }},
 		{
-			Title: c.T("bouts.state"), Width: 110, Text: func(r result) string { return c.Say(r.State) },
-			Tone: func(r result) ui.Tone { return toneOf(r.State) },
+			Title: c.T("bouts.state"), Width: 110, Text: func(r result) string { return c.Translate(r.State) },
+			Tone: func(r result) widgets.Tone { return toneOf(r.State) },
 		},
 	}
 	if !withBout {
 		cols = cols[1:]
 	}
-	table := ui.NewTable(cols...)
+	table := widgets.NewTable(cols...)
 	table.ID = func(r result) any { return r.Pairing }
 	return table
 }

@@ -8,7 +8,7 @@ import (
 
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
-	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // byFolder enters one tournament sheet after the other: number, Enter, digits, Enter.
@@ -16,11 +16,11 @@ type byFolder struct {
 	*screen
 	object fyne.CanvasObject
 
-	number       *ui.NumberEntry
-	holder, note *ui.Label
-	out          *ui.Label
+	number       *widgets.NumberEntry
+	holder, note *widgets.Label
+	out          *widgets.Label
 	sheet        *sheet
-	paper        *ui.Switch
+	paper        *widgets.Switch
 	filled, idle fyne.CanvasObject
 	// shown is the folder on the sheet, or zero.
 	shown roster.Number
@@ -29,8 +29,8 @@ type byFolder struct {
 func newByFolder(s *screen) *byFolder {
 	c := s.ctx
 	f := &byFolder{
-		screen: s, number: ui.NewNumberEntry(1, int(tournament.MaxNumber)), out: ui.NewLine("").Toned(ui.Muted),
-		holder: ui.NewLine("").Strong().Sized(ui.TitleText), note: ui.NewHint("").Aligned(fyne.TextAlignTrailing),
+		screen: s, number: widgets.NewNumberEntry(1, int(tournament.MaxNumber)), out: widgets.NewLine("").Toned(widgets.Muted),
+		holder: widgets.NewLine("").Strong().Sized(widgets.TitleText), note: widgets.NewHint("").Aligned(fyne.TextAlignTrailing),
 		sheet: newSheet(c, c.T("bouts.bout"), c.T("bouts.opponent")),
 	}
 	f.number.OnChanged = f.preview
@@ -40,11 +40,11 @@ func newByFolder(s *screen) *byFolder {
 	f.sheet.leave = f.awaitNext
 	f.sheet.OnFocus = func(bool) { f.showHolder() }
 
-	f.filled = ui.Card("", ui.Column(ui.Row(ui.Share(3, f.holder), ui.Share(2, f.note), f.sheet.buttons()), f.sheet, f.sheet.legend(markLetters(c))))
-	f.idle = ui.AtLeast(0, 280, ui.EmptyState(nil, c.T("bouts.idle.title"), c.T("bouts.idle.text")))
-	f.paper = ui.NewSwitch(f.idle)
-	f.object = ui.Column(
-		ui.Row(ui.NewLabel(c.T("bouts.number")).Strong(), ui.Width(72, f.number), ui.Grow(f.out)),
+	f.filled = widgets.Card("", widgets.Column(widgets.Row(widgets.Share(3, f.holder), widgets.Share(2, f.note), f.sheet.buttons()), f.sheet, f.sheet.legend(markLetters(c))))
+	f.idle = widgets.AtLeast(0, 280, widgets.EmptyState(nil, c.T("bouts.idle.title"), c.T("bouts.idle.text")))
+	f.paper = widgets.NewSwitch(f.idle)
+	f.object = widgets.Column(
+		widgets.Row(widgets.NewLabel(c.T("bouts.number")).Strong(), widgets.Width(72, f.number), widgets.Grow(f.out)),
 		f.number.ErrorLabel(), f.paper.Object, f.sheet.notice)
 	return f
 }
@@ -108,9 +108,9 @@ func (f *byFolder) showHolder() {
 	if holder.HasLeft() {
 		notes = append(notes, c.T("bouts.has-left", "Bout", holder.Left.FromBout))
 	}
-	tone := ui.Muted
+	tone := widgets.Muted
 	if f.sheet.edited() && !f.sheet.Focused() {
-		notes, tone = append(notes, c.T("bouts.unsaved")), ui.Warn
+		notes, tone = append(notes, c.T("bouts.unsaved")), widgets.Warn
 	} else if slices.ContainsFunc(f.sheet.rows, func(r row) bool { return r.result.LineOf(r.player) != nil }) {
 		notes = append(notes, c.T("bouts.entered"))
 	}
@@ -136,7 +136,7 @@ func (f *byFolder) typedNumber() roster.Number {
 func (f *byFolder) openTyped() {
 	if f.number.Text == "" {
 		if f.shown != 0 {
-			f.ctx.Focus(f.sheet)
+			f.ctx.Focus.Set(f.sheet)
 		}
 		return
 	}
@@ -151,14 +151,14 @@ func (f *byFolder) openTyped() {
 // open puts the cursor on a folder's sheet, in the given bout or else the first to be filled.
 func (f *byFolder) open(number roster.Number, bout int) {
 	if number == f.shown && f.sheet.edited() {
-		f.ctx.Focus(f.sheet)
+		f.ctx.Focus.Set(f.sheet)
 		return
 	}
 	f.sheet.saveThen(func() {
 		f.number.SetError("")
 		f.number.SetText(number.String())
 		f.load(number, bout)
-		f.ctx.Focus(f.sheet)
+		f.ctx.Focus.Set(f.sheet)
 	})
 }
 
@@ -178,7 +178,7 @@ func (f *byFolder) load(number roster.Number, bout int) {
 func (f *byFolder) awaitNext() {
 	f.sheet.start(f.sheet.rows)
 	f.number.SetText("")
-	f.ctx.Focus(f.number)
+	f.ctx.Focus.Set(f.number)
 }
 
 func (f *byFolder) focus() fyne.Focusable {

@@ -7,33 +7,34 @@ import (
 
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // leaders shows the standings beside the form, so that they are seen to follow each entry.
 type leaders struct {
 	ctx    *ui.Context
 	object fyne.CanvasObject
-	state  *ui.Label
-	table  *ui.Table[tournament.Row]
+	state  *widgets.Label
+	table  *widgets.Table[tournament.Row]
 	// lastIn is the last player above the cut line.
 	lastIn tournament.Row
 }
 
 func newLeaders(c *ui.Context) *leaders {
 	type row = tournament.Row
-	l := &leaders{ctx: c, state: ui.NewLine("").Toned(ui.Muted).Aligned(fyne.TextAlignTrailing)}
-	l.table = ui.NewTable(
-		ui.Col[row]{Title: c.T("bouts.place"), Align: fyne.TextAlignTrailing, Text: func(r row) string { return strconv.Itoa(r.Place) }},
-		ui.Col[row]{Title: c.T("bouts.player"), Grow: 1, Width: 90, Text: func(r row) string { return r.Player.Label() }},
-		ui.Col[row]{Title: c.T("bouts.points.short"), Align: fyne.TextAlignTrailing, Text: func(r row) string { return strconv.Itoa(r.Points) }},
-		ui.Col[row]{Title: c.T("bouts.score.short"), Width: 46, Align: fyne.TextAlignTrailing, Text: func(r row) string {
-			return c.Say(tournament.SheetLine{Kills: r.Kills, Losses: r.Losses})
+	l := &leaders{ctx: c, state: widgets.NewLine("").Toned(widgets.Muted).Aligned(fyne.TextAlignTrailing)}
+	l.table = widgets.NewTable(
+		widgets.Col[row]{Title: c.T("bouts.place"), Align: fyne.TextAlignTrailing, Text: func(r row) string { return strconv.Itoa(r.Place) }},
+		widgets.Col[row]{Title: c.T("bouts.player"), Grow: 1, Width: 90, Text: func(r row) string { return r.Player.Label() }},
+		widgets.Col[row]{Title: c.T("bouts.points.short"), Align: fyne.TextAlignTrailing, Text: func(r row) string { return strconv.Itoa(r.Points) }},
+		widgets.Col[row]{Title: c.T("bouts.score.short"), Width: 46, Align: fyne.TextAlignTrailing, Text: func(r row) string {
+			return c.Translate(tournament.SheetLine{Kills: r.Kills, Losses: r.Losses})
 		}},
 	)
-	l.table.Style = func(r row) ui.RowStyle { return ui.RowStyle{RuleBelow: r.Player.ID == l.lastIn.Player.ID} }
-	l.table.OnActivate = func(r row) { c.GoToTarget(ui.StandingsScreen, ui.Target{Player: r.Player.ID}) }
-	title := ui.Row(ui.NewHeading(c.Title(ui.StandingsScreen)), ui.Grow(l.state))
-	l.object = ui.SpacedColumn(10, ui.AtLeast(0, ui.ControlHeight, title), ui.Grow(l.table))
+	l.table.Style = func(r row) widgets.RowStyle { return widgets.RowStyle{RuleBelow: r.Player.ID == l.lastIn.Player.ID} }
+	l.table.OnActivate = func(r row) { c.Nav.GoToTarget(ui.StandingsScreen, ui.Target{Player: r.Player.ID}) }
+	title := widgets.Row(widgets.NewHeading(c.Title(ui.StandingsScreen)), widgets.Grow(l.state))
+	l.object = widgets.SpacedColumn(10, widgets.AtLeast(0, widgets.ControlHeight, title), widgets.Grow(l.table))
 	return l
 }
 
@@ -45,9 +46,9 @@ func (l *leaders) refresh() {
 	l.table.SetRows(standings.Rows)
 	switch {
 	case len(standings.Owed) > 0:
-		l.state.Set(l.ctx.T("bouts.fights-owed", "Count", len(standings.Owed)), ui.Warn)
+		l.state.Set(l.ctx.T("bouts.fights-owed", "Count", len(standings.Owed)), widgets.Warn)
 	case standings.Provisional():
-		l.state.Set(l.ctx.T("bouts.provisional"), ui.Muted)
+		l.state.Set(l.ctx.T("bouts.provisional"), widgets.Muted)
 	default:
 		l.state.SetText("")
 	}

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // letterKey is a letter that a sheet takes beside the digits.
@@ -29,7 +30,7 @@ func confirmLetter(c *ui.Context) letterKey {
 
 // legend shows the letters below a sheet. A click on one types it.
 func (s *sheet) legend(keys []letterKey) *fyne.Container {
-	flow := ui.Flow()
+	flow := widgets.Flow()
 	for _, key := range keys {
 		entry := &legendEntry{key: key.KeyHelp, onTapped: func() { s.TakeFocus(); s.letter(key.letter) }}
 		entry.ExtendBaseWidget(entry)
@@ -41,9 +42,9 @@ func (s *sheet) legend(keys []letterKey) *fyne.Container {
 // buttons do for the mouse what Enter and Escape do.
 func (s *sheet) buttons() *fyne.Container {
 	c := s.ctx
-	return ui.Row(
-		ui.NewButton(c.T("bouts.save", "Key", c.T("key.enter")), func() { s.key(fyne.KeyReturn) }).Primary(),
-		ui.NewButton(c.T("bouts.discard", "Key", c.T("key.escape")), func() { s.key(fyne.KeyEscape) }))
+	return widgets.Row(
+		widgets.NewButton(c.T("bouts.save", "Key", c.T("key.enter")), func() { s.key(fyne.KeyReturn) }).Primary(),
+		widgets.NewButton(c.T("bouts.discard", "Key", c.T("key.escape")), func() { s.key(fyne.KeyEscape) }))
 }
 
 // legendEntry stays out of the Tab order, as it names its own key.
@@ -57,5 +58,5 @@ func (e *legendEntry) Tapped(*fyne.PointEvent) { e.onTapped() }
 func (e *legendEntry) Cursor() desktop.Cursor  { return desktop.PointerCursor }
 
 func (e *legendEntry) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(ui.Pad(2, 0, ui.SpacedRow(5, ui.KeyCap(e.key.Key), ui.NewLabel(e.key.Does).Toned(ui.Muted).Sized(ui.SmallText))))
+	return widget.NewSimpleRenderer(widgets.Pad(2, 0, widgets.SpacedRow(5, widgets.KeyCap(e.key.Key), widgets.NewLabel(e.key.Does).Toned(widgets.Muted).Sized(widgets.SmallText))))
 }

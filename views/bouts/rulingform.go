@@ -13,6 +13,7 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/views/correction"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // The form offers exclusions as if they were two more kinds of ruling.
@@ -25,11 +26,11 @@ type rulingForm struct {
 	ctx   *ui.Context
 	kinds []tournament.RulingKind
 
-	number, kills, losses, points *ui.NumberEntry
-	kind                          *ui.Select
-	bout                          *ui.Choice
-	reason                        *ui.Entry
-	who, against                  *ui.Label
+	number, kills, losses, points *widgets.NumberEntry
+	kind                          *widgets.Select
+	bout                          *widgets.Choice
+	reason                        *widgets.Entry
+	who, against                  *widgets.Label
 	// The lines that only some kinds have.
 	boutLine, scoreLine, pointsLine fyne.CanvasObject
 }
@@ -38,14 +39,14 @@ type rulingForm struct {
 func askRuling(c *ui.Context, suggested tournament.Ruling) {
 	e := c.Event()
 	f := newRulingForm(c)
-	form := ui.Form(
-		ui.Field{Label: c.T("bouts.number"), Control: ui.SpacedColumn(2, ui.Row(f.number, ui.Grow(f.who)), f.number.ErrorLabel())},
-		ui.Field{Label: c.T("bouts.ruling"), Control: f.kind},
-		ui.Field{Label: c.T("bouts.bout"), Control: ui.Row(f.bout, ui.Grow(f.against))},
-		ui.Field{Label: c.T("bouts.score"), Control: ui.SpacedColumn(2,
-			ui.Row(f.kills, ui.NewLabel(c.T("bouts.kills")), f.losses, ui.NewLabel(c.T("bouts.losses"))), f.kills.ErrorLabel(), f.losses.ErrorLabel())},
-		ui.Field{Label: c.T("bouts.points"), Control: f.points, Hint: c.T("bouts.points.hint")},
-		ui.Field{Label: c.T("bouts.reason"), Control: f.reason})
+	form := widgets.Form(
+		widgets.Field{Label: c.T("bouts.number"), Control: widgets.SpacedColumn(2, widgets.Row(f.number, widgets.Grow(f.who)), f.number.ErrorLabel())},
+		widgets.Field{Label: c.T("bouts.ruling"), Control: f.kind},
+		widgets.Field{Label: c.T("bouts.bout"), Control: widgets.Row(f.bout, widgets.Grow(f.against))},
+		widgets.Field{Label: c.T("bouts.score"), Control: widgets.SpacedColumn(2,
+			widgets.Row(f.kills, widgets.NewLabel(c.T("bouts.kills")), f.losses, widgets.NewLabel(c.T("bouts.losses"))), f.kills.ErrorLabel(), f.losses.ErrorLabel())},
+		widgets.Field{Label: c.T("bouts.points"), Control: f.points, Hint: c.T("bouts.points.hint")},
+		widgets.Field{Label: c.T("bouts.reason"), Control: f.reason})
 	f.boutLine, f.scoreLine, f.pointsLine = form.Objects[2], form.Objects[3], form.Objects[4]
 
 	dialog := &ui.Dialog{Title: c.T("bouts.ruling"), Body: form, OK: c.T("bouts.rule"), OnOK: f.save, Width: 600, Height: 330}
@@ -61,7 +62,7 @@ func askRuling(c *ui.Context, suggested tournament.Ruling) {
 		dialog.Focus = f.reason
 	}
 	f.show()
-	c.Show(dialog)
+	c.Dialogs.Show(dialog)
 }
 
 func newRulingForm(c *ui.Context) *rulingForm {
@@ -69,19 +70,19 @@ func newRulingForm(c *ui.Context) *rulingForm {
 	e := c.Event()
 	f := &rulingForm{
 		ctx: c, kinds: append(tournament.RulingKinds(), exclude, excludeForDice),
-		number: ui.NewNumberEntry(1, int(tournament.MaxNumber)), points: ui.NewNumberEntry(-mostPoints, mostPoints),
-		kills: ui.NewNumberEntry(0, e.Settings.MechsPerBout), losses: ui.NewNumberEntry(0, e.Settings.MechsPerBout),
-		reason: ui.NewEntry(c.T("bouts.reason.hint")), who: ui.NewLine("").Strong(), against: ui.NewLine("").Toned(ui.Muted),
+		number: widgets.NewNumberEntry(1, int(tournament.MaxNumber)), points: widgets.NewNumberEntry(-mostPoints, mostPoints),
+		kills: widgets.NewNumberEntry(0, e.Settings.MechsPerBout), losses: widgets.NewNumberEntry(0, e.Settings.MechsPerBout),
+		reason: widgets.NewEntry(c.T("bouts.reason.hint")), who: widgets.NewLine("").Strong(), against: widgets.NewLine("").Toned(widgets.Muted),
 	}
 	var kinds, bouts []string
 	for _, kind := range tournament.RulingKinds() {
-		kinds = append(kinds, c.Say(kind))
+		kinds = append(kinds, c.Translate(kind))
 	}
 	for bout := range e.PairedBouts() {
 		bouts = append(bouts, strconv.Itoa(bout+1))
 	}
-	f.kind = ui.NewSelect(append(kinds, c.T("bouts.exclude"), c.T("bouts.exclude-for-dice")), func(int) { f.show() })
-	f.bout = ui.NewChoice(bouts, func(int) { f.show() })
+	f.kind = widgets.NewSelect(append(kinds, c.T("bouts.exclude"), c.T("bouts.exclude-for-dice")), func(int) { f.show() })
+	f.bout = widgets.NewChoice(bouts, func(int) { f.show() })
 	f.number.OnChanged = func(string) { f.show() }
 	return f
 }
@@ -102,9 +103,9 @@ func (f *rulingForm) player() (roster.Player, bool) {
 
 func (f *rulingForm) show() {
 	c, e := f.ctx, f.ctx.Event()
-	ui.SetVisible(f.onBout(), f.boutLine)
-	ui.SetVisible(f.chosen() == tournament.SetResult, f.scoreLine)
-	ui.SetVisible(f.chosen() == tournament.AdjustPoints, f.pointsLine)
+	widgets.SetVisible(f.onBout(), f.boutLine)
+	widgets.SetVisible(f.chosen() == tournament.SetResult, f.scoreLine)
+	widgets.SetVisible(f.chosen() == tournament.AdjustPoints, f.pointsLine)
 	switch dice := c.T("bouts.other-dice"); {
 	case f.chosen() == excludeForDice && f.reason.Text == "":
 		f.reason.SetText(dice)
@@ -117,7 +118,7 @@ func (f *rulingForm) show() {
 	case !paired || player.ID == 0:
 		f.against.SetText("")
 	case p.IsBye():
-		f.against.SetText(c.Say(tournament.ByBye))
+		f.against.SetText(c.Translate(tournament.ByBye))
 	default:
 		f.against.SetText(c.T("bouts.against", "Player", e.Label(p.Opponent(player.ID))))
 	}
@@ -134,11 +135,11 @@ func (f *rulingForm) save() error {
 		Kind: tournament.Exclusion, Player: ruling.Player, Bout: e.SuggestedBout(tournament.Exclusion, ruling.Player), Reason: ruling.Reason,
 	})
 	if slices.Contains(tournament.RulingKinds(), ruling.Kind) {
-		said = c.Say(e.DescribeRuling(ruling))
+		said = c.Translate(e.DescribeRuling(ruling))
 		change.Try = func(e *tournament.Event) error { return e.Rule(ruling) }
 		change.Save = func() error { return c.Desk.Rule(ruling) }
 	}
-	change.Then = func() { c.Toast(c.T("bouts.ruled", "Ruling", said)) }
+	change.Then = func() { c.Toasts.Success(c.T("bouts.ruled", "Ruling", said)) }
 	return correction.Apply(c, change)
 }
 
@@ -147,10 +148,10 @@ func (f *rulingForm) read() (tournament.Ruling, error) {
 	player, known := f.player()
 	ruling := tournament.Ruling{Kind: f.chosen(), Player: player.ID, Reason: f.reason.Text}
 	if f.number.Text == "" {
-		return ruling, f.number.Blame(message.New("bouts.needs-number"))
+		return ruling, f.number.WrapError(message.New("bouts.needs-number"))
 	}
 	if !known || player.Number == 0 {
-		return ruling, f.number.Blame(message.New("bouts.no-such-number", "Number", f.number.Text))
+		return ruling, f.number.WrapError(message.New("bouts.no-such-number", "Number", f.number.Text))
 	}
 	if f.onBout() {
 		ruling.Bout = f.bout.Index + 1
@@ -165,7 +166,7 @@ func (f *rulingForm) read() (tournament.Ruling, error) {
 	default:
 	}
 	if first == nil && second == nil && strings.TrimSpace(ruling.Reason) == "" {
-		first = f.reason.Blame(message.New("rulings.needs_reason"))
+		first = f.reason.WrapError(message.New("rulings.needs_reason"))
 	}
 	return ruling, cmp.Or(first, second)
 }

@@ -7,6 +7,7 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/views/correction"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // decision is a ruling or an exclusion that is in force.
@@ -19,23 +20,23 @@ type decision struct {
 type rulings struct {
 	*screen
 	object fyne.CanvasObject
-	table  *ui.Table[decision]
-	revoke *ui.Button
+	table  *widgets.Table[decision]
+	revoke *widgets.Button
 }
 
 func newRulings(s *screen) *rulings {
 	c := s.ctx
-	r := &rulings{screen: s, table: ui.NewTable(
-		ui.Col[decision]{Title: c.T("bouts.ruling"), Grow: 3, Text: func(d decision) string { return d.text }},
-		ui.Col[decision]{Title: c.T("bouts.reason"), Grow: 2, Text: func(d decision) string { return d.reason }},
+	r := &rulings{screen: s, table: widgets.NewTable(
+		widgets.Col[decision]{Title: c.T("bouts.ruling"), Grow: 3, Text: func(d decision) string { return d.text }},
+		widgets.Col[decision]{Title: c.T("bouts.reason"), Grow: 2, Text: func(d decision) string { return d.reason }},
 	)}
 	r.table.Empty, r.table.Lines = c.T("bouts.rulings.empty"), 2
 	r.table.OnDelete = func(d decision) {
-		d.takeBack.Then = func() { c.Toast(c.T("bouts.revoked", "Ruling", d.text)) }
-		c.OK(correction.Apply(c, d.takeBack))
+		d.takeBack.Then = func() { c.Toasts.Success(c.T("bouts.revoked", "Ruling", d.text)) }
+		c.Dialogs.Check(correction.Apply(c, d.takeBack))
 	}
-	r.revoke = ui.NewButton(c.T("bouts.revoke"), func() { r.table.Steer(fyne.KeyDelete) })
-	r.object = ui.Column(ui.Grow(r.table), ui.Row(r.revoke))
+	r.revoke = widgets.NewButton(c.T("bouts.revoke"), func() { r.table.HandleKey(fyne.KeyDelete) })
+	r.object = widgets.Column(widgets.Grow(r.table), widgets.Row(r.revoke))
 	return r
 }
 
@@ -43,7 +44,7 @@ func (r *rulings) refresh() {
 	c, e := r.ctx, r.ctx.Event()
 	var all []decision
 	for _, ruling := range e.Rulings {
-		all = append(all, decision{c.Say(e.DescribeRuling(ruling)), ruling.Reason, correction.Change{
+		all = append(all, decision{c.Translate(e.DescribeRuling(ruling)), ruling.Reason, correction.Change{
 			Try:  func(e *tournament.Event) error { return e.Revoke(ruling) },
 			Save: func() error { return c.Desk.Revoke(ruling) },
 		}})

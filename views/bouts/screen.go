@@ -11,6 +11,7 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/views/resultimport"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 const (
@@ -31,15 +32,15 @@ type screen struct {
 	// results are those of the event as last refreshed.
 	results []tournament.Result
 
-	header        *ui.Header
-	rule, imports *ui.Button
-	tabs          *ui.Tabs
+	header        *widgets.Header
+	rule, imports *widgets.Button
+	tabs          *widgets.Tabs
 	panes         []pane
 	byFolder      *byFolder
 	byBout        *byBout
 	toSettle      *toSettle
 	leaders       *leaders
-	body          *ui.Switch
+	body          *widgets.Switch
 	work, empty   fyne.CanvasObject
 }
 
@@ -48,30 +49,30 @@ func New(ctx *ui.Context) ui.Screen { return &screen{ctx: ctx} }
 
 func (s *screen) Content() fyne.CanvasObject {
 	c := s.ctx
-	s.rule = ui.NewButton(ui.Asking(c.T("bouts.ruling")), func() { askRuling(c, s.suggestion()) }).WithIcon(theme.DocumentCreateIcon())
+	s.rule = widgets.NewButton(widgets.Asking(c.T("bouts.ruling")), func() { askRuling(c, s.suggestion()) }).WithIcon(theme.DocumentCreateIcon())
 	s.imports = resultimport.Button(c)
-	s.header = ui.NewHeader(c.Title(ui.BoutsScreen), s.imports, s.rule)
+	s.header = widgets.NewHeader(c.Title(ui.BoutsScreen), s.imports, s.rule)
 
 	s.byFolder, s.byBout, s.toSettle, s.leaders = newByFolder(s), newByBout(s), newToSettle(s), newLeaders(c)
 	rulings := newRulings(s)
 	s.panes = []pane{s.byFolder, s.byBout, s.toSettle, rulings}
-	s.tabs = ui.NewTabs(
-		ui.Tab{Title: c.T("bouts.by-folder"), Content: s.byFolder.object},
-		ui.Tab{Title: c.T("bouts.by-bout"), Content: s.byBout.object},
-		ui.Tab{Title: c.T("bouts.to-settle"), Content: s.toSettle.object},
-		ui.Tab{Title: c.T("bouts.rulings"), Content: rulings.object})
+	s.tabs = widgets.NewTabs(
+		widgets.Tab{Title: c.T("bouts.by-folder"), Content: s.byFolder.object},
+		widgets.Tab{Title: c.T("bouts.by-bout"), Content: s.byBout.object},
+		widgets.Tab{Title: c.T("bouts.to-settle"), Content: s.toSettle.object},
+		widgets.Tab{Title: c.T("bouts.rulings"), Content: rulings.object})
 	s.tabs.OnChanged = func(index int) {
 		s.Leave()
 		if s.panes[index].refresh(); !s.tabs.Bar.Focused() {
-			c.Focus(s.panes[index].focus())
+			c.Focus.Set(s.panes[index].focus())
 		}
 	}
-	s.work = ui.Beside(ui.Share(5, s.tabs), ui.Share(2, s.leaders.object))
-	s.empty = ui.EmptyState(theme.DocumentCreateIcon(), c.T("bouts.empty.title"), c.T("bouts.empty.text"),
-		ui.NewButton(c.T("bouts.to-draw"), func() { c.GoTo(ui.DrawScreen) }).Primary())
-	s.body = ui.NewSwitch(nil)
-	return ui.Adaptive(ui.Page(s.header, s.body.Object), func(narrow bool) {
-		ui.SetVisible(!narrow, s.leaders.object)
+	s.work = widgets.Beside(widgets.Share(5, s.tabs), widgets.Share(2, s.leaders.object))
+	s.empty = widgets.EmptyState(theme.DocumentCreateIcon(), c.T("bouts.empty.title"), c.T("bouts.empty.text"),
+		widgets.NewButton(c.T("bouts.to-draw"), func() { c.Nav.GoTo(ui.DrawScreen) }).Primary())
+	s.body = widgets.NewSwitch(nil)
+	return widgets.Adaptive(widgets.Page(s.header, s.body.Object), func(narrow bool) {
+		widgets.SetVisible(!narrow, s.leaders.object)
 		s.byFolder.sheet.cramped = narrow
 	})
 }
@@ -137,7 +138,7 @@ func (s *screen) suggestion() tournament.Ruling {
 func (s *screen) show(tab int) {
 	if len(s.results) > 0 {
 		s.tabs.Select(tab)
-		s.ctx.Focus(s.panes[tab].focus())
+		s.ctx.Focus.Set(s.panes[tab].focus())
 	}
 }
 
@@ -149,7 +150,7 @@ func (s *screen) Rune(r rune) {
 	if r < '0' || r > '9' || len(s.results) == 0 || s.ctx.Window.Canvas().Focused() == form {
 		return
 	}
-	s.ctx.Focus(form)
+	s.ctx.Focus.Set(form)
 	form.TypedRune(r)
 }
 
@@ -159,23 +160,23 @@ func (s *screen) Key(key fyne.KeyName) bool {
 	if !typing || s.ctx.Window.Canvas().Focused() != nil {
 		return false
 	}
-	s.ctx.Focus(form)
+	s.ctx.Focus.Set(form)
 	return form.key(key)
 }
 
 // Drop imports a table of results.
 func (s *screen) Drop(paths []string) {
 	if reason := s.imports.Waiting(); reason != "" {
-		s.ctx.Warn(reason)
+		s.ctx.Toasts.Warn(reason)
 		return
 	}
-	s.ctx.OK(resultimport.File(s.ctx, paths[0]))
+	s.ctx.Dialogs.Check(resultimport.File(s.ctx, paths[0]))
 }
 
 // Leave warns of lines that stay behind in their boxes.
 func (s *screen) Leave() {
 	if players := s.unsavedPlayers(); len(players) > 0 {
-		s.ctx.Warn(s.ctx.T("bouts.left-unsaved", "Player", players))
+		s.ctx.Toasts.Warn(s.ctx.T("bouts.left-unsaved", "Player", players))
 	}
 }
 
@@ -222,7 +223,7 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 		{Key: fyne.KeyF3, Label: c.T("bouts.by-bout"), Run: func() { s.show(boutTab) }},
 		{Key: fyne.KeyF4, Label: c.T("bouts.to-settle"), Run: func() { s.show(settleTab) }},
 		{Key: fyne.KeyF5, Label: c.T("bouts.rulings"), Run: func() { s.show(rulingsTab) }},
-		{Key: fyne.KeyF6, Label: ui.Asking(c.T("bouts.new-ruling")), Run: s.rule.Press},
+		{Key: fyne.KeyF6, Label: widgets.Asking(c.T("bouts.new-ruling")), Run: s.rule.Press},
 		{Key: fyne.KeyI, Modifier: ui.Ctrl, Label: s.imports.Text, Run: s.imports.Press},
 	}
 }

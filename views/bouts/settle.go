@@ -6,23 +6,24 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // toSettle lists the disagreements, which do not count, and then the results that rest on one line.
 type toSettle struct {
 	*screen
 	object fyne.CanvasObject
-	table  *ui.Table[tournament.Result]
-	settle *ui.Button
+	table  *widgets.Table[tournament.Result]
+	settle *widgets.Button
 }
 
 func newToSettle(s *screen) *toSettle {
 	t := &toSettle{screen: s, table: resultTable(s.ctx, true)}
 	t.table.Empty = s.ctx.T("bouts.settle.empty")
 	t.table.OnActivate = t.ask
-	t.table.Style = func(r tournament.Result) ui.RowStyle { return ui.RowStyle{Bold: !r.State.Settled()} }
-	t.settle = ui.NewButton(ui.Asking(s.ctx.T("bouts.settle.title")), func() { t.table.Steer(fyne.KeyReturn) })
-	t.object = ui.Column(ui.NewHint(s.ctx.T("bouts.settle.about")), ui.Grow(t.table), ui.Row(t.settle))
+	t.table.Style = func(r tournament.Result) widgets.RowStyle { return widgets.RowStyle{Bold: !r.State.Settled()} }
+	t.settle = widgets.NewButton(widgets.Asking(s.ctx.T("bouts.settle.title")), func() { t.table.HandleKey(fyne.KeyReturn) })
+	t.object = widgets.Column(widgets.NewHint(s.ctx.T("bouts.settle.about")), widgets.Grow(t.table), widgets.Row(t.settle))
 	return t
 }
 
@@ -43,13 +44,13 @@ type way struct {
 
 func (t *toSettle) ask(r tournament.Result) {
 	c, e := t.ctx, t.ctx.Event()
-	list := ui.NewList(func(w way) string { return w.text })
+	list := widgets.NewList(func(w way) string { return w.text })
 	list.SetRows(t.ways(r))
 	list.LeastRows = len(list.Rows())
 	var dialog *ui.Dialog
-	dialog = c.Show(&ui.Dialog{
+	dialog = c.Dialogs.Show(&ui.Dialog{
 		Title: c.T("bouts.settle.title"), OK: c.T("start.continue"), Width: 620,
-		Body: ui.SpacedColumn(12, ui.NewBanner(c.Say(e.DescribeDispute(r)), toneOf(r.State)), list),
+		Body: widgets.SpacedColumn(12, widgets.NewBanner(c.Translate(e.DescribeDispute(r)), toneOf(r.State)), list),
 		OnOK: func() error {
 			chosen, _ := list.Selected()
 			dialog.Close()

@@ -10,6 +10,7 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/views/correction"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // The keys for a line without a score and for Edge: the English initial, the
@@ -25,7 +26,7 @@ const (
 
 // sheet is the form into which lines are typed. It looks like the tournament sheet.
 type sheet struct {
-	ui.Control
+	widgets.Control
 	draft
 	ctx *ui.Context
 	// describe gives the texts left of a row's boxes.
@@ -36,7 +37,7 @@ type sheet struct {
 	beyond func(step int)
 
 	// notice says what was saved, or why not. The owner places it.
-	notice *ui.Notice
+	notice *widgets.Notice
 	// cramped is set while the notice may lie below the window's edge.
 	cramped bool
 	// noticed is the event that the notice speaks of.
@@ -47,7 +48,7 @@ type sheet struct {
 }
 
 func newSheet(c *ui.Context, leadTitle, nameTitle string) *sheet {
-	s := &sheet{ctx: c, notice: ui.NewBanner("", ui.Good), header: newSheetHeader(c, leadTitle, nameTitle), column: ui.SpacedColumn(0)}
+	s := &sheet{ctx: c, notice: widgets.NewBanner("", widgets.Good), header: newSheetHeader(c, leadTitle, nameTitle), column: widgets.SpacedColumn(0)}
 	s.Extend(s, s.key, s.letter)
 	return s
 }
@@ -56,7 +57,7 @@ func newSheet(c *ui.Context, leadTitle, nameTitle string) *sheet {
 func (s *sheet) Refresh() {
 	e := s.ctx.Event()
 	if e != s.noticed {
-		s.say("", ui.Good)
+		s.say("", widgets.Good)
 	}
 	for len(s.lines) < len(s.rows) {
 		index := len(s.lines)
@@ -77,7 +78,7 @@ func (s *sheet) Refresh() {
 
 func (s *sheet) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.column) }
 
-func (s *sheet) say(text string, tone ui.Tone) {
+func (s *sheet) say(text string, tone widgets.Tone) {
 	s.noticed = s.ctx.Event()
 	s.notice.Set(text, tone)
 }
@@ -89,7 +90,7 @@ func (s *sheet) TypedShortcut(shortcut fyne.Shortcut) {
 	if _, undo := shortcut.(*fyne.ShortcutUndo); undo {
 		s.discard()
 		s.Refresh()
-		s.ctx.Toast(s.ctx.T("bouts.typing-undone"))
+		s.ctx.Toasts.Success(s.ctx.T("bouts.typing-undone"))
 	}
 }
 
@@ -131,7 +132,7 @@ func (s *sheet) key(key fyne.KeyName) bool {
 		s.save(s.done)
 	case fyne.KeyEscape:
 		s.discard()
-		s.say("", ui.Good)
+		s.say("", widgets.Good)
 		s.leave()
 	case fyne.KeyBackspace:
 		s.backspace()
@@ -172,17 +173,17 @@ func (s *sheet) save(then func()) {
 			Try:  func(e *tournament.Event) error { return e.RecordAll(lines) },
 			Save: func() error { return c.Desk.RecordLines(lines...) },
 			Then: func() {
-				c.Sync()
+				c.Nav.Sync()
 				s.report(lines)
 				then()
 			},
 		})
 	}
 	if err != nil {
-		s.say(c.Loc.Error(err), ui.Bad)
-		c.Focus(s)
+		s.say(c.ErrorText(err), widgets.Bad)
+		c.Focus.Set(s)
 		s.Refresh()
-		c.Reveal(s.notice)
+		c.Focus.Reveal(s.notice)
 	}
 }
 
@@ -204,17 +205,17 @@ func (s *sheet) report(lines []tournament.SheetLine) {
 			names = append(names, e.Label(line.Player))
 		}
 	}
-	text, tone := c.T("bouts.saved", "Count", len(lines), "Players", names), ui.Good
+	text, tone := c.T("bouts.saved", "Count", len(lines), "Players", names), widgets.Good
 	for i, r := range s.rows {
 		if r.result.State == tournament.Disputed && (i == 0 || r.result.Pairing != s.rows[i-1].result.Pairing) {
-			text, tone = text+"\n"+c.T("bouts.disagree", "Dispute", e.DescribeDispute(r.result)), ui.Bad
+			text, tone = text+"\n"+c.T("bouts.disagree", "Dispute", e.DescribeDispute(r.result)), widgets.Bad
 		}
 	}
 	switch s.say(text, tone); {
-	case s.cramped && tone == ui.Good:
-		c.Toast(text)
+	case s.cramped && tone == widgets.Good:
+		c.Toasts.Success(text)
 	case s.cramped:
-		c.Warn(strings.ReplaceAll(text, "\n", " "))
+		c.Toasts.Warn(strings.ReplaceAll(text, "\n", " "))
 	}
 }
 
@@ -229,11 +230,11 @@ func (s *sheet) clearLine() {
 	if r.edited() || r.result.LineOf(r.player) == nil {
 		return
 	}
-	c.OK(correction.Apply(c, correction.Change{
+	c.Dialogs.Check(correction.Apply(c, correction.Change{
 		Try:  func(e *tournament.Event) error { e.ClearLine(r.result.Bout, r.player); return nil },
 		Save: func() error { return c.Desk.ClearLines(r.player, r.result.Bout) },
 		Then: func() {
-			s.say(c.T("bouts.cleared", "Bout", r.result.Bout, "Player", c.Event().Label(r.player)), ui.Good)
+			s.say(c.T("bouts.cleared", "Bout", r.result.Bout, "Player", c.Event().Label(r.player)), widgets.Good)
 		},
 	}))
 }

@@ -10,6 +10,7 @@ import (
 
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 const (
@@ -21,31 +22,33 @@ const (
 
 // columns lays out a sheet's header and its lines alike.
 func columns(lead, name, boxes, edge, state fyne.CanvasObject) fyne.CanvasObject {
-	return ui.Row(ui.Width(leadWidth, lead), ui.Grow(name), ui.Width(2*boxWidth+ui.Gap, boxes), ui.Width(edgeWidth, edge), ui.Grow(ui.Pad(6, 0, state)))
+	return widgets.Row(widgets.Width(leadWidth, lead), widgets.Grow(name), widgets.Width(2*boxWidth+widgets.Gap, boxes), widgets.Width(edgeWidth, edge), widgets.Grow(widgets.Pad(6, 0, state)))
 }
 
 type sheetHeader struct {
 	object fyne.CanvasObject
-	edge   *ui.Label
+	edge   *widgets.Label
 }
 
 func newSheetHeader(c *ui.Context, lead, name string) *sheetHeader {
-	title := func(text string) *ui.Label { return ui.NewLine(text).Strong().Toned(ui.Muted).Sized(ui.SmallText) }
-	centred := func(key string) *ui.Label { return title(c.T(key)).Aligned(fyne.TextAlignCenter) }
+	title := func(text string) *widgets.Label {
+		return widgets.NewLine(text).Strong().Toned(widgets.Muted).Sized(widgets.SmallText)
+	}
+	centred := func(key string) *widgets.Label { return title(c.T(key)).Aligned(fyne.TextAlignCenter) }
 	h := &sheetHeader{edge: centred("bouts.edge")}
-	boxes := ui.Row(ui.Grow(centred("bouts.kills")), ui.Grow(centred("bouts.losses")))
-	h.object = ui.Pad(0, 3, columns(title(lead), title(name), boxes, h.edge, title(c.T("bouts.check"))))
+	boxes := widgets.Row(widgets.Grow(centred("bouts.kills")), widgets.Grow(centred("bouts.losses")))
+	h.object = widgets.Pad(0, 3, columns(title(lead), title(name), boxes, h.edge, title(c.T("bouts.check"))))
 	return h
 }
 
 func (h *sheetHeader) show(e *tournament.Event) {
-	ui.SetVisible(e.Settings.Edge != tournament.NoEdge, h.edge)
+	widgets.SetVisible(e.Settings.Edge != tournament.NoEdge, h.edge)
 }
 
 // sheetLine shows one row of a draft.
 type sheetLine struct {
 	object                   fyne.CanvasObject
-	lead, name, state, other *ui.Label
+	lead, name, state, other *widgets.Label
 	boxes                    [boxesPerLine]*box
 	// wide takes the place of both boxes, for a mark or a bye.
 	wide, edge *box
@@ -54,16 +57,16 @@ type sheetLine struct {
 
 func newSheetLine(tapped func(box int)) *sheetLine {
 	l := &sheetLine{
-		lead: ui.NewLine(""), name: ui.NewLine("").Sized(ui.HeadingText),
-		state: ui.NewLine("").Strong(), other: ui.NewLine("").Toned(ui.Muted).Sized(ui.SmallText),
-		wide: newBox(ui.BodyText, func() { tapped(kills) }), edge: newBox(ui.HeadingText, func() { tapped(boxesPerLine) }),
+		lead: widgets.NewLine(""), name: widgets.NewLine("").Sized(widgets.HeadingText),
+		state: widgets.NewLine("").Strong(), other: widgets.NewLine("").Toned(widgets.Muted).Sized(widgets.SmallText),
+		wide: newBox(widgets.BodyText, func() { tapped(kills) }), edge: newBox(widgets.HeadingText, func() { tapped(boxesPerLine) }),
 	}
 	for i := range l.boxes {
-		l.boxes[i] = newBox(ui.TitleText, func() { tapped(i) })
+		l.boxes[i] = newBox(widgets.TitleText, func() { tapped(i) })
 	}
-	l.pair = ui.Row(ui.Grow(l.boxes[kills]), ui.Grow(l.boxes[losses]))
-	line := columns(l.lead, l.name, container.NewStack(l.pair, l.wide), l.edge, ui.SpacedColumn(0, l.state, l.other))
-	l.object = ui.SpacedColumn(0, ui.Separator(), ui.Pad(0, 4, line))
+	l.pair = widgets.Row(widgets.Grow(l.boxes[kills]), widgets.Grow(l.boxes[losses]))
+	line := columns(l.lead, l.name, container.NewStack(l.pair, l.wide), l.edge, widgets.SpacedColumn(0, l.state, l.other))
+	l.object = widgets.SpacedColumn(0, widgets.Separator(), widgets.Pad(0, 4, line))
 	return l
 }
 
@@ -83,33 +86,33 @@ func (l *sheetLine) show(s *sheet, e *tournament.Event, index int) {
 	}
 	wide := boxLook{cursor: cursor, unsaved: r.edited()}
 	if r.mark != "" {
-		wide.text = c.Say(tournament.SheetLine{Mark: r.mark})
+		wide.text = c.Translate(tournament.SheetLine{Mark: r.mark})
 	} else if skipped && !cursor {
-		wide.text, wide.closed = c.Say(r.result.State), true
+		wide.text, wide.closed = c.Translate(r.result.State), true
 	}
 	l.wide.show(wide)
-	ui.SetVisible(wide.text != "", l.wide)
-	ui.SetVisible(wide.text == "", l.pair)
+	widgets.SetVisible(wide.text != "", l.wide)
+	widgets.SetVisible(wide.text == "", l.pair)
 
 	edge := boxLook{closed: skipped}
 	if r.edge {
 		edge.text = "×"
 	}
 	l.edge.show(edge)
-	ui.SetVisible(e.Settings.Edge != tournament.NoEdge, l.edge)
+	widgets.SetVisible(e.Settings.Edge != tournament.NoEdge, l.edge)
 	l.showCheck(s, e, r)
 }
 
 // showCheck compares the line, as typed, with the opponent's.
 func (l *sheetLine) showCheck(s *sheet, e *tournament.Event, r row) {
 	c, result := s.ctx, e.ResultWith(r.result, s.complete()...)
-	state := c.Say(result.State)
+	state := c.Translate(result.State)
 	if result.State.Settled() {
 		state = c.T("bouts.counts-as", "State", result.State, "Count", result.ScoreOf(r.player).Points)
 	}
 	l.state.Set(state, toneOf(result.State))
 	if line := r.line(); e.CheckScore(line.Kills, line.Losses) != nil {
-		l.state.Set(c.T("bouts.impossible", "Max", e.Settings.MechsPerBout), ui.Bad)
+		l.state.Set(c.T("bouts.impossible", "Max", e.Settings.MechsPerBout), widgets.Bad)
 	}
 	switch other := result.LineOf(result.Opponent(r.player)); {
 	case result.Ruling != nil:
@@ -123,18 +126,18 @@ func (l *sheetLine) showCheck(s *sheet, e *tournament.Event, r row) {
 	}
 }
 
-func toneOf(state tournament.ResultState) ui.Tone {
+func toneOf(state tournament.ResultState) widgets.Tone {
 	switch state {
 	case tournament.Disputed, tournament.Unreadable:
-		return ui.Bad
+		return widgets.Bad
 	case tournament.Unconfirmed:
-		return ui.Warn
+		return widgets.Warn
 	case tournament.Confirmed:
-		return ui.Good
+		return widgets.Good
 	case tournament.Ruled:
-		return ui.Accent
+		return widgets.Accent
 	default:
-		return ui.Muted
+		return widgets.Muted
 	}
 }
 
@@ -167,18 +170,18 @@ func (b *box) show(look boxLook) {
 func (b *box) Tapped(*fyne.PointEvent) { b.onTapped() }
 
 func (b *box) CreateRenderer() fyne.WidgetRenderer {
-	face, text := ui.NewBox("", ""), ui.NewLine("").Sized(b.textSize).Aligned(fyne.TextAlignCenter)
-	return ui.Draw(ui.AtLeast(0, boxHeight, container.NewStack(face, text)), func() {
+	face, text := widgets.NewBox("", ""), widgets.NewLine("").Sized(b.textSize).Aligned(fyne.TextAlignCenter)
+	return widgets.Draw(widgets.AtLeast(0, boxHeight, container.NewStack(face, text)), func() {
 		look := b.look
-		face.Fill, text.Text, text.Tone, text.Bold = theme.ColorNameInputBackground, look.text, ui.Normal, !look.closed
+		face.Fill, text.Text, text.Tone, text.Bold = theme.ColorNameInputBackground, look.text, widgets.Normal, !look.closed
 		face.SetFocused(look.cursor, theme.ColorNameInputBorder)
 		switch {
 		case look.closed:
-			face.Fill, face.Border, text.Tone = theme.ColorNameBackground, "", ui.Muted
+			face.Fill, face.Border, text.Tone = theme.ColorNameBackground, "", widgets.Muted
 		case look.wrong:
-			face.Border, face.BorderWidth, text.Tone = theme.ColorNameError, 2, ui.Bad
+			face.Border, face.BorderWidth, text.Tone = theme.ColorNameError, 2, widgets.Bad
 		case look.unsaved:
-			text.Tone = ui.Accent
+			text.Tone = widgets.Accent
 		}
 		if look.cursor {
 			face.Fill = theme.ColorNameFocus

@@ -11,6 +11,7 @@ import (
 	countdown "boutdesk/model/clock"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // clockCard shows the time, and sets, starts and changes the clock.
@@ -18,13 +19,13 @@ type clockCard struct {
 	ctx    *ui.Context
 	object fyne.CanvasObject
 
-	title, note, extras *ui.Label
+	title, note, extras *widgets.Label
 	digits              *digits
-	controls            *ui.Switch
+	controls            *widgets.Switch
 	setting, adjusting  fyne.CanvasObject
-	period              *ui.Select
-	minutes             *ui.NumberEntry
-	run, stop, extra    *ui.Button
+	period              *widgets.Select
+	minutes             *widgets.NumberEntry
+	run, stop, extra    *widgets.Button
 
 	timing  tournament.Timing
 	periods []tournament.Period
@@ -39,35 +40,35 @@ type preset struct {
 }
 
 func newClockCard(ctx *ui.Context) *clockCard {
-	centred := func(l *ui.Label) *ui.Label { return l.Aligned(fyne.TextAlignCenter) }
+	centred := func(l *widgets.Label) *widgets.Label { return l.Aligned(fyne.TextAlignCenter) }
 	c := &clockCard{
-		ctx: ctx, title: centred(ui.NewLine("").Strong().Sized(ui.TitleText)), digits: newDigits(),
-		note: centred(ui.NewParagraph("").Sized(ui.HeadingText)), extras: centred(ui.NewParagraph("")),
-		minutes: ui.NewNumberEntry(1, countdown.MaxMinutes),
+		ctx: ctx, title: centred(widgets.NewLine("").Strong().Sized(widgets.TitleText)), digits: newDigits(),
+		note: centred(widgets.NewParagraph("").Sized(widgets.HeadingText)), extras: centred(widgets.NewParagraph("")),
+		minutes: widgets.NewNumberEntry(1, countdown.MaxMinutes),
 	}
-	c.period = ui.NewSelect(nil, func(int) { c.choosePeriod() })
+	c.period = widgets.NewSelect(nil, func(int) { c.choosePeriod() })
 	c.minutes.OnChanged = func(string) { c.showTime() }
 	c.minutes.OnEnter = c.start
-	c.run = ui.NewButton("", c.startOrPause).Primary()
-	c.stop = ui.NewButton(ctx.T("clock.stop"), func() { ctx.OK(ctx.Desk.StopClock()) }).WithIcon(theme.MediaStopIcon())
-	c.extra = ui.NewButton(ctx.T("clock.extra"), c.askExtra)
-	c.setting = ui.Row(ui.Spacer(), ui.Width(170, c.period), c.minutes, ui.NewLabel(ctx.T("clock.minutes")), ui.Spacer())
-	c.adjusting = ui.Row(ui.Spacer(), c.addButton("−1", -time.Minute), c.addButton("+1", time.Minute), c.addButton("+5", 5*time.Minute), c.extra, ui.Spacer())
-	c.controls = ui.NewSwitch(c.setting)
-	c.object = ui.Card("", ui.Column(
-		ui.Spacer(), c.title, c.digits.object, c.note, c.extras, ui.Spacer(),
-		c.controls.Object, ui.Row(ui.Grow(ui.AtLeast(0, 40, c.run)), ui.Grow(ui.AtLeast(0, 40, c.stop)))))
+	c.run = widgets.NewButton("", c.startOrPause).Primary()
+	c.stop = widgets.NewButton(ctx.T("clock.stop"), func() { ctx.Dialogs.Check(ctx.Desk.StopClock()) }).WithIcon(theme.MediaStopIcon())
+	c.extra = widgets.NewButton(ctx.T("clock.extra"), c.askExtra)
+	c.setting = widgets.Row(widgets.Spacer(), widgets.Width(170, c.period), c.minutes, widgets.NewLabel(ctx.T("clock.minutes")), widgets.Spacer())
+	c.adjusting = widgets.Row(widgets.Spacer(), c.addButton("−1", -time.Minute), c.addButton("+1", time.Minute), c.addButton("+5", 5*time.Minute), c.extra, widgets.Spacer())
+	c.controls = widgets.NewSwitch(c.setting)
+	c.object = widgets.Card("", widgets.Column(
+		widgets.Spacer(), c.title, c.digits.object, c.note, c.extras, widgets.Spacer(),
+		c.controls.Object, widgets.Row(widgets.Grow(widgets.AtLeast(0, 40, c.run)), widgets.Grow(widgets.AtLeast(0, 40, c.stop)))))
 	return c
 }
 
-func (c *clockCard) addButton(signed string, amount time.Duration) *ui.Button {
-	return ui.NewButton(c.ctx.T("clock.add", "Amount", signed), func() { c.addTime(amount) })
+func (c *clockCard) addButton(signed string, amount time.Duration) *widgets.Button {
+	return widgets.NewButton(c.ctx.T("clock.add", "Amount", signed), func() { c.addTime(amount) })
 }
 
 func (c *clockCard) refresh() {
 	e := c.ctx.Event()
 	c.timing, c.periods = e.Timing(), e.Periods()
-	names := ui.SayEach(c.ctx, c.periods)
+	names := ui.TranslateAll(c.ctx, c.periods)
 	clock := c.timing.Clock
 	if next := (preset{c.timing.Period, clock.Length, clock.IsStarted()}); next != c.preset || !slices.Equal(names, c.period.Options) {
 		c.preset = next
@@ -83,7 +84,7 @@ func (c *clockCard) chosen() tournament.Period { return c.periods[c.period.Index
 // choosePeriod fixes the length of a selection that is due, which is the event's to set.
 func (c *clockCard) choosePeriod() {
 	c.minutes.SetValue(int(c.ctx.Event().Settings.LengthOf(c.chosen()) / time.Minute))
-	ui.SetEnabled(!c.givesSignal(), c.minutes)
+	widgets.SetEnabled(!c.givesSignal(), c.minutes)
 	c.showButtons()
 	c.showTime()
 }
@@ -94,7 +95,7 @@ func (c *clockCard) givesSignal() bool {
 
 func (c *clockCard) showButtons() {
 	clock := c.timing.Clock
-	reason := c.ctx.Why(c.timing.CanChangeClock())
+	reason := c.ctx.ErrorText(c.timing.CanChangeClock())
 	c.stop.WaitFor(reason)
 	c.extra.WaitFor(reason)
 	text, icon, controls := c.ctx.T("clock.pause"), theme.MediaPauseIcon(), c.adjusting
@@ -116,13 +117,13 @@ func (c *clockCard) showButtons() {
 func (c *clockCard) showTime() {
 	now := c.ctx.Desk.Now()
 	r := c.timing.Read(now)
-	title, note := c.ctx.Say(c.timing.Title), c.ctx.Say(c.timing.Call(r))
+	title, note := c.ctx.Translate(c.timing.Title), c.ctx.Translate(c.timing.Call(r))
 	switch {
 	case r.Phase == countdown.Ready:
 		minutes, _ := c.minutes.Value()
 		r.Remaining, note = time.Duration(minutes)*time.Minute, c.ctx.T("clock.ready")
 		if c.chosen() != c.timing.Period {
-			title = c.ctx.Say(c.chosen())
+			title = c.ctx.Translate(c.chosen())
 		}
 	case note == "":
 		note = c.ctx.T("clock.ends_at", "Time", now.Add(r.Remaining).Format("15:04"))
@@ -142,9 +143,9 @@ func (c *clockCard) startOrPause() {
 	case !clock.IsStarted():
 		c.start()
 	case clock.IsPaused():
-		c.ctx.OK(c.ctx.Desk.ResumeClock())
+		c.ctx.Dialogs.Check(c.ctx.Desk.ResumeClock())
 	default:
-		c.ctx.OK(c.ctx.Desk.PauseClock())
+		c.ctx.Dialogs.Check(c.ctx.Desk.PauseClock())
 	}
 }
 
@@ -153,26 +154,26 @@ func (c *clockCard) start() {
 	if err == nil {
 		err = c.ctx.Desk.StartClock(c.chosen(), time.Duration(minutes)*time.Minute)
 	}
-	if !c.ctx.Reject(err) {
-		c.ctx.Focus(c.run)
+	if c.ctx.Dialogs.Check(err) {
+		c.ctx.Focus.Set(c.run)
 	}
 }
 
 func (c *clockCard) addTime(amount time.Duration) {
 	if err := c.ctx.Desk.AddTime(amount); err != nil {
-		c.ctx.Warn(c.ctx.Loc.Error(err))
+		c.ctx.Toasts.Warn(c.ctx.ErrorText(err))
 	}
 }
 
 func (c *clockCard) askExtra() {
 	const usual = 5
-	table, minutes := ui.NewNumberEntry(1, tournament.MaxTable), ui.NewNumberEntry(0, countdown.MaxMinutes)
+	table, minutes := widgets.NewNumberEntry(1, tournament.MaxTable), widgets.NewNumberEntry(0, countdown.MaxMinutes)
 	minutes.SetValue(usual)
-	c.ctx.Show(&ui.Dialog{
+	c.ctx.Dialogs.Show(&ui.Dialog{
 		Title: c.ctx.T("clock.extra.title"), OK: c.ctx.T("clock.extra.ok"),
-		Body: ui.Form(
-			ui.Field{Label: c.ctx.T("clock.extra.table"), Control: table},
-			ui.Field{Label: c.ctx.T("clock.extra.minutes"), Control: minutes, Hint: c.ctx.T("clock.extra.hint")}),
+		Body: widgets.Form(
+			widgets.Field{Label: c.ctx.T("clock.extra.table"), Control: table},
+			widgets.Field{Label: c.ctx.T("clock.extra.minutes"), Control: minutes, Hint: c.ctx.T("clock.extra.hint")}),
 		OnOK: func() error {
 			number, err := table.Value()
 			if err != nil {

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // digits shows the time with a label for each character. Fyne keeps a picture of each
@@ -12,21 +12,21 @@ import (
 type digits struct {
 	object fyne.CanvasObject
 	row    *fyne.Container
-	labels []*ui.Label
+	labels []*widgets.Label
 }
 
 func newDigits() *digits {
-	row := ui.SpacedRow(0)
+	row := widgets.SpacedRow(0)
 	return &digits{object: container.NewCenter(row), row: row}
 }
 
-func (d *digits) show(text string, tone ui.Tone) {
+func (d *digits) show(text string, tone widgets.Tone) {
 	const size = 110
 	characters := []rune(text)
 	if len(characters) != len(d.labels) {
 		d.labels, d.row.Objects = nil, nil
 		for _, r := range characters {
-			label := ui.NewLabel(string(r)).Strong().Sized(size)
+			label := widgets.NewLabel(string(r)).Strong().Sized(size)
 			d.labels, d.row.Objects = append(d.labels, label), append(d.row.Objects, label)
 		}
 		d.object.Refresh()

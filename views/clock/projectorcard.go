@@ -10,6 +10,7 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/views/projector"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // projectorCard shows what the hall sees, and chooses it.
@@ -18,27 +19,27 @@ type projectorCard struct {
 	object fyne.CanvasObject
 
 	board            *projector.Board
-	open, fullScreen *ui.Button
-	slide            *ui.Select
-	notice           *ui.Entry
-	takeDown         *ui.Button
+	open, fullScreen *widgets.Button
+	slide            *widgets.Select
+	notice           *widgets.Entry
+	takeDown         *widgets.Button
 }
 
 func newProjectorCard(ctx *ui.Context) *projectorCard {
-	p := &projectorCard{ctx: ctx, board: projector.NewBoard(ctx), notice: ui.NewEntry(ctx.T("clock.notice.example"))}
-	p.open = ui.NewButton("", p.openOrClose).WithIcon(theme.ComputerIcon())
-	p.fullScreen = ui.NewButton(ctx.T("clock.projector.full_screen"), projector.ToggleFullScreen).WithIcon(theme.ViewFullScreenIcon())
-	p.slide = ui.NewSelect(ui.SayEach(ctx, tournament.Slides()), func(i int) { ctx.OK(ctx.Desk.SetSlide(tournament.Slides()[i])) })
+	p := &projectorCard{ctx: ctx, board: projector.NewBoard(ctx), notice: widgets.NewEntry(ctx.T("clock.notice.example"))}
+	p.open = widgets.NewButton("", p.openOrClose).WithIcon(theme.ComputerIcon())
+	p.fullScreen = widgets.NewButton(ctx.T("clock.projector.full_screen"), projector.ToggleFullScreen).WithIcon(theme.ViewFullScreenIcon())
+	p.slide = widgets.NewSelect(ui.TranslateAll(ctx, tournament.Slides()), func(i int) { ctx.Dialogs.Check(ctx.Desk.SetSlide(tournament.Slides()[i])) })
 	p.notice.OnEnter = func() { p.post(p.notice.Text) }
-	p.takeDown = ui.NewButton(ctx.T("clock.notice.take_down"), func() { p.post("") })
-	p.object = ui.Card(ctx.T("clock.projector"), ui.Column(
-		ui.Grow(container.New(widescreen{}, p.board)),
-		ui.Flow(p.open, p.fullScreen),
-		ui.NewHint(ctx.T("clock.projector.hint")),
-		ui.Form(
-			ui.Field{Label: ctx.T("clock.projector.shows"), Control: p.slide},
-			ui.Field{Label: ctx.T("clock.notice.label"), Control: p.notice}),
-		ui.Row(ui.Spacer(), ui.NewButton(ctx.T("clock.notice.post"), p.notice.OnEnter), p.takeDown)))
+	p.takeDown = widgets.NewButton(ctx.T("clock.notice.take_down"), func() { p.post("") })
+	p.object = widgets.Card(ctx.T("clock.projector"), widgets.Column(
+		widgets.Grow(container.New(widescreen{}, p.board)),
+		widgets.Flow(p.open, p.fullScreen),
+		widgets.NewHint(ctx.T("clock.projector.hint")),
+		widgets.Form(
+			widgets.Field{Label: ctx.T("clock.projector.shows"), Control: p.slide},
+			widgets.Field{Label: ctx.T("clock.notice.label"), Control: p.notice}),
+		widgets.Row(widgets.Spacer(), widgets.NewButton(ctx.T("clock.notice.post"), p.notice.OnEnter), p.takeDown)))
 	return p
 }
 
@@ -77,7 +78,7 @@ func (p *projectorCard) openOrClose() {
 }
 
 func (p *projectorCard) post(text string) {
-	if !p.ctx.Reject(p.notice.Blame(p.ctx.Desk.SetNotice(text))) {
+	if p.ctx.Dialogs.Check(p.notice.WrapError(p.ctx.Desk.SetNotice(text))) {
 		p.notice.SetText(p.ctx.Event().Hall.Notice)
 	}
 }

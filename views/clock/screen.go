@@ -8,11 +8,12 @@ import (
 
 	"boutdesk/views/projector"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 type screen struct {
 	ctx       *ui.Context
-	header    *ui.Header
+	header    *widgets.Header
 	clock     *clockCard
 	warnings  *warningsCard
 	projector *projectorCard
@@ -21,15 +22,15 @@ type screen struct {
 // New builds the screen. Its time moves on while Watch runs.
 func New(ctx *ui.Context) ui.Screen {
 	return &screen{
-		ctx: ctx, header: ui.NewHeader(ctx.Title(ui.ClockScreen)),
+		ctx: ctx, header: widgets.NewHeader(ctx.Title(ui.ClockScreen)),
 		clock: newClockCard(ctx), warnings: newWarningsCard(ctx), projector: newProjectorCard(ctx),
 	}
 }
 
 func (s *screen) Content() fyne.CanvasObject {
-	return ui.Page(s.header, ui.Beside(
-		ui.Grow(ui.Column(ui.Grow(s.clock.object), s.warnings.object)),
-		ui.Grow(s.projector.object)))
+	return widgets.Page(s.header, widgets.Beside(
+		widgets.Grow(widgets.Column(widgets.Grow(s.clock.object), s.warnings.object)),
+		widgets.Grow(s.projector.object)))
 }
 
 func (s *screen) Refresh() {
@@ -61,7 +62,7 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 		{Key: fyne.KeyF6, Label: s.clock.stop.Text, Run: s.clock.stop.Press},
 		{Key: fyne.KeyF7, Label: s.ctx.T("clock.extra.title"), Run: s.clock.extra.Press},
 		{Key: fyne.KeyF8, Label: s.ctx.T("clock.projector.open"), Run: func() { projector.Open(s.ctx); s.showTime() }},
-		{Key: fyne.KeyF9, Label: s.ctx.T("clock.notice.label"), Run: func() { s.ctx.Focus(s.projector.notice) }},
+		{Key: fyne.KeyF9, Label: s.ctx.T("clock.notice.label"), Run: func() { s.ctx.Focus.Set(s.projector.notice) }},
 	}
 }
 

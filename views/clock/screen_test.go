@@ -98,7 +98,7 @@ func TestTheProjectorClosesWithTheEvent(t *testing.T) {
 	Watch(h.Context, func(Display) {})
 	h.Press(fyne.KeyF8)
 	h.Expect("Close projector window")
-	h.Context.Close()
+	h.Shell.Close()
 	h.Settle()
 	if projector.IsOpen() {
 		t.Error("the window outlived its event")
@@ -109,8 +109,8 @@ func TestQuittingLeavesTheProjectorToFyne(t *testing.T) {
 	h := openHall(t, tournament.Preliminary, locale.English)
 	Watch(h.Context, func(Display) {})
 	h.Press(fyne.KeyF8)
-	h.Context.Host.Post = func(f func()) { f() }
-	h.Context.Close()
+	h.Shell.Host.Post = func(f func()) { f() }
+	h.Shell.Close()
 	if !projector.IsOpen() {
 		t.Error("a window was closed after the main loop had ended")
 	}

@@ -7,24 +7,25 @@ import (
 	countdown "boutdesk/model/clock"
 	"boutdesk/views/clock/chime"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // warningsCard sets when the hall is warned, and whether it hears that.
 type warningsCard struct {
 	ctx     *ui.Context
 	object  fyne.CanvasObject
-	minutes *ui.Entry
-	sound   *ui.Check
+	minutes *widgets.Entry
+	sound   *widgets.Check
 }
 
 func newWarningsCard(ctx *ui.Context) *warningsCard {
-	w := &warningsCard{ctx: ctx, minutes: ui.NewEntry(ctx.T("clock.warnings.none"))}
+	w := &warningsCard{ctx: ctx, minutes: widgets.NewEntry(ctx.T("clock.warnings.none"))}
 	w.minutes.OnLeave, w.minutes.OnEnter = w.save, w.save
-	w.sound = ui.NewCheck(ctx.T("clock.warnings.sound"), func(on bool) { ctx.OK(ctx.Desk.SetMuted(!on)) })
-	try := ui.NewButton(ctx.T("clock.warnings.try"), w.trySound).WithIcon(theme.VolumeUpIcon())
-	w.object = ui.Card(ctx.T("clock.warnings"), ui.Column(
-		ui.Form(ui.Field{Label: ctx.T("clock.warnings.minutes"), Control: w.minutes}),
-		ui.Row(w.sound, ui.Spacer(), try)))
+	w.sound = widgets.NewCheck(ctx.T("clock.warnings.sound"), func(on bool) { ctx.Dialogs.Check(ctx.Desk.SetMuted(!on)) })
+	try := widgets.NewButton(ctx.T("clock.warnings.try"), w.trySound).WithIcon(theme.VolumeUpIcon())
+	w.object = widgets.Card(ctx.T("clock.warnings"), widgets.Column(
+		widgets.Form(widgets.Field{Label: ctx.T("clock.warnings.minutes"), Control: w.minutes}),
+		widgets.Row(w.sound, widgets.Spacer(), try)))
 	return w
 }
 
@@ -42,7 +43,7 @@ func (w *warningsCard) save() {
 		err = w.ctx.Desk.SetWarnings(warnings)
 	}
 	if err != nil {
-		w.minutes.SetError(w.ctx.Loc.Error(err))
+		w.minutes.SetError(w.ctx.ErrorText(err))
 		return
 	}
 	w.minutes.SetText(warnings.String())
@@ -50,5 +51,5 @@ func (w *warningsCard) save() {
 
 func (w *warningsCard) trySound() {
 	var err error
-	w.ctx.Go(func() { err = chime.Play(countdown.WarningSignal) }, func() { w.ctx.OK(err) })
+	w.ctx.Tasks.Go(func() { err = chime.Play(countdown.WarningSignal) }, func() { w.ctx.Dialogs.Check(err) })
 }

@@ -8,6 +8,7 @@ import (
 	"boutdesk/views/clock/chime"
 	"boutdesk/views/projector"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // Display is the clock in one line, for the strip.
@@ -15,16 +16,16 @@ type Display struct {
 	// Active is false, and the rest empty, while nothing is timed.
 	Active bool
 	Text   string
-	Tone   ui.Tone
+	Tone   widgets.Tone
 }
 
 // Watch keeps time for as long as the context lives, whichever screen is open:
 // it sounds the warnings, drives the projector, and calls show when the display changes.
 func Watch(ctx *ui.Context, show func(Display)) {
 	w := &watcher{ctx: ctx, show: show, play: chime.Play}
-	w.timer = time.AfterFunc(time.Second, func() { ctx.Do(w.tick) })
-	stop := ctx.Desk.Watch(func() { ctx.Do(w.tick) })
-	ctx.OnClose(func() {
+	w.timer = time.AfterFunc(time.Second, func() { ctx.Tasks.Post(w.tick) })
+	stop := ctx.Desk.Watch(func() { ctx.Tasks.Post(w.tick) })
+	ctx.Tasks.OnClose(func() {
 		stop()
 		w.timer.Stop()
 		projector.Release(ctx)
@@ -68,7 +69,7 @@ func (w *watcher) update() {
 		w.show(display)
 	}
 	projector.Update(w.ctx)
-	if s, ok := w.ctx.Screen().(*screen); ok {
+	if s, ok := w.ctx.Nav.Screen().(*screen); ok {
 		s.showTime()
 	}
 }
@@ -77,10 +78,10 @@ func (w *watcher) sound(signal countdown.Signal) {
 	if signal == countdown.Silence {
 		return
 	}
-	w.ctx.Warn(w.ctx.T("clock.announcement", "Period", w.timing.Title, "Call", w.timing.Call(w.reading)))
+	w.ctx.Toasts.Warn(w.ctx.T("clock.announcement", "Period", w.timing.Title, "Call", w.timing.Call(w.reading)))
 	if !w.event.Hall.Muted {
 		// A warning is still seen if it cannot be heard; the button that tries the sound tells why.
-		w.ctx.Host.Spawn(func() { _ = w.play(signal) })
+		w.ctx.Tasks.Go(func() { _ = w.play(signal) }, nil)
 	}
 }
 
@@ -98,14 +99,14 @@ func (w *watcher) currentDisplay() Display {
 	return Display{true, w.ctx.T(key, "Period", w.timing.Title, "Time", countdown.Format(w.reading.Remaining)), toneOf(w.reading)}
 }
 
-func toneOf(r countdown.Reading) ui.Tone {
+func toneOf(r countdown.Reading) widgets.Tone {
 	switch {
 	case r.Phase == countdown.Ready || r.Paused:
-		return ui.Muted
+		return widgets.Muted
 	case r.Phase == countdown.Warned:
-		return ui.Warn
+		return widgets.Warn
 	case r.Phase == countdown.Over:
-		return ui.Bad
+		return widgets.Bad
 	}
-	return ui.Normal
+	return widgets.Normal
 }

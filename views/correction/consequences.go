@@ -6,42 +6,43 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // longestList keeps a large tie from burying the rest.
 const longestList = 12
 
 func (q *question) body() fyne.CanvasObject {
-	body := ui.SpacedColumn(12)
+	body := widgets.SpacedColumn(12)
 	if q.Review.MainRoundBegun {
-		body.Add(ui.NewBanner(q.ctx.T("correction.discards"), ui.Bad))
+		body.Add(widgets.NewBanner(q.ctx.T("correction.discards"), widgets.Bad))
 	}
 	seeds := "seeds"
 	if q.reopens() {
 		seeds = "seeds-so-far"
 	}
 	// What is lost comes first, since a long list may have to be scrolled.
-	body.Add(q.section("main-round", ui.SayEach(q.ctx, q.Review.MainRound)))
+	body.Add(q.section("main-round", ui.TranslateAll(q.ctx, q.Review.MainRound)))
 	body.Add(q.section("unsettled", q.unsettled()))
-	fights := ui.SpacedColumn(12,
+	fights := widgets.SpacedColumn(12,
 		q.section("owed", q.fights(q.Review.Owed)), q.section("lapsed", q.fights(q.Review.Lapsed)), q.section("counted", q.fights(q.Review.Counted)))
-	ui.SetVisible(len(q.Review.Owed)+len(q.Review.Lapsed)+len(q.Review.Counted) > 0, fights)
-	body.Add(ui.Beside(ui.Grow(q.section(seeds, sentences(q.ctx, q.Review.Seeds, q.After.DescribeSeedChange))), ui.Grow(fights)))
+	widgets.SetVisible(len(q.Review.Owed)+len(q.Review.Lapsed)+len(q.Review.Counted) > 0, fights)
+	body.Add(widgets.Beside(widgets.Grow(q.section(seeds, sentences(q.ctx, q.Review.Seeds, q.After.DescribeSeedChange))), widgets.Grow(fights)))
 	body.Add(q.section("printed", q.outdatedSheets()))
 	switch {
 	case !q.After.SeedsOutdated():
 	case q.reopens():
-		body.Add(ui.NewHint(q.ctx.T("correction.hint.reopen")))
+		body.Add(widgets.NewHint(q.ctx.T("correction.hint.reopen")))
 	default:
-		body.Add(ui.NewHint(q.ctx.T("correction.hint.reseed")))
+		body.Add(widgets.NewHint(q.ctx.T("correction.hint.reseed")))
 	}
 	return body
 }
 
 // section is hidden if it has no lines.
 func (q *question) section(heading string, lines []string) fyne.CanvasObject {
-	section := ui.SpacedColumn(4, ui.NewLabel(q.ctx.T("correction.heading."+heading)).Strong(), ui.Bullets(lines))
-	ui.SetVisible(len(lines) > 0, section)
+	section := widgets.SpacedColumn(4, widgets.NewLabel(q.ctx.T("correction.heading."+heading)).Strong(), widgets.Bullets(lines))
+	widgets.SetVisible(len(lines) > 0, section)
 	return section
 }
 
@@ -71,10 +72,10 @@ func (q *question) outdatedSheets() []string {
 		return e.Reseed(true)
 	})
 	if err != nil {
-		return []string{q.ctx.Loc.Error(err)}
+		return []string{q.ctx.ErrorText(err)}
 	}
 	if sheets := q.ctx.Desk.OutdatedBy(reseeded.After); len(sheets) > 0 {
-		return []string{q.ctx.Say(tournament.DescribeSheets(sheets))}
+		return []string{q.ctx.Translate(tournament.DescribeSheets(sheets))}
 	}
 	return nil
 }
@@ -82,7 +83,7 @@ func (q *question) outdatedSheets() []string {
 func sentences[T any](ctx *ui.Context, items []T, describe func(T) message.Message) []string {
 	lines := make([]string, len(items))
 	for i, item := range items {
-		lines[i] = ctx.Say(describe(item))
+		lines[i] = ctx.Translate(describe(item))
 	}
 	return lines
 }

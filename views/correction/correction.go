@@ -8,6 +8,7 @@ import (
 	"boutdesk/app"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // Change is a correction that is about to be saved.
@@ -40,7 +41,7 @@ func Apply(ctx *ui.Context, change Change) error {
 // Review shows how the standings differ from the seeds that were kept, and offers to re-seed.
 func Review(ctx *ui.Context) {
 	foreseen, err := ctx.Desk.Foresee(func(*tournament.Event) error { return nil })
-	if !ctx.OK(err) {
+	if !ctx.Dialogs.Check(err) {
 		return
 	}
 	q := &question{ctx: ctx, Consequences: foreseen, saved: true}
@@ -49,7 +50,7 @@ func Review(ctx *ui.Context) {
 	if q.reopens() {
 		d.OK = ctx.T("correction.review.reopen")
 	}
-	ctx.Show(d)
+	ctx.Dialogs.Show(d)
 }
 
 type question struct {
@@ -69,7 +70,7 @@ func (q *question) ask() {
 	default:
 		d.OK, d.Extra = q.ctx.T("correction.reseed"), q.keepButton(d)
 	}
-	q.ctx.Show(d)
+	q.ctx.Dialogs.Show(d)
 }
 
 func (q *question) dialog(title string) *ui.Dialog {
@@ -77,7 +78,7 @@ func (q *question) dialog(title string) *ui.Dialog {
 }
 
 func (q *question) keepButton(d *ui.Dialog) []fyne.CanvasObject {
-	return []fyne.CanvasObject{ui.NewButton(q.ctx.T("correction.keep"), func() {
+	return []fyne.CanvasObject{widgets.NewButton(q.ctx.T("correction.keep"), func() {
 		if err := q.save(); err != nil {
 			d.SetError(err)
 			return

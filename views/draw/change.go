@@ -10,6 +10,7 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // changeForm asks for the details of a change of the field, and shows its consequences as they are typed.
@@ -18,33 +19,33 @@ type changeForm struct {
 	kind   tournament.FieldChangeKind
 	player roster.Player
 
-	bout *ui.Choice
+	bout *widgets.Choice
 	// who picks from outsiders; its last option is somebody new, named in the two entries.
-	who                 *ui.Select
+	who                 *widgets.Select
 	outsiders           []roster.Player
-	firstName, lastName *ui.Entry
-	other               *ui.NumberEntry
-	reason              *ui.Entry
+	firstName, lastName *widgets.Entry
+	other               *widgets.NumberEntry
+	reason              *widgets.Entry
 
-	summary *ui.Label
-	seats   *ui.Table[tournament.Change]
-	sheets  *ui.Notice
+	summary *widgets.Label
+	seats   *widgets.Table[tournament.Change]
+	sheets  *widgets.Notice
 	after   *tournament.Event
 }
 
 func askChange(ctx *ui.Context, kind tournament.FieldChangeKind, selected roster.Player) {
-	f := &changeForm{ctx: ctx, kind: kind, player: selected, summary: ui.NewParagraph(""), sheets: ui.NewBanner("", ui.Warn)}
+	f := &changeForm{ctx: ctx, kind: kind, player: selected, summary: widgets.NewParagraph(""), sheets: widgets.NewBanner("", widgets.Warn)}
 	f.seats = f.newSeats()
-	title := ctx.Say(kind)
+	title := ctx.Translate(kind)
 	if !kind.BringsSomebodyIn() {
 		title += ": " + selected.Label()
 	}
-	body := ui.Column(ui.NewHint(ctx.T("drawing.about."+string(kind))), ui.Form(f.fields()...), ui.Separator(), f.summary, ui.Grow(f.seats), f.sheets)
+	body := widgets.Column(widgets.NewHint(ctx.T("drawing.about."+string(kind))), widgets.Form(f.fields()...), widgets.Separator(), f.summary, widgets.Grow(f.seats), f.sheets)
 	f.preview()
-	ctx.Show(&ui.Dialog{Title: title, Body: body, OK: ctx.T("drawing.change.apply"), OnOK: f.apply, Width: 900, Height: 560})
+	ctx.Dialogs.Show(&ui.Dialog{Title: title, Body: body, OK: ctx.T("drawing.change.apply"), OnOK: f.apply, Width: 900, Height: 560})
 }
 
-func (f *changeForm) fields() (fields []ui.Field) {
+func (f *changeForm) fields() (fields []widgets.Field) {
 	t := f.ctx.T
 	if f.kind.BringsSomebodyIn() || f.kind == tournament.Substitution {
 		fields = f.newcomerFields()
@@ -52,17 +53,17 @@ func (f *changeForm) fields() (fields []ui.Field) {
 	boutLabel := t("drawing.change.from")
 	if f.kind == tournament.SeatSwap {
 		boutLabel = t("drawing.change.in")
-		f.other = ui.NewNumberEntry(1, int(tournament.MaxNumber))
+		f.other = widgets.NewNumberEntry(1, int(tournament.MaxNumber))
 		f.other.OnChanged = func(string) { f.preview() }
-		fields = append(fields, ui.Field{Label: t("drawing.change.with"), Control: f.other})
+		fields = append(fields, widgets.Field{Label: t("drawing.change.with"), Control: f.other})
 	}
-	f.bout = ui.NewChoice(f.boutOptions(), func(int) { f.preview() })
+	f.bout = widgets.NewChoice(f.boutOptions(), func(int) { f.preview() })
 	f.bout.SetIndex(f.ctx.Event().SuggestedBout(f.kind, f.player.ID) - 1)
 	if f.kind != tournament.Reinstatement {
-		fields = append(fields, ui.Field{Label: boutLabel, Control: ui.Row(f.bout)})
+		fields = append(fields, widgets.Field{Label: boutLabel, Control: widgets.Row(f.bout)})
 	}
-	f.reason = ui.NewEntry(t("drawing.change.optional"))
-	return append(fields, ui.Field{Label: t("drawing.change.reason"), Control: f.reason})
+	f.reason = widgets.NewEntry(t("drawing.change.optional"))
+	return append(fields, widgets.Field{Label: t("drawing.change.reason"), Control: f.reason})
 }
 
 func (f *changeForm) boutOptions() (options []string) {
@@ -75,27 +76,27 @@ func (f *changeForm) boutOptions() (options []string) {
 	return options
 }
 
-func (f *changeForm) newcomerFields() []ui.Field {
+func (f *changeForm) newcomerFields() []widgets.Field {
 	t := f.ctx.T
 	f.outsiders = slices.DeleteFunc(roster.SortedByName(f.ctx.Event().Players), func(p roster.Player) bool { return !tournament.CanJoin(p) })
 	var names []string
 	for _, p := range f.outsiders {
 		names = append(names, p.Label())
 	}
-	f.firstName, f.lastName = ui.NewEntry(t("drawing.change.first_name")), ui.NewEntry(t("drawing.change.last_name"))
-	f.who = ui.NewSelect(append(names, t("drawing.change.somebody_new")), func(int) { f.preview() })
+	f.firstName, f.lastName = widgets.NewEntry(t("drawing.change.first_name")), widgets.NewEntry(t("drawing.change.last_name"))
+	f.who = widgets.NewSelect(append(names, t("drawing.change.somebody_new")), func(int) { f.preview() })
 	f.who.SetIndex(max(0, slices.IndexFunc(f.outsiders, func(p roster.Player) bool { return p.ID == f.player.ID })))
-	for _, entry := range []*ui.Entry{f.firstName, f.lastName} {
+	for _, entry := range []*widgets.Entry{f.firstName, f.lastName} {
 		entry.OnChanged = func(string) {
 			f.who.SetIndex(len(f.outsiders))
 			f.preview()
 		}
 	}
-	name := ui.Field{Label: t("drawing.change.somebody_new"), Control: ui.Row(ui.Grow(f.firstName), ui.Grow(f.lastName))}
+	name := widgets.Field{Label: t("drawing.change.somebody_new"), Control: widgets.Row(widgets.Grow(f.firstName), widgets.Grow(f.lastName))}
 	if len(f.outsiders) == 0 {
-		return []ui.Field{name}
+		return []widgets.Field{name}
 	}
-	return []ui.Field{{Label: t("drawing.change.who"), Control: f.who}, name}
+	return []widgets.Field{{Label: t("drawing.change.who"), Control: f.who}, name}
 }
 
 // change reads the form. A newcomer who is not on the list yet is first passed to add.
@@ -133,10 +134,10 @@ func (f *changeForm) preview() {
 	_, consequences, err := f.foresee()
 	f.after = consequences.After
 	f.seats.SetRows(consequences.Schedule)
-	ui.SetVisible(len(consequences.Schedule) > 0, f.seats)
-	f.sheets.Set("", ui.Warn)
+	widgets.SetVisible(len(consequences.Schedule) > 0, f.seats)
+	f.sheets.Set("", widgets.Warn)
 	if err != nil {
-		f.summary.Set(f.ctx.Loc.Error(err), ui.Muted)
+		f.summary.Set(f.ctx.ErrorText(err), widgets.Muted)
 		return
 	}
 	summary := f.ctx.T("drawing.change.no_seats")
@@ -149,9 +150,9 @@ func (f *changeForm) preview() {
 	if len(consequences.Review.Seeds) > 0 {
 		summary += " " + f.ctx.T("drawing.change.seeds")
 	}
-	f.summary.Set(summary, ui.Normal)
+	f.summary.Set(summary, widgets.Normal)
 	if outdated := f.ctx.Desk.OutdatedBy(f.after); len(outdated) > 0 {
-		f.sheets.Set(f.ctx.T("drawing.change.reprint", "Sheets", tournament.DescribeSheets(outdated)), ui.Warn)
+		f.sheets.Set(f.ctx.T("drawing.change.reprint", "Sheets", tournament.DescribeSheets(outdated)), widgets.Warn)
 	}
 }
 
@@ -168,26 +169,26 @@ func (f *changeForm) apply() error {
 		err = desk.ChangeField(c)
 	}
 	if err == nil {
-		f.ctx.Toast(f.ctx.Say(c.Describe(before, f.ctx.Event())))
+		f.ctx.Toasts.Success(f.ctx.Translate(c.Describe(before, f.ctx.Event())))
 	}
 	return err
 }
 
-func (f *changeForm) newSeats() *ui.Table[tournament.Change] {
+func (f *changeForm) newSeats() *widgets.Table[tournament.Change] {
 	t := f.ctx.T
 	seat := func(e *tournament.Event, c tournament.Change, p tournament.Pairing) string {
 		switch {
 		case p.Bout == 0:
 			return "–"
 		case p.IsBye():
-			return f.ctx.Say(tournament.ByBye)
+			return f.ctx.Translate(tournament.ByBye)
 		}
 		return t("drawing.seat", "Table", p.Table, "Opponent", e.Label(p.Opponent(c.Player)))
 	}
-	return ui.NewTable(
-		ui.Col[tournament.Change]{Title: t("drawing.change.in"), Align: fyne.TextAlignTrailing, Text: func(c tournament.Change) string { return strconv.Itoa(c.Bout) }},
-		ui.Col[tournament.Change]{Title: t("drawing.tab.players"), Grow: 3, Text: func(c tournament.Change) string { return f.after.Label(c.Player) }},
-		ui.Col[tournament.Change]{Title: t("drawing.change.before"), Grow: 4, Text: func(c tournament.Change) string { return seat(f.ctx.Event(), c, c.Before) }},
-		ui.Col[tournament.Change]{Title: t("drawing.change.after"), Grow: 4, Text: func(c tournament.Change) string { return seat(f.after, c, c.After) }},
+	return widgets.NewTable(
+		widgets.Col[tournament.Change]{Title: t("drawing.change.in"), Align: fyne.TextAlignTrailing, Text: func(c tournament.Change) string { return strconv.Itoa(c.Bout) }},
+		widgets.Col[tournament.Change]{Title: t("drawing.tab.players"), Grow: 3, Text: func(c tournament.Change) string { return f.after.Label(c.Player) }},
+		widgets.Col[tournament.Change]{Title: t("drawing.change.before"), Grow: 4, Text: func(c tournament.Change) string { return seat(f.ctx.Event(), c, c.Before) }},
+		widgets.Col[tournament.Change]{Title: t("drawing.change.after"), Grow: 4, Text: func(c tournament.Change) string { return seat(f.after, c, c.After) }},
 	)
 }

@@ -8,14 +8,15 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // schedule lists every player with their number, tables and opponents, and the changes that can be made to them.
 type schedule struct {
 	ctx     *ui.Context
-	search  *ui.Entry
-	table   *ui.Table[roster.Player]
-	number  *ui.Button
+	search  *widgets.Entry
+	table   *widgets.Table[roster.Player]
+	number  *widgets.Button
 	changes []changeButton
 	narrow  bool
 	// shape is what the table's columns were made for.
@@ -35,30 +36,30 @@ func (s shape) brief() bool { return s.narrow && s.bouts > 0 || s.bouts > 5 }
 func (s shape) crowded() bool { return s.narrow && s.bouts > 4 }
 
 type changeButton struct {
-	*ui.Button
+	*widgets.Button
 	kind tournament.FieldChangeKind
 	key  fyne.KeyName
 }
 
 func newSchedule(ctx *ui.Context) *schedule {
 	s := &schedule{ctx: ctx}
-	s.table = ui.NewTable(s.columns()...)
+	s.table = widgets.NewTable(s.columns()...)
 	s.table.ID = func(p roster.Player) any { return p.ID }
 	s.table.Empty = ctx.T("drawing.nobody")
 	s.table.OnActivate = func(roster.Player) { s.number.Press() }
 	s.table.OnSelect = func(roster.Player) { s.refreshButtons() }
-	s.table.Style = func(p roster.Player) ui.RowStyle {
+	s.table.Style = func(p roster.Player) widgets.RowStyle {
 		if p.HasLeft() || p.Number == 0 && ctx.Event().Drawn() {
-			return ui.RowStyle{Tone: ui.Muted}
+			return widgets.RowStyle{Tone: widgets.Muted}
 		}
-		return ui.RowStyle{}
+		return widgets.RowStyle{}
 	}
-	s.search = ui.NewSearch(ctx.T("drawing.search"), s.table, func(string) {
+	s.search = widgets.NewSearch(ctx.T("drawing.search"), s.table, func(string) {
 		s.refresh()
 		s.table.Select(0)
 		s.refreshButtons()
 	})
-	s.number = ui.NewButton(ui.Asking(ctx.T("drawing.number")), s.askNumber)
+	s.number = widgets.NewButton(widgets.Asking(ctx.T("drawing.number")), s.askNumber)
 	for _, b := range []changeButton{
 		{kind: tournament.NoShow, key: fyne.KeyF3},
 		{kind: tournament.Latecomer, key: fyne.KeyF4},
@@ -67,7 +68,7 @@ func newSchedule(ctx *ui.Context) *schedule {
 		{kind: tournament.Withdrawal, key: fyne.KeyF7},
 		{kind: tournament.SeatSwap, key: fyne.KeyF8},
 	} {
-		b.Button = ui.NewButton(ctx.Say(b.kind), func() {
+		b.Button = widgets.NewButton(ctx.Translate(b.kind), func() {
 			selected, _ := s.table.Selected()
 			askChange(ctx, kindFor(b.kind, selected), selected)
 		})
@@ -85,17 +86,17 @@ func kindFor(kind tournament.FieldChangeKind, p roster.Player) tournament.FieldC
 }
 
 func (s *schedule) content() fyne.CanvasObject {
-	controls := []fyne.CanvasObject{ui.Width(190, s.search), s.number}
+	controls := []fyne.CanvasObject{widgets.Width(190, s.search), s.number}
 	for _, b := range s.changes {
 		controls = append(controls, b.Button)
 	}
-	return ui.Column(ui.Flow(controls...), ui.Grow(s.table))
+	return widgets.Column(widgets.Flow(controls...), widgets.Grow(s.table))
 }
 
 func (s *schedule) shortcuts() []ui.Shortcut {
 	shortcuts := []ui.Shortcut{{Key: fyne.KeyF2, Label: s.number.Text, Run: s.number.Press}}
 	for _, b := range s.changes {
-		shortcuts = append(shortcuts, ui.Shortcut{Key: b.key, Label: s.ctx.Say(b.kind), Run: b.Press})
+		shortcuts = append(shortcuts, ui.Shortcut{Key: b.key, Label: s.ctx.Translate(b.kind), Run: b.Press})
 	}
 	return shortcuts
 }
@@ -108,7 +109,7 @@ func (s *schedule) refresh() {
 	}
 	players := slices.Clone(e.Players)
 	if e.Drawn() {
-		slices.SortStableFunc(players, ui.By(sortNumber))
+		slices.SortStableFunc(players, widgets.By(sortNumber))
 	} else {
 		players = e.Entrants()
 	}
@@ -121,30 +122,30 @@ func sortNumber(p roster.Player) roster.Number { return tournament.NumberOrder(p
 func (s *schedule) refreshButtons() {
 	e := s.ctx.Event()
 	selected, _ := s.table.Selected()
-	s.number.WaitFor(s.ctx.Why(e.CanSetNumber(selected.ID)))
+	s.number.WaitFor(s.ctx.ErrorText(e.CanSetNumber(selected.ID)))
 	for _, b := range s.changes {
 		kind := kindFor(b.kind, selected)
-		b.SetText(ui.Asking(s.ctx.Say(kind)))
-		b.WaitFor(s.ctx.Why(e.CanChangeField(kind, selected.ID)))
-		ui.SetVisible(e.Drawn(), b.Button)
+		b.SetText(widgets.Asking(s.ctx.Translate(kind)))
+		b.WaitFor(s.ctx.ErrorText(e.CanChangeField(kind, selected.ID)))
+		widgets.SetVisible(e.Drawn(), b.Button)
 	}
 }
 
-func (s *schedule) columns() []ui.Col[roster.Player] {
+func (s *schedule) columns() []widgets.Col[roster.Player] {
 	t := s.ctx.T
-	columns := []ui.Col[roster.Player]{
-		{Title: t("drawing.column.number"), Width: 48, Align: fyne.TextAlignTrailing, Text: numberText, Compare: ui.By(sortNumber)},
+	columns := []widgets.Col[roster.Player]{
+		{Title: t("drawing.column.number"), Width: 48, Align: fyne.TextAlignTrailing, Text: numberText, Compare: widgets.By(sortNumber)},
 		{Title: t("drawing.column.name"), Width: 150, Grow: 3, Text: roster.Player.Name, Compare: func(a, b roster.Player) int { return roster.Compare(a.Person, b.Person) }},
 	}
 	if !s.shape.brief() {
-		columns = append(columns, ui.Col[roster.Player]{
-			Title: t("drawing.column.club"), Width: 90, Grow: 2, Text: func(p roster.Player) string { return p.Club }, Compare: ui.By(roster.Player.ClubKey),
+		columns = append(columns, widgets.Col[roster.Player]{
+			Title: t("drawing.column.club"), Width: 90, Grow: 2, Text: func(p roster.Player) string { return p.Club }, Compare: widgets.By(roster.Player.ClubKey),
 		})
 	}
 	const aroundText = 18
-	widest := ui.NewLabel(s.seat(s.shape.players/2, roster.Number(s.shape.players))).MinSize().Width + aroundText
+	widest := widgets.NewLabel(s.seat(s.shape.players/2, roster.Number(s.shape.players))).MinSize().Width + aroundText
 	for bout := 1; bout <= s.shape.bouts; bout++ {
-		columns = append(columns, ui.Col[roster.Player]{
+		columns = append(columns, widgets.Col[roster.Player]{
 			Title: t("drawing.column.bout", "Bout", bout), Width: widest,
 			Text: func(p roster.Player) string { return s.seatText(p, bout) },
 		})
@@ -152,7 +153,7 @@ func (s *schedule) columns() []ui.Col[roster.Player] {
 	if s.shape.crowded() {
 		return columns
 	}
-	return append(columns, ui.Col[roster.Player]{Title: t("drawing.column.note"), Width: 90, Grow: 2, Text: s.note})
+	return append(columns, widgets.Col[roster.Player]{Title: t("drawing.column.note"), Width: 90, Grow: 2, Text: s.note})
 }
 
 func numberText(p roster.Player) string {
@@ -169,7 +170,7 @@ func (s *schedule) seatText(p roster.Player, bout int) string {
 	case !seated || !p.Attends(bout):
 		return "–"
 	case seat.IsBye():
-		return s.ctx.Say(tournament.ByBye)
+		return s.ctx.Translate(tournament.ByBye)
 	}
 	opponent, _ := e.Player(seat.Opponent(p.ID))
 	return s.seat(seat.Table, opponent.Number)
@@ -190,7 +191,7 @@ func (s *schedule) note(p roster.Player) string {
 	case p.Number == 0 && s.ctx.Event().Drawn():
 		return t("drawing.note.outside")
 	case p.StandIn:
-		return s.ctx.Say(tournament.StandIn)
+		return s.ctx.Translate(tournament.StandIn)
 	case p.JoinsAt > 1:
 		return t("drawing.note.joins", "Bout", p.JoinsAt)
 	case p.FixedTable != 0:
@@ -205,20 +206,20 @@ func (s *schedule) askNumber() {
 	if s.ctx.Event().Drawn() {
 		hint, least = s.ctx.T("drawing.number.after"), 1
 	}
-	number := ui.NewNumberEntry(least, int(tournament.MaxNumber))
+	number := widgets.NewNumberEntry(least, int(tournament.MaxNumber))
 	if p.Number != 0 {
 		number.SetValue(int(p.Number))
 		number.SelectAll()
 	}
-	s.ctx.Show(&ui.Dialog{
+	s.ctx.Dialogs.Show(&ui.Dialog{
 		Title: p.Name(), OK: s.ctx.T("drawing.number"),
-		Body: ui.Column(ui.Form(ui.Field{Label: s.ctx.T("drawing.number.label"), Control: number}), ui.NewHint(hint)),
+		Body: widgets.Column(widgets.Form(widgets.Field{Label: s.ctx.T("drawing.number.label"), Control: number}), widgets.NewHint(hint)),
 		OnOK: func() error {
 			n, err := number.Value()
 			if err != nil {
 				return err
 			}
-			return number.Blame(s.ctx.Desk.SetNumber(p.ID, roster.Number(n)))
+			return number.WrapError(s.ctx.Desk.SetNumber(p.ID, roster.Number(n)))
 		},
 	})
 }

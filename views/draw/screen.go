@@ -11,48 +11,49 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 type screen struct {
 	ctx    *ui.Context
-	header *ui.Header
-	body   *ui.Switch
+	header *widgets.Header
+	body   *widgets.Switch
 	empty  fyne.CanvasObject
-	tabs   *ui.Tabs
+	tabs   *widgets.Tabs
 
-	draw, redraw, pair *ui.Button
+	draw, redraw, pair *widgets.Button
 	print              *printout.Offer
 	// method, on the card offer, is the choice before the first draw.
 	method   *methodChoice
 	offer    fyne.CanvasObject
 	outdated *printout.OutdatedBanner
 	schedule *schedule
-	tables   *ui.Table[tournament.Table]
+	tables   *widgets.Table[tournament.Table]
 }
 
 // New builds the screen.
 func New(ctx *ui.Context) ui.Screen {
 	s := &screen{ctx: ctx, method: newMethodChoice(ctx), schedule: newSchedule(ctx), tables: newTables(ctx)}
-	s.draw = ui.NewButton(ctx.T("drawing.draw"), func() { ctx.OK(s.drawNumbers(s.method.chosen())) }).Primary()
+	s.draw = widgets.NewButton(ctx.T("drawing.draw"), func() { ctx.Dialogs.Check(s.drawNumbers(s.method.chosen())) }).Primary()
 	s.outdated = printout.NewOutdatedBanner(ctx)
-	s.redraw = ui.NewButton(ctx.T("drawing.redraw"), s.askRedraw)
-	s.pair = ui.NewButton("", s.pairNext).Primary()
+	s.redraw = widgets.NewButton(ctx.T("drawing.redraw"), s.askRedraw)
+	s.pair = widgets.NewButton("", s.pairNext).Primary()
 	s.print = printout.NewOffer(ctx, ctx.T("drawing.print"), printout.Whole("seeded-list"))
 	return s
 }
 
 func (s *screen) Content() fyne.CanvasObject {
 	t := s.ctx.T
-	s.header = ui.NewHeader(s.ctx.Title(ui.DrawScreen), s.redraw, s.print.Button, s.pair)
-	s.offer = ui.Card("", ui.Column(ui.Flow(s.method.choice, s.draw.WithReason()), s.method.explanation))
-	s.tabs = ui.NewTabs(
-		ui.Tab{Title: t("drawing.tab.players"), Content: ui.Column(s.offer, s.outdated.Object, ui.Grow(s.schedule.content()))},
-		ui.Tab{Title: t("drawing.tab.tables"), Content: ui.Column(ui.NewHint(t("drawing.tables.hint")), ui.Grow(s.tables))},
+	s.header = widgets.NewHeader(s.ctx.Title(ui.DrawScreen), s.redraw, s.print.Button, s.pair)
+	s.offer = widgets.Card("", widgets.Column(widgets.Flow(s.method.choice, s.draw.WithReason()), s.method.explanation))
+	s.tabs = widgets.NewTabs(
+		widgets.Tab{Title: t("drawing.tab.players"), Content: widgets.Column(s.offer, s.outdated.Object, widgets.Grow(s.schedule.content()))},
+		widgets.Tab{Title: t("drawing.tab.tables"), Content: widgets.Column(widgets.NewHint(t("drawing.tables.hint")), widgets.Grow(s.tables))},
 	)
-	s.empty = ui.EmptyState(theme.GridIcon(), t("drawing.empty.title"), t("drawing.empty.text"),
-		ui.NewButton(t("drawing.empty.button"), func() { s.ctx.GoTo(ui.PlayersScreen) }).Primary())
-	s.body = ui.NewSwitch(s.empty)
-	return ui.Adaptive(ui.Page(s.header, s.body.Object), func(narrow bool) {
+	s.empty = widgets.EmptyState(theme.GridIcon(), t("drawing.empty.title"), t("drawing.empty.text"),
+		widgets.NewButton(t("drawing.empty.button"), func() { s.ctx.Nav.GoTo(ui.PlayersScreen) }).Primary())
+	s.body = widgets.NewSwitch(s.empty)
+	return widgets.Adaptive(widgets.Page(s.header, s.body.Object), func(narrow bool) {
 		s.schedule.narrow = narrow
 		s.schedule.refresh()
 	})
@@ -65,13 +66,13 @@ func (s *screen) Refresh() {
 	} else {
 		s.body.Show(s.tabs)
 	}
-	ui.SetVisible(!e.Drawn(), s.offer)
-	ui.SetVisible(e.Drawn(), s.redraw, s.print.Button)
-	ui.SetVisible(e.Drawn() && e.Settings.Pairing == tournament.Swiss && e.PairedBouts() < e.Settings.Bouts, s.pair)
-	s.draw.WaitFor(s.ctx.Why(e.CanDraw()))
-	s.redraw.WaitFor(s.ctx.Why(e.CanDraw()))
+	widgets.SetVisible(!e.Drawn(), s.offer)
+	widgets.SetVisible(e.Drawn(), s.redraw, s.print.Button)
+	widgets.SetVisible(e.Drawn() && e.Settings.Pairing == tournament.Swiss && e.PairedBouts() < e.Settings.Bouts, s.pair)
+	s.draw.WaitFor(s.ctx.ErrorText(e.CanDraw()))
+	s.redraw.WaitFor(s.ctx.ErrorText(e.CanDraw()))
 	s.pair.SetText(s.ctx.T("drawing.pair", "Bout", e.PairedBouts()+1))
-	s.pair.WaitFor(s.ctx.Why(e.CanPairNext()))
+	s.pair.WaitFor(s.ctx.ErrorText(e.CanPairNext()))
 	s.header.Status.SetText(s.status(e))
 	s.outdated.Refresh()
 	s.schedule.refresh()
@@ -98,28 +99,28 @@ func (s *screen) status(e *tournament.Event) string {
 func (s *screen) drawNumbers(method tournament.DrawMethod) error {
 	err := s.ctx.Desk.Draw(tournament.Draw{Method: method, Seed: s.ctx.Desk.Seed()})
 	if err == nil {
-		s.ctx.Toast(s.ctx.T("drawing.drawn"))
-		s.ctx.Sync()
+		s.ctx.Toasts.Success(s.ctx.T("drawing.drawn"))
+		s.ctx.Nav.Sync()
 		s.schedule.table.Select(0)
 		s.schedule.refreshButtons()
-		s.ctx.FocusScreen()
+		s.ctx.Focus.Reset()
 	}
 	return err
 }
 
 func (s *screen) askRedraw() {
 	method := newMethodChoice(s.ctx)
-	s.ctx.Show(&ui.Dialog{
+	s.ctx.Dialogs.Show(&ui.Dialog{
 		Title: s.ctx.T("drawing.redraw.title"), OK: s.ctx.T("drawing.redraw.title"), Danger: true, Width: 620,
-		Body: ui.Column(ui.Row(method.choice), method.explanation,
-			ui.NewBanner(s.ctx.T("drawing.redraw.warning", "Count", len(s.ctx.Event().Entrants())), ui.Warn)),
+		Body: widgets.Column(widgets.Row(method.choice), method.explanation,
+			widgets.NewBanner(s.ctx.T("drawing.redraw.warning", "Count", len(s.ctx.Event().Entrants())), widgets.Warn)),
 		OnOK: func() error { return s.drawNumbers(method.chosen()) },
 	})
 }
 
 func (s *screen) pairNext() {
-	if s.ctx.OK(s.ctx.Desk.PairNext()) {
-		s.ctx.Toast(s.ctx.T("drawing.paired", "Bout", s.ctx.Event().PairedBouts()))
+	if s.ctx.Dialogs.Check(s.ctx.Desk.PairNext()) {
+		s.ctx.Toasts.Success(s.ctx.T("drawing.paired", "Bout", s.ctx.Event().PairedBouts()))
 	}
 }
 
@@ -154,7 +155,7 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 func (s *screen) find() {
 	if len(s.ctx.Event().Players) > 0 {
 		s.tabs.Select(0)
-		s.ctx.Focus(s.schedule.search)
+		s.ctx.Focus.Set(s.schedule.search)
 	}
 }
 
@@ -178,14 +179,14 @@ func (s *screen) Help() ui.Help {
 
 // methodChoice offers the ways to give out numbers, and explains the chosen one.
 type methodChoice struct {
-	choice      *ui.Choice
-	explanation *ui.Label
+	choice      *widgets.Choice
+	explanation *widgets.Label
 }
 
 func newMethodChoice(ctx *ui.Context) *methodChoice {
-	m := &methodChoice{explanation: ui.NewHint("")}
+	m := &methodChoice{explanation: widgets.NewHint("")}
 	explain := func(int) { m.explanation.SetText(ctx.T("drawing.explain." + string(m.chosen()))) }
-	m.choice = ui.NewChoice(ui.SayEach(ctx, tournament.DrawMethods()), explain)
+	m.choice = widgets.NewChoice(ui.TranslateAll(ctx, tournament.DrawMethods()), explain)
 	explain(0)
 	return m
 }

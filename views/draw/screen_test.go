@@ -87,7 +87,7 @@ func TestWithdrawalCanBeTakenBack(t *testing.T) {
 
 func TestNamingATable(t *testing.T) {
 	desk, d := open(t, app.Demo{Players: 8}, locale.English)
-	d.Context.TurnTab(1)
+	d.Shell.TurnTab(1)
 	d.Type("\nWindow\tDesert Hills\n")
 	if got := desk.Event().Table(1); got.Name != "Window" || got.Map != "Desert Hills" {
 		t.Errorf("table 1 is %+v", got)

@@ -7,27 +7,28 @@ import (
 
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // newTables lists the tables; Enter gives one a name and a map, and moves on to the next.
-func newTables(ctx *ui.Context) *ui.Table[tournament.Table] {
-	tables := ui.NewTable(
-		ui.Col[tournament.Table]{Title: ctx.T("drawing.column.table"), Width: 60, Align: fyne.TextAlignTrailing, Text: func(t tournament.Table) string { return strconv.Itoa(t.Number) }},
-		ui.Col[tournament.Table]{Title: ctx.T("drawing.column.name"), Width: 150, Grow: 1, Text: func(t tournament.Table) string { return t.Name }},
-		ui.Col[tournament.Table]{Title: ctx.T("drawing.column.map"), Width: 150, Grow: 1, Text: func(t tournament.Table) string { return t.Map }},
+func newTables(ctx *ui.Context) *widgets.Table[tournament.Table] {
+	tables := widgets.NewTable(
+		widgets.Col[tournament.Table]{Title: ctx.T("drawing.column.table"), Width: 60, Align: fyne.TextAlignTrailing, Text: func(t tournament.Table) string { return strconv.Itoa(t.Number) }},
+		widgets.Col[tournament.Table]{Title: ctx.T("drawing.column.name"), Width: 150, Grow: 1, Text: func(t tournament.Table) string { return t.Name }},
+		widgets.Col[tournament.Table]{Title: ctx.T("drawing.column.map"), Width: 150, Grow: 1, Text: func(t tournament.Table) string { return t.Map }},
 	)
 	tables.Empty = ctx.T("drawing.tables.none")
 	tables.OnActivate = func(table tournament.Table) {
-		name, mapName := ui.NewEntry(""), ui.NewEntry("")
+		name, mapName := widgets.NewEntry(""), widgets.NewEntry("")
 		name.SetText(table.Name)
 		mapName.SetText(table.Map)
-		ctx.Show(&ui.Dialog{
+		ctx.Dialogs.Show(&ui.Dialog{
 			Title: ctx.T("drawing.tables.title", "Table", table.Number), OK: ctx.T("drawing.tables.save"),
-			Body: ui.Form(ui.Field{Label: ctx.T("drawing.column.name"), Control: name}, ui.Field{Label: ctx.T("drawing.column.map"), Control: mapName}),
+			Body: widgets.Form(widgets.Field{Label: ctx.T("drawing.column.name"), Control: name}, widgets.Field{Label: ctx.T("drawing.column.map"), Control: mapName}),
 			OnOK: func() error {
 				err := ctx.Desk.SetTable(tournament.Table{Number: table.Number, Name: name.Text, Map: mapName.Text})
 				if err == nil {
-					tables.Steer(fyne.KeyDown)
+					tables.HandleKey(fyne.KeyDown)
 				}
 				return err
 			},

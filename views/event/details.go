@@ -11,17 +11,17 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
-	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 func (s *screen) details() fyne.CanvasObject {
 	c := s.ctx
-	return ui.Card(c.T("event.details"), ui.Form(
-		ui.Field{Label: c.T("event.name"), Control: s.text(func(d *tournament.Details) *string { return &d.Name })},
-		ui.Field{Label: c.T("event.date"), Control: s.date()},
-		ui.Field{Label: c.T("event.place"), Control: s.text(func(d *tournament.Details) *string { return &d.Place })},
-		ui.Field{Label: c.T("event.paper"), Control: s.paper()},
-		ui.Field{Label: c.T("event.logo"), Control: s.logo()},
+	return widgets.Card(c.T("event.details"), widgets.Form(
+		widgets.Field{Label: c.T("event.name"), Control: s.text(func(d *tournament.Details) *string { return &d.Name })},
+		widgets.Field{Label: c.T("event.date"), Control: s.date()},
+		widgets.Field{Label: c.T("event.place"), Control: s.text(func(d *tournament.Details) *string { return &d.Place })},
+		widgets.Field{Label: c.T("event.paper"), Control: s.paper()},
+		widgets.Field{Label: c.T("event.logo"), Control: s.logo()},
 	))
 }
 
@@ -31,17 +31,17 @@ func (s *screen) changeDetails(change func(*tournament.Details)) error {
 	return s.ctx.Desk.ChangeDetails(details)
 }
 
-func (s *screen) text(in func(*tournament.Details) *string) *ui.Entry {
-	field := ui.NewEntry("")
+func (s *screen) text(in func(*tournament.Details) *string) *widgets.Entry {
+	field := widgets.NewEntry("")
 	s.bind(field, func(e *tournament.Event) string { return *in(&e.Details) }, func() error {
 		return s.changeDetails(func(d *tournament.Details) { *in(d) = field.Text })
 	})
 	return field
 }
 
-func (s *screen) date() *ui.Entry {
+func (s *screen) date() *widgets.Entry {
 	example := s.ctx.Loc.Date(s.ctx.Desk.Now())
-	field := ui.NewEntry(s.ctx.T("event.date.example", "Date", example))
+	field := widgets.NewEntry(s.ctx.T("event.date.example", "Date", example))
 	s.bind(field, func(e *tournament.Event) string { return s.ctx.Loc.Date(e.Details.Date) }, func() error {
 		day, ok := parseDate(field.Text)
 		if !ok {
@@ -66,9 +66,9 @@ func parseDate(text string) (time.Time, bool) {
 	return time.Time{}, false
 }
 
-func (s *screen) paper() *ui.Choice {
+func (s *screen) paper() *widgets.Choice {
 	papers := []tournament.Paper{tournament.A4, tournament.Letter}
-	choice := ui.NewChoice([]string{s.ctx.T("event.paper.a4"), s.ctx.T("event.paper.letter")}, func(i int) {
+	choice := widgets.NewChoice([]string{s.ctx.T("event.paper.a4"), s.ctx.T("event.paper.letter")}, func(i int) {
 		s.settle(s.changeDetails(func(d *tournament.Details) { d.Paper = papers[i] }))
 	})
 	s.shows = append(s.shows, func(e *tournament.Event) { choice.SetIndex(slices.Index(papers, e.Details.Paper)) })
@@ -77,17 +77,17 @@ func (s *screen) paper() *ui.Choice {
 
 func (s *screen) logo() fyne.CanvasObject {
 	c := s.ctx
-	choose := ui.NewButton(ui.Asking(c.T("event.logo.choose")), func() {
-		c.PickFile(c.T("event.logo.title"), []string{".png", ".jpg", ".jpeg", ".gif"}, c.Desk.SetLogo)
+	choose := widgets.NewButton(widgets.Asking(c.T("event.logo.choose")), func() {
+		c.Files.PickFile(c.T("event.logo.title"), []string{".png", ".jpg", ".jpeg", ".gif"}, c.Desk.SetLogo)
 	}).WithIcon(theme.FileImageIcon())
-	remove := ui.NewButton(c.T("event.logo.remove"), func() {
+	remove := widgets.NewButton(c.T("event.logo.remove"), func() {
 		s.settle(s.changeDetails(func(d *tournament.Details) { d.Logo = "" }))
 	})
-	preview, shown := ui.NewSwitch(nil), ""
-	hint := ui.NewHint(c.T("event.logo.hint"))
+	preview, shown := widgets.NewSwitch(nil), ""
+	hint := widgets.NewHint(c.T("event.logo.hint"))
 	preview.Show(hint)
 	s.shows = append(s.shows, func(e *tournament.Event) {
-		ui.SetVisible(e.Details.Logo != "", remove)
+		widgets.SetVisible(e.Details.Logo != "", remove)
 		if e.Details.Logo == shown {
 			return
 		}
@@ -96,8 +96,8 @@ func (s *screen) logo() fyne.CanvasObject {
 		if data, err := c.Desk.Attachment(shown); err == nil {
 			picture := canvas.NewImageFromResource(fyne.NewStaticResource(shown, data))
 			picture.FillMode = canvas.ImageFillContain
-			preview.Show(ui.Row(ui.AtLeast(120, 56, picture)))
+			preview.Show(widgets.Row(widgets.AtLeast(120, 56, picture)))
 		}
 	})
-	return ui.Column(ui.Flow(choose, remove), preview.Object)
+	return widgets.Column(widgets.Flow(choose, remove), preview.Object)
 }

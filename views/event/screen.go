@@ -8,15 +8,16 @@ import (
 
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 type screen struct {
 	ctx      *ui.Context
-	header   *ui.Header
-	locks    *ui.Notice
+	header   *widgets.Header
+	locks    *widgets.Notice
 	settings []line
 	// fields are those that hold text.
-	fields []*ui.Entry
+	fields []*widgets.Entry
 	// shows brings each control up to date with the event.
 	shows []func(*tournament.Event)
 }
@@ -25,16 +26,16 @@ type screen struct {
 func New(ctx *ui.Context) ui.Screen { return &screen{ctx: ctx} }
 
 func (s *screen) Content() fyne.CanvasObject {
-	s.header = ui.NewHeader(s.ctx.Title(ui.EventScreen))
-	s.locks = ui.NewBanner("", ui.Muted)
-	cards := ui.Beside(
-		ui.Grow(ui.SpacedColumn(12, s.details(), ui.Grow(s.minutes()))),
-		ui.Grow(s.preliminary()),
-		ui.Grow(ui.SpacedColumn(12, s.mainRound(), ui.Grow(s.houseRules()))),
+	s.header = widgets.NewHeader(s.ctx.Title(ui.EventScreen))
+	s.locks = widgets.NewBanner("", widgets.Muted)
+	cards := widgets.Beside(
+		widgets.Grow(widgets.SpacedColumn(12, s.details(), widgets.Grow(s.minutes()))),
+		widgets.Grow(s.preliminary()),
+		widgets.Grow(widgets.SpacedColumn(12, s.mainRound(), widgets.Grow(s.houseRules()))),
 	)
-	return ui.Adaptive(ui.Page(s.header, ui.Column(s.locks, ui.Grow(cards))), func(narrow bool) {
-		if cards.Layout = ui.Beside().Layout; narrow {
-			cards.Layout = ui.Column().Layout
+	return widgets.Adaptive(widgets.Page(s.header, widgets.Column(s.locks, widgets.Grow(cards))), func(narrow bool) {
+		if cards.Layout = widgets.Beside().Layout; narrow {
+			cards.Layout = widgets.Column().Layout
 		}
 	})
 }
@@ -49,7 +50,7 @@ func (s *screen) Refresh() {
 	if changes := tournament.DefaultSettings().Changes(e.Settings); len(changes) > 0 {
 		names := make([]string, len(changes))
 		for i, change := range changes {
-			names[i] = s.ctx.Say(change.Setting)
+			names[i] = s.ctx.Translate(change.Setting)
 		}
 		status = s.ctx.T("event.own-settings", "Settings", strings.Join(names, ", "))
 	}
@@ -58,7 +59,7 @@ func (s *screen) Refresh() {
 
 // bind shows a value in a field, and saves what is typed when the focus leaves.
 // A value that is refused stays in the field, with the reason below it.
-func (s *screen) bind(field *ui.Entry, value func(*tournament.Event) string, save func() error) {
+func (s *screen) bind(field *widgets.Entry, value func(*tournament.Event) string, save func() error) {
 	stored := ""
 	s.fields = append(s.fields, field)
 	commit := func() bool {
@@ -67,7 +68,7 @@ func (s *screen) bind(field *ui.Entry, value func(*tournament.Event) string, sav
 			return true
 		}
 		if err := save(); err != nil {
-			field.SetError(s.ctx.Loc.Error(err))
+			field.SetError(s.ctx.ErrorText(err))
 			return false
 		}
 		stored = value(s.ctx.Event())
@@ -99,7 +100,7 @@ func (s *screen) bind(field *ui.Entry, value func(*tournament.Event) string, sav
 // settle shows why a choice was refused, and puts the control back.
 func (s *screen) settle(err error) {
 	if err != nil {
-		s.ctx.Warn(s.ctx.Loc.Error(err))
+		s.ctx.Toasts.Warn(s.ctx.ErrorText(err))
 		s.Refresh()
 	}
 }
@@ -115,7 +116,7 @@ func (s *screen) Unsaved() string {
 }
 
 // Drop takes a picture as the logo.
-func (s *screen) Drop(paths []string) { s.ctx.OK(s.ctx.Desk.SetLogo(paths[0])) }
+func (s *screen) Drop(paths []string) { s.ctx.Dialogs.Check(s.ctx.Desk.SetLogo(paths[0])) }
 
 func (s *screen) Help() ui.Help {
 	c := s.ctx

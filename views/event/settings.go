@@ -12,6 +12,7 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/views/correction"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 func (s *screen) preliminary() fyne.CanvasObject {
@@ -22,17 +23,17 @@ func (s *screen) preliminary() fyne.CanvasObject {
 	points := s.group(
 		s.number(tournament.SettingWinPoints), s.number(tournament.SettingDrawPoints), s.number(tournament.SettingLossPoints),
 		s.number(tournament.SettingWalkoverPoints), s.number(tournament.SettingWalkoverKills))
-	return ui.Card(s.ctx.T("event.preliminary"), ui.SpacedColumn(12, format, ui.Separator(), points))
+	return widgets.Card(s.ctx.T("event.preliminary"), widgets.SpacedColumn(12, format, widgets.Separator(), points))
 }
 
 func (s *screen) minutes() fyne.CanvasObject {
-	return ui.Card(s.ctx.T("event.times"), s.group(
+	return widgets.Card(s.ctx.T("event.times"), s.group(
 		s.number(tournament.SettingBoutMinutes), s.number(tournament.SettingKnockOutMinutes),
 		s.number(tournament.SettingFinalMinutes), s.number(tournament.SettingSelectionMinutes)))
 }
 
 func (s *screen) mainRound() fyne.CanvasObject {
-	return ui.Card(s.ctx.Title(ui.MainRoundScreen), s.group(
+	return widgets.Card(s.ctx.Title(ui.MainRoundScreen), s.group(
 		options(s, tournament.SettingCut, tournament.Cuts(), func(in *tournament.Settings) *int { return &in.Cut }),
 		s.onOff(tournament.SettingThirdPlaceBout), s.onOff(tournament.SettingCarryLineUps), s.onOff(tournament.SettingWipedOutLoses)))
 }
@@ -44,7 +45,7 @@ func (s *screen) houseRules() fyne.CanvasObject {
 			func(in tournament.Settings) bool { return in.Uses(rule) },
 			func(in *tournament.Settings, on bool) { *in = in.WithRule(rule, on) }))
 	}
-	return ui.Card(s.ctx.T("event.house-rules"), s.group(append(lines, s.onOff(tournament.SettingMayRollDice))...))
+	return widgets.Card(s.ctx.T("event.house-rules"), s.group(append(lines, s.onOff(tournament.SettingMayRollDice))...))
 }
 
 // line is one setting on the screen.
@@ -56,7 +57,7 @@ type line struct {
 
 func (s *screen) group(lines ...line) fyne.CanvasObject {
 	s.settings = append(s.settings, lines...)
-	column := ui.SpacedColumn(0)
+	column := widgets.SpacedColumn(0)
 	for _, l := range lines {
 		column.Objects = append(column.Objects, l.object)
 	}
@@ -72,14 +73,14 @@ func (s *screen) showLocks(e *tournament.Event) {
 	var sentences []string
 	for _, l := range s.settings {
 		err := e.Locked(l.setting)
-		if ui.SetEnabled(err == nil, l.control); err == nil {
+		if widgets.SetEnabled(err == nil, l.control); err == nil {
 			continue
 		}
-		if sentence := cmp.Or(shared[message.Of(err).Key], s.ctx.Loc.Error(err)); !slices.Contains(sentences, sentence) {
+		if sentence := cmp.Or(shared[message.Of(err).Key], s.ctx.ErrorText(err)); !slices.Contains(sentences, sentence) {
 			sentences = append(sentences, sentence)
 		}
 	}
-	s.locks.Set(strings.Join(sentences, " "), ui.Muted)
+	s.locks.Set(strings.Join(sentences, " "), widgets.Muted)
 }
 
 // change saves new settings; if they would change who qualifies or fights, it shows that first.
@@ -93,7 +94,7 @@ func (s *screen) change(change func(*tournament.Settings)) error {
 }
 
 func (s *screen) labelled(setting tournament.Setting, control fyne.CanvasObject) fyne.CanvasObject {
-	return ui.Pad(0, 2, ui.Row(ui.Grow(ui.NewParagraph(s.ctx.Say(setting))), control))
+	return widgets.Pad(0, 2, widgets.Row(widgets.Grow(widgets.NewParagraph(s.ctx.Translate(setting))), control))
 }
 
 func (s *screen) number(setting tournament.Setting) line {
@@ -101,7 +102,7 @@ func (s *screen) number(setting tournament.Setting) line {
 		numbers := settings.Numbers()
 		return numbers[slices.IndexFunc(numbers, func(n tournament.Number) bool { return n.Setting == setting })]
 	}
-	field := ui.NewNumberEntry(0, 999)
+	field := widgets.NewNumberEntry(0, 999)
 	s.bind(&field.Entry, func(e *tournament.Event) string {
 		n := in(&e.Settings)
 		field.Least, field.Most = n.Min, n.Max
@@ -113,7 +114,7 @@ func (s *screen) number(setting tournament.Setting) line {
 		}
 		return s.change(func(settings *tournament.Settings) { *in(settings).Value = value })
 	})
-	return line{setting, field, ui.SpacedColumn(0, s.labelled(setting, ui.Width(58, field)), field.ErrorLabel())}
+	return line{setting, field, widgets.SpacedColumn(0, s.labelled(setting, widgets.Width(58, field)), field.ErrorLabel())}
 }
 
 func (s *screen) onOff(setting tournament.Setting) line {
@@ -127,7 +128,7 @@ func (s *screen) onOff(setting tournament.Setting) line {
 }
 
 func (s *screen) check(setting tournament.Setting, get func(tournament.Settings) bool, set func(*tournament.Settings, bool)) line {
-	check := ui.NewCheck(s.ctx.Say(setting), func(on bool) {
+	check := widgets.NewCheck(s.ctx.Translate(setting), func(on bool) {
 		s.choose(func(settings *tournament.Settings) { set(settings, on) })
 	})
 	s.shows = append(s.shows, func(e *tournament.Event) { check.SetChecked(get(e.Settings)) })
@@ -145,7 +146,7 @@ func options[T comparable](s *screen, setting tournament.Setting, values []T, in
 	for i, value := range values {
 		texts[i] = s.ctx.T("plain", "Text", value)
 	}
-	list := ui.NewSelect(texts, func(i int) { s.choose(func(settings *tournament.Settings) { *in(settings) = values[i] }) })
+	list := widgets.NewSelect(texts, func(i int) { s.choose(func(settings *tournament.Settings) { *in(settings) = values[i] }) })
 	s.shows = append(s.shows, func(e *tournament.Event) { list.SetIndex(slices.Index(values, *in(&e.Settings))) })
 	return line{setting, list, s.labelled(setting, list)}
 }

@@ -14,11 +14,12 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
+	"boutdesk/views/widgets"
 )
 
 type host struct{ ctx *ui.Context }
 
-func (h host) Content() fyne.CanvasObject { return ui.Column(Button(h.ctx)) }
+func (h host) Content() fyne.CanvasObject { return widgets.Column(Button(h.ctx)) }
 func (host) Refresh()                     {}
 func (host) Help() ui.Help                { return ui.Help{} }
 
@@ -33,7 +34,7 @@ func TestExportByKeyboard(t *testing.T) {
 	d.Press(fyne.KeyUp)
 	d.Capture("export")
 	d.Press(fyne.KeyReturn, fyne.KeyReturn)
-	files, _ := filepath.Glob(filepath.Join(d.Context.Folder, "*-Ergebnisse.html"))
+	files, _ := filepath.Glob(filepath.Join(d.Context.Files.Folder, "*-Ergebnisse.html"))
 	if len(files) != 1 {
 		t.Fatalf("no page was written:\n%s", d.Text())
 	}

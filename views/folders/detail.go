@@ -14,6 +14,7 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // places are the whereabouts in the order of their choice.
@@ -31,30 +32,30 @@ type detail struct {
 
 	ctx                       *ui.Context
 	folder                    status
-	title                     *ui.Label
-	place                     *ui.Choice
-	sheets                    *ui.Table[sheet]
-	missing, illegible, enter *ui.Button
+	title                     *widgets.Label
+	place                     *widgets.Choice
+	sheets                    *widgets.Table[sheet]
+	missing, illegible, enter *widgets.Button
 }
 
 func newDetail(c *ui.Context) *detail {
-	d := &detail{ctx: c, title: ui.NewHeading("")}
-	d.title.Fit = ui.Ellipsis
-	d.place = ui.NewChoice(ui.SayEach(c, places), func(index int) { d.move(places[index]) })
-	d.sheets = ui.NewTable(
-		ui.Col[sheet]{Title: c.T("folders.sheet"), Width: 50, Text: func(s sheet) string { return strconv.Itoa(s.number) }},
-		ui.Col[sheet]{Title: c.T("folders.content"), Width: 90, Grow: 1, Text: func(s sheet) string { return s.content }},
-		ui.Col[sheet]{
+	d := &detail{ctx: c, title: widgets.NewHeading("")}
+	d.title.Fit = widgets.Ellipsis
+	d.place = widgets.NewChoice(ui.TranslateAll(c, places), func(index int) { d.move(places[index]) })
+	d.sheets = widgets.NewTable(
+		widgets.Col[sheet]{Title: c.T("folders.sheet"), Width: 50, Text: func(s sheet) string { return strconv.Itoa(s.number) }},
+		widgets.Col[sheet]{Title: c.T("folders.content"), Width: 90, Grow: 1, Text: func(s sheet) string { return s.content }},
+		widgets.Col[sheet]{
 			Title: c.T("folders.state"), Width: 108,
 			Text: func(s sheet) string { text, _ := d.stateOf(s); return text },
-			Tone: func(s sheet) ui.Tone { _, tone := d.stateOf(s); return tone },
+			Tone: func(s sheet) widgets.Tone { _, tone := d.stateOf(s); return tone },
 		},
 	)
-	d.missing = ui.NewButton(c.T("folders.missing"), func() { d.toggle(tournament.SheetMissing) })
-	d.illegible = ui.NewButton(c.T("folders.illegible"), func() { d.toggle(tournament.SheetIllegible) })
-	d.enter = ui.NewButton(c.T("folders.results"), func() { c.GoToTarget(ui.BoutsScreen, ui.Target{Player: d.folder.Player.ID}) })
-	printSheet := ui.NewButton(c.T("folders.print-sheet"), d.printSheet).WithIcon(theme.DocumentPrintIcon())
-	d.object = ui.Card("", ui.Column(ui.Row(ui.Grow(d.title), d.enter), ui.Row(d.place), ui.Grow(d.sheets), ui.Flow(d.missing, d.illegible, printSheet)))
+	d.missing = widgets.NewButton(c.T("folders.missing"), func() { d.toggle(tournament.SheetMissing) })
+	d.illegible = widgets.NewButton(c.T("folders.illegible"), func() { d.toggle(tournament.SheetIllegible) })
+	d.enter = widgets.NewButton(c.T("folders.results"), func() { c.Nav.GoToTarget(ui.BoutsScreen, ui.Target{Player: d.folder.Player.ID}) })
+	printSheet := widgets.NewButton(c.T("folders.print-sheet"), d.printSheet).WithIcon(theme.DocumentPrintIcon())
+	d.object = widgets.Card("", widgets.Column(widgets.Row(widgets.Grow(d.title), d.enter), widgets.Row(d.place), widgets.Grow(d.sheets), widgets.Flow(d.missing, d.illegible, printSheet)))
 	return d
 }
 
@@ -69,10 +70,10 @@ func (d *detail) show(folder status) {
 		waiting = d.ctx.T("folders.no-holder")
 	}
 	d.title.SetText(title)
-	for _, button := range []*ui.Button{d.missing, d.illegible, d.enter} {
+	for _, button := range []*widgets.Button{d.missing, d.illegible, d.enter} {
 		button.WaitFor(waiting)
 	}
-	ui.SetEnabled(waiting == "", d.place)
+	widgets.SetEnabled(waiting == "", d.place)
 	d.place.SetIndex(slices.Index(places, folder.Record.Whereabouts))
 	d.sheets.SetRows(d.contents())
 	if other {
@@ -98,29 +99,29 @@ func (d *detail) contents() []sheet {
 	return sheets
 }
 
-func (d *detail) stateOf(s sheet) (string, ui.Tone) {
+func (d *detail) stateOf(s sheet) (string, widgets.Tone) {
 	switch condition := d.folder.Record.Condition(s.number); {
 	case condition != tournament.SheetSound:
-		return d.ctx.Say(condition), ui.Bad
+		return d.ctx.Translate(condition), widgets.Bad
 	case slices.Contains(d.folder.Outdated, s.number):
-		return d.ctx.T("folders.outdated"), ui.Warn
+		return d.ctx.T("folders.outdated"), widgets.Warn
 	case d.folder.Record.IsPrinted(s.number):
-		return d.ctx.Say(tournament.FolderPrinted), ui.Normal
+		return d.ctx.Translate(tournament.FolderPrinted), widgets.Normal
 	}
-	return d.ctx.Say(tournament.FolderNotPrinted), ui.Muted
+	return d.ctx.Translate(tournament.FolderNotPrinted), widgets.Muted
 }
 
 // held says why, if there is no folder with a holder to work on.
 func (d *detail) held() bool {
 	if reason := d.enter.Waiting(); reason != "" {
-		d.ctx.Warn(reason)
+		d.ctx.Toasts.Warn(reason)
 		return false
 	}
 	return true
 }
 
 func (d *detail) move(to tournament.Whereabouts) bool {
-	return d.held() && d.ctx.OK(d.ctx.Desk.MoveFolders([]roster.Number{d.folder.Number}, to))
+	return d.held() && d.ctx.Dialogs.Check(d.ctx.Desk.MoveFolders([]roster.Number{d.folder.Number}, to))
 }
 
 // toggle gives the selected sheet a condition, or takes that back.
@@ -130,7 +131,7 @@ func (d *detail) toggle(condition tournament.SheetCondition) {
 		condition = tournament.SheetSound
 	}
 	if d.held() {
-		d.ctx.OK(d.ctx.Desk.MarkSheet(d.folder.Number, selected.number, condition))
+		d.ctx.Dialogs.Check(d.ctx.Desk.MarkSheet(d.folder.Number, selected.number, condition))
 	}
 }
 

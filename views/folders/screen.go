@@ -14,22 +14,23 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 type screen struct {
 	ctx *ui.Context
 	all []tournament.FolderStatus
 
-	header       *ui.Header
+	header       *widgets.Header
 	printFolders *printout.Offer
-	handOut      *ui.Button
-	toPlayers    *ui.Button
+	handOut      *widgets.Button
+	toPlayers    *widgets.Button
 	outdated     *printout.OutdatedBanner
-	unprinted    *ui.Notice
-	search       *ui.Entry
-	table        *ui.Table[tournament.FolderStatus]
+	unprinted    *widgets.Notice
+	search       *widgets.Entry
+	table        *widgets.Table[tournament.FolderStatus]
 	detail       *detail
-	body         *ui.Switch
+	body         *widgets.Switch
 	list, empty  fyne.CanvasObject
 }
 
@@ -38,32 +39,32 @@ func New(ctx *ui.Context) ui.Screen { return &screen{ctx: ctx} }
 
 func (s *screen) Content() fyne.CanvasObject {
 	c := s.ctx
-	toPrint := func(key, document string) *ui.Button {
-		return ui.NewButton(c.T(key), func() { c.GoToTarget(ui.PrintScreen, ui.Target{Item: document}) })
+	toPrint := func(key, document string) *widgets.Button {
+		return widgets.NewButton(c.T(key), func() { c.Nav.GoToTarget(ui.PrintScreen, ui.Target{Item: document}) })
 	}
 	s.printFolders = printout.NewOffer(c, c.T("folders.print-folders"), printout.Whole("folders"))
-	s.header = ui.NewHeader(c.Title(ui.FoldersScreen),
+	s.header = widgets.NewHeader(c.Title(ui.FoldersScreen),
 		toPrint("folders.record-sheets", "record-sheets"), toPrint("folders.tournament-sheets", "tournament-sheets"), s.printFolders.Button.Primary())
 	s.outdated = printout.NewOutdatedBanner(c)
-	s.unprinted = ui.NewBanner("", ui.Accent, ui.NewButton(c.T("folders.print-rest"), s.printUnprinted).WithIcon(theme.DocumentPrintIcon()))
+	s.unprinted = widgets.NewBanner("", widgets.Accent, widgets.NewButton(c.T("folders.print-rest"), s.printUnprinted).WithIcon(theme.DocumentPrintIcon()))
 
 	s.detail = newDetail(c)
 	s.table = newFolderTable(c)
 	s.table.OnSelect = s.detail.show
 	s.table.OnActivate = func(tournament.FolderStatus) { s.detail.enter.Press() }
-	s.search = ui.NewSearch(c.T("folders.search"), s.table, func(typed string) {
+	s.search = widgets.NewSearch(c.T("folders.search"), s.table, func(typed string) {
 		if s.filter(); typed != "" {
 			s.table.Select(0)
 		}
 	})
-	s.handOut = ui.NewButton(c.T("folders.hand-out-all"), s.handOutAll)
-	folders := ui.Column(ui.Row(ui.Grow(s.search), s.handOut), ui.Grow(s.table))
-	s.list = ui.Column(s.outdated.Object, s.unprinted, ui.Grow(ui.Beside(ui.Share(3, folders), ui.Share(2, s.detail.object))))
-	s.toPlayers = ui.NewButton(c.T("drawing.empty.button"), func() { c.GoTo(ui.PlayersScreen) }).Primary()
-	s.empty = ui.EmptyState(theme.FolderIcon(), c.T("folders.empty.title"), c.T("folders.empty.text"),
+	s.handOut = widgets.NewButton(c.T("folders.hand-out-all"), s.handOutAll)
+	folders := widgets.Column(widgets.Row(widgets.Grow(s.search), s.handOut), widgets.Grow(s.table))
+	s.list = widgets.Column(s.outdated.Object, s.unprinted, widgets.Grow(widgets.Beside(widgets.Share(3, folders), widgets.Share(2, s.detail.object))))
+	s.toPlayers = widgets.NewButton(c.T("drawing.empty.button"), func() { c.Nav.GoTo(ui.PlayersScreen) }).Primary()
+	s.empty = widgets.EmptyState(theme.FolderIcon(), c.T("folders.empty.title"), c.T("folders.empty.text"),
 		s.toPlayers, toPrint("folders.record-sheets", "record-sheets"))
-	s.body = ui.NewSwitch(nil)
-	return ui.Adaptive(ui.Page(s.header, s.body.Object), func(narrow bool) { s.table.SetColumns(folderColumns(c, narrow)...) })
+	s.body = widgets.NewSwitch(nil)
+	return widgets.Adaptive(widgets.Page(s.header, s.body.Object), func(narrow bool) { s.table.SetColumns(folderColumns(c, narrow)...) })
 }
 
 func (s *screen) Refresh() {
@@ -75,7 +76,7 @@ func (s *screen) Refresh() {
 	if sheets := e.UnprintedSheets(s.all); len(sheets) > 0 {
 		text = c.T("folders.unprinted", "Sheets", tournament.DescribeSheets(sheets))
 	}
-	s.unprinted.Set(text, ui.Accent)
+	s.unprinted.Set(text, widgets.Accent)
 	s.printFolders.Button.WaitFor("")
 	s.handOut.WaitFor("")
 	if !e.Drawn() {
@@ -101,7 +102,7 @@ func (s *screen) summary() string {
 	var parts []string
 	for _, state := range tournament.FolderStates() {
 		if counts[state] > 0 {
-			parts = append(parts, s.ctx.Loc.Number(counts[state])+" "+s.ctx.Say(state))
+			parts = append(parts, s.ctx.Loc.Number(counts[state])+" "+s.ctx.Translate(state))
 		}
 	}
 	return strings.Join(parts, " · ")
@@ -133,8 +134,8 @@ func matching(all []tournament.FolderStatus, typed string) []tournament.FolderSt
 
 func (s *screen) handOutAll() {
 	numbers := tournament.ToHandOut(s.all)
-	if s.ctx.OK(s.ctx.Desk.MoveFolders(numbers, tournament.HandedOut)) {
-		s.ctx.Toast(s.ctx.T("folders.handed-out", "Count", len(numbers)))
+	if s.ctx.Dialogs.Check(s.ctx.Desk.MoveFolders(numbers, tournament.HandedOut)) {
+		s.ctx.Toasts.Success(s.ctx.T("folders.handed-out", "Count", len(numbers)))
 	}
 }
 
@@ -186,7 +187,7 @@ func (s *screen) FirstFocus() fyne.Focusable {
 func (s *screen) Shortcuts() []ui.Shortcut {
 	c := s.ctx
 	return append([]ui.Shortcut{
-		{Key: fyne.KeyF, Modifier: ui.Ctrl, Label: c.T("folders.key.find"), Run: c.FocusScreen},
+		{Key: fyne.KeyF, Modifier: ui.Ctrl, Label: c.T("folders.key.find"), Run: c.Focus.Reset},
 		{Key: fyne.KeyF2, Label: c.T("folders.key.hand-out"), Run: func() { s.move(tournament.HandedOut) }},
 		{Key: fyne.KeyF3, Label: c.T("folders.key.take-back"), Run: func() { s.move(tournament.Returned) }},
 		{Key: fyne.KeyF4, Label: s.handOut.Text, Run: s.handOut.Press},

@@ -73,7 +73,7 @@ func TestOneButtonPrintsTheOutdatedSheets(t *testing.T) {
 	d := uitest.Open(t, desk, locale.German, folders.New)
 	d.Expect("Seit dem Druck veraltet: Turnierbogen 05.", "Bogen 1: veraltet")
 	d.ExpectFits()
-	if width := d.Context.LeastSize().Width; width > 735 {
+	if width := d.Shell.MinSize().Width; width > 735 {
 		t.Errorf("%.0f wide: at a scale of 150%% the folder is out of view", width)
 	}
 	d.Capture("folders-de-outdated")

@@ -11,52 +11,53 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 type status = tournament.FolderStatus
 
-func newFolderTable(c *ui.Context) *ui.Table[status] {
-	table := ui.NewTable(folderColumns(c, false)...)
+func newFolderTable(c *ui.Context) *widgets.Table[status] {
+	table := widgets.NewTable(folderColumns(c, false)...)
 	table.ID = func(f status) any { return f.Number }
 	table.Empty = c.T("folders.no-match")
 	return table
 }
 
 // folderColumns shrinks the remarks to a sign if the room is narrow. The pane beside the list has them in full.
-func folderColumns(c *ui.Context, narrow bool) []ui.Col[status] {
-	notes := ui.Col[status]{
+func folderColumns(c *ui.Context, narrow bool) []widgets.Col[status] {
+	notes := widgets.Col[status]{
 		Title: c.T("folders.remarks"), Grow: 1.4, Text: func(f status) string { return remarks(c, f) },
-		Tone: func(status) ui.Tone { return ui.Warn },
+		Tone: func(status) widgets.Tone { return widgets.Warn },
 	}
 	if narrow {
-		notes = ui.Col[status]{Width: 30, Tone: notes.Tone, Icon: func(f status) fyne.Resource {
+		notes = widgets.Col[status]{Width: 30, Tone: notes.Tone, Icon: func(f status) fyne.Resource {
 			if remarks(c, f) == "" {
 				return nil
 			}
 			return theme.WarningIcon()
 		}}
 	}
-	return []ui.Col[status]{
+	return []widgets.Col[status]{
 		{
 			Title: c.T("wall.number"), Width: 44, Align: fyne.TextAlignTrailing, Text: func(f status) string { return f.Number.String() },
-			Compare: ui.By(func(f status) roster.Number { return f.Number }),
+			Compare: widgets.By(func(f status) roster.Number { return f.Number }),
 		},
 		{
 			Title: c.T("wall.player"), Width: 84, Grow: 1.3, Text: func(f status) string { return f.Player.Name() },
 			Compare: func(a, b status) int { return roster.Compare(a.Player.Person, b.Player.Person) },
 		},
 		{
-			Title: c.T("folders.state"), Width: 140, Text: func(f status) string { return c.Say(f.State) },
+			Title: c.T("folders.state"), Width: 140, Text: func(f status) string { return c.Translate(f.State) },
 			Tone: stateTone, Icon: stateIcon,
-			Compare: ui.By(func(f status) int { return slices.Index(tournament.FolderStates(), f.State) }),
+			Compare: widgets.By(func(f status) int { return slices.Index(tournament.FolderStates(), f.State) }),
 		},
 		notes,
 	}
 }
 
-func stateTone(f status) ui.Tone {
-	return map[tournament.FolderState]ui.Tone{
-		tournament.FolderNotPrinted: ui.Muted, tournament.FolderReturned: ui.Accent, tournament.FolderEntered: ui.Good,
+func stateTone(f status) widgets.Tone {
+	return map[tournament.FolderState]widgets.Tone{
+		tournament.FolderNotPrinted: widgets.Muted, tournament.FolderReturned: widgets.Accent, tournament.FolderEntered: widgets.Good,
 	}[f.State]
 }
 
@@ -83,8 +84,8 @@ func remarks(c *ui.Context, f status) string {
 			parts = append(parts, c.T("folders.remark", "Count", len(sheets), "Sheets", app.Numbers(sheets), "What", what))
 		}
 	}
-	add(c.Say(tournament.SheetMissing), f.Record.SheetsIn(tournament.SheetMissing))
-	add(c.Say(tournament.SheetIllegible), f.Record.SheetsIn(tournament.SheetIllegible))
+	add(c.Translate(tournament.SheetMissing), f.Record.SheetsIn(tournament.SheetMissing))
+	add(c.Translate(tournament.SheetIllegible), f.Record.SheetsIn(tournament.SheetIllegible))
 	add(c.T("folders.outdated"), f.Outdated)
 	return strings.Join(parts, " · ")
 }

@@ -5,25 +5,28 @@ import (
 
 	"boutdesk/model/journal"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // copiesPane says how safe the event is, and leads to each way of making it safer.
 type copiesPane struct {
 	ctx                   *ui.Context
-	secondCopy, snapshots *ui.Label
+	secondCopy, snapshots *widgets.Label
 }
 
 func newCopiesPane(c *ui.Context) *copiesPane {
-	return &copiesPane{c, ui.NewParagraph(""), ui.NewParagraph("")}
+	return &copiesPane{c, widgets.NewParagraph(""), widgets.NewParagraph("")}
 }
 
 func (p *copiesPane) content() fyne.CanvasObject {
 	c := p.ctx
-	button := func(text string, show func(*ui.Context)) *ui.Button { return ui.NewButton(text, func() { show(c) }) }
-	return ui.Column(
-		ui.Card(c.T("history.copy.title"), ui.Column(p.secondCopy, button(c.T("history.copy.open"), ShowSecondCopy))),
-		ui.Card(c.T("history.snapshots.title"), ui.Column(p.snapshots, button(c.T("history.snapshots.open"), ShowSnapshots))),
-		ui.Grow(ui.Card(c.T("history.event"), ui.Column(
+	button := func(text string, show func(*ui.Context)) *widgets.Button {
+		return widgets.NewButton(text, func() { show(c) })
+	}
+	return widgets.Column(
+		widgets.Card(c.T("history.copy.title"), widgets.Column(p.secondCopy, button(c.T("history.copy.open"), ShowSecondCopy))),
+		widgets.Card(c.T("history.snapshots.title"), widgets.Column(p.snapshots, button(c.T("history.snapshots.open"), ShowSnapshots))),
+		widgets.Grow(widgets.Card(c.T("history.event"), widgets.Column(
 			button(c.T("history.finish-on-paper"), FinishOnPaper),
 			button(c.T("history.save-copy.open"), SaveCopy),
 			button(c.T("history.export.open"), ExportJSON),
@@ -37,10 +40,10 @@ func (p *copiesPane) refresh() {
 	p.secondCopy.Set(copyState(c))
 	switch snapshots := c.Desk.Snapshots(); {
 	case c.Desk.SnapshotProblem() != nil:
-		p.snapshots.Set(c.T("history.snapshots.failing"), ui.Bad)
+		p.snapshots.Set(c.T("history.snapshots.failing"), widgets.Bad)
 	case len(snapshots) == 0:
-		p.snapshots.Set(c.T("history.snapshots.none"), ui.Muted)
+		p.snapshots.Set(c.T("history.snapshots.none"), widgets.Muted)
 	default:
-		p.snapshots.Set(c.T("history.snapshots.newest", "When", journal.Stamp(snapshots[0].Time)), ui.Normal)
+		p.snapshots.Set(c.T("history.snapshots.newest", "When", journal.Stamp(snapshots[0].Time)), widgets.Normal)
 	}
 }

@@ -10,13 +10,14 @@ import (
 	"boutdesk/app"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // runFrom does a dialog's work in the background, as a drive may be slow. It is
 // for the dialog's OnOK: an error appears there, with what was typed still in place.
 func runFrom(c *ui.Context, dialog *ui.Dialog, work ui.Work, then func()) error {
 	dialog.OKButton.WaitFor(c.T("ui.saving"))
-	c.BackgroundThen(dialog.Title, work, func(err error) {
+	c.Tasks.RunThen(dialog.Title, work, func(err error) {
 		if dialog.OKButton.WaitFor(""); err != nil {
 			dialog.SetError(err)
 			return
@@ -30,7 +31,7 @@ func runFrom(c *ui.Context, dialog *ui.Dialog, work ui.Work, then func()) error 
 // writeEvent asks for the name of a new event file, has it written, and goes on with its path.
 func writeEvent(c *ui.Context, title, name string, write func(path string) error, then func(path string)) {
 	var picker *ui.Dialog
-	picker = c.PickNewFile(title, name+app.Extension, func(path string) error {
+	picker = c.Files.PickNewFile(title, name+app.Extension, func(path string) error {
 		return runFrom(c, picker, func(context.Context, func(int, int)) error { return write(path) }, func() { then(path) })
 	})
 }
@@ -39,16 +40,16 @@ func writeEvent(c *ui.Context, title, name string, write func(path string) error
 func SaveCopy(c *ui.Context) {
 	title := c.T("history.save-copy.title")
 	writeEvent(c, title, c.T("history.save-copy.name", "Name", app.Stem(c.Desk.Path())), c.Desk.SaveCopy, func(path string) {
-		c.Show(&ui.Dialog{
-			Title: title, Width: 560, Body: ui.NewParagraph(c.T("history.save-copy.done", "Path", path)), Cancel: c.T("history.save-copy.stay"),
-			Extra: []fyne.CanvasObject{ui.NewButton(c.T("history.save-copy.switch"), func() { c.Host.OpenEvent(path) })},
+		c.Dialogs.Show(&ui.Dialog{
+			Title: title, Width: 560, Body: widgets.NewParagraph(c.T("history.save-copy.done", "Path", path)), Cancel: c.T("history.save-copy.stay"),
+			Extra: []fyne.CanvasObject{widgets.NewButton(c.T("history.save-copy.switch"), func() { c.Nav.OpenEvent(path) })},
 		})
 	})
 }
 
 // ExportJSON writes the whole event as JSON.
 func ExportJSON(c *ui.Context) {
-	c.Save(c.T("history.export.title"), app.Stem(c.Desk.Path())+".json", func(_ context.Context, path string, _ func(int, int)) error {
+	c.Files.Save(c.T("history.export.title"), app.Stem(c.Desk.Path())+".json", func(_ context.Context, path string, _ func(int, int)) error {
 		return app.WriteFile(path, c.Desk.WriteJSON)
 	})
 }
@@ -56,63 +57,63 @@ func ExportJSON(c *ui.Context) {
 // ImportJSON makes a new event file from an export, and opens it. It needs no open event.
 func ImportJSON(c *ui.Context) {
 	var picker *ui.Dialog
-	picker = c.PickFile(c.T("history.import.title"), []string{".json"}, func(source string) error {
+	picker = c.Files.PickFile(c.T("history.import.title"), []string{".json"}, func(source string) error {
 		var imported *app.ImportedEvent
 		read := func(context.Context, func(int, int)) (err error) {
 			imported, err = app.ReadJSON(source, app.Options{})
 			return err
 		}
 		return runFrom(c, picker, read, func() {
-			writeEvent(c, c.T("history.import.save"), app.Stem(source), imported.Create, c.Host.OpenEvent)
+			writeEvent(c, c.T("history.import.save"), app.Stem(source), imported.Create, c.Nav.OpenEvent)
 		})
 	})
 }
 
 // NewLikeThis makes an event with this one's settings, tables and pools, and opens it.
 func NewLikeThis(c *ui.Context) {
-	name := ui.NewEntry("")
+	name := widgets.NewEntry("")
 	name.SetText(c.Event().Details.Name)
 	dialog := &ui.Dialog{
 		Title: c.T("history.like.title"), OK: c.T("history.like.next"), Width: 560,
-		Body: ui.Column(ui.NewParagraph(c.T("history.like.about")), ui.Form(ui.Field{Label: c.T("history.like.name"), Control: name})),
+		Body: widgets.Column(widgets.NewParagraph(c.T("history.like.about")), widgets.Form(widgets.Field{Label: c.T("history.like.name"), Control: name})),
 	}
 	dialog.OnOK = func() error {
 		typed := name.Text
 		if _, err := c.Event().Like(typed, 1); err != nil {
-			return name.Blame(err)
+			return name.WrapError(err)
 		}
 		dialog.Close()
-		writeEvent(c, dialog.Title, typed, func(path string) error { return c.Desk.CreateLikeThis(path, typed) }, c.Host.OpenEvent)
+		writeEvent(c, dialog.Title, typed, func(path string) error { return c.Desk.CreateLikeThis(path, typed) }, c.Nav.OpenEvent)
 		return nil
 	}
-	c.Show(dialog)
+	c.Dialogs.Show(dialog)
 	name.SelectAll()
 }
 
 // ShowOpenError says why an event file was not opened, and offers its newest sound state if there is one.
 func ShowOpenError(c *ui.Context, err error) {
-	dialog := &ui.Dialog{Title: c.T("history.open.title"), Width: 680, Body: ui.NewBanner(c.Loc.Error(err), ui.Bad)}
+	dialog := &ui.Dialog{Title: c.T("history.open.title"), Width: 680, Body: widgets.NewBanner(c.ErrorText(err), widgets.Bad)}
 	if unusable, ok := errors.AsType[*app.UnusableError](err); ok && unusable.Rescue != nil {
 		offerRescue(c, dialog, unusable.Problem, unusable.Rescue)
 	}
-	c.Show(dialog)
+	c.Dialogs.Show(dialog)
 }
 
 func offerRescue(c *ui.Context, dialog *ui.Dialog, problem error, rescue *app.Rescue) {
 	path := rescue.SuggestedPath()
-	dialog.Body = ui.Column(
-		ui.NewBanner(c.Loc.Error(problem), ui.Bad),
-		ui.Card(c.T("history.open.found", "Source", rescue.Source), ui.NewParagraph(c.Say(rescue.Summary))),
-		ui.NewParagraph(c.T("history.open.about", "File", filepath.Base(path))))
+	dialog.Body = widgets.Column(
+		widgets.NewBanner(c.ErrorText(problem), widgets.Bad),
+		widgets.Card(c.T("history.open.found", "Source", rescue.Source), widgets.NewParagraph(c.Translate(rescue.Summary))),
+		widgets.NewParagraph(c.T("history.open.about", "File", filepath.Base(path))))
 	dialog.OK = c.T("history.open.recover")
 	dialog.OnOK = func() error {
-		return runFrom(c, dialog, func(context.Context, func(int, int)) error { return rescue.Recover(path) }, func() { c.Host.OpenEvent(path) })
+		return runFrom(c, dialog, func(context.Context, func(int, int)) error { return rescue.Recover(path) }, func() { c.Nav.OpenEvent(path) })
 	}
 	// The drive that damaged the file may be a bad place for the new one.
-	dialog.Extra = []fyne.CanvasObject{ui.NewButton(c.T("history.open.elsewhere"), func() {
+	dialog.Extra = []fyne.CanvasObject{widgets.NewButton(c.T("history.open.elsewhere"), func() {
 		writeEvent(c, dialog.OK, app.Stem(path), rescue.Recover, func(path string) {
 			dialog.Close()
-			c.Host.OpenEvent(path)
+			c.Nav.OpenEvent(path)
 		})
 	})}
 }

@@ -11,30 +11,31 @@ import (
 	"boutdesk/model/journal"
 	"boutdesk/model/roster"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // filterBar narrows the log to a player, a bout and some words.
 type filterBar struct {
 	ctx          *ui.Context
-	player, text *ui.Entry
+	player, text *widgets.Entry
 	// bout has "all" first, so its index is the bout's number.
-	bout    *ui.Choice
+	bout    *widgets.Choice
 	changed func()
 	// searchable holds the entries' words. The log only grows, so they are translated once.
 	searchable []roster.Text
 }
 
-func newFilterBar(c *ui.Context, list ui.Driven, changed func()) *filterBar {
+func newFilterBar(c *ui.Context, list widgets.KeyTarget, changed func()) *filterBar {
 	return &filterBar{
 		ctx: c, changed: changed,
-		player: ui.NewSearch(c.T("history.player"), list, func(string) { changed() }),
-		text:   ui.NewSearch(c.T("history.search"), list, func(string) { changed() }),
-		bout:   ui.NewChoice([]string{c.T("history.all-bouts")}, func(int) { changed() }),
+		player: widgets.NewSearch(c.T("history.player"), list, func(string) { changed() }),
+		text:   widgets.NewSearch(c.T("history.search"), list, func(string) { changed() }),
+		bout:   widgets.NewChoice([]string{c.T("history.all-bouts")}, func(int) { changed() }),
 	}
 }
 
 func (f *filterBar) content() fyne.CanvasObject {
-	return ui.Row(ui.Grow(f.player), f.bout, ui.Grow(f.text))
+	return widgets.Row(widgets.Grow(f.player), f.bout, widgets.Grow(f.text))
 }
 
 func (f *filterBar) refresh() {
@@ -91,7 +92,7 @@ func (f *filterBar) apply(log journal.Log) []app.LogEntry {
 		return entries
 	}
 	for _, e := range log[len(f.searchable):] {
-		f.searchable = append(f.searchable, roster.NewText(f.ctx.Say(e.What), e.Reason))
+		f.searchable = append(f.searchable, roster.NewText(f.ctx.Translate(e.What), e.Reason))
 	}
 	query := roster.NewQuery(f.text.Text)
 	return slices.DeleteFunc(entries, func(e app.LogEntry) bool { return !query.Matches(f.searchable[e.Number-1]) })

@@ -13,39 +13,40 @@ import (
 	"boutdesk/app"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 type screen struct {
 	ctx    *ui.Context
-	header *ui.Header
+	header *widgets.Header
 	filter *filterBar
-	table  *ui.Table[app.LogEntry]
+	table  *widgets.Table[app.LogEntry]
 	copies *copiesPane
 	print  *printout.Offer
 
-	undo, redo, values *ui.Button
-	when, what, why    *ui.Label
+	undo, redo, values *widgets.Button
+	when, what, why    *widgets.Label
 	takenBack          map[int]int
 }
 
 // New builds the screen.
 func New(ctx *ui.Context) ui.Screen {
 	s := &screen{ctx: ctx, copies: newCopiesPane(ctx)}
-	s.undo = ui.NewButton(ctx.T("history.undo"), func() { s.step(ctx.Desk.Undo) }).WithIcon(theme.ContentUndoIcon())
-	s.redo = ui.NewButton(ctx.T("history.redo"), func() { s.step(ctx.Desk.Redo) }).WithIcon(theme.ContentRedoIcon())
+	s.undo = widgets.NewButton(ctx.T("history.undo"), func() { s.step(ctx.Desk.Undo) }).WithIcon(theme.ContentUndoIcon())
+	s.redo = widgets.NewButton(ctx.T("history.redo"), func() { s.step(ctx.Desk.Redo) }).WithIcon(theme.ContentRedoIcon())
 	s.print = printout.NewOffer(ctx, ctx.T("history.print"), func() (string, app.Selection) { return "log", s.filter.selection() })
-	s.header = ui.NewHeader(ctx.Title(ui.HistoryScreen), s.undo, s.redo, s.print.Button)
+	s.header = widgets.NewHeader(ctx.Title(ui.HistoryScreen), s.undo, s.redo, s.print.Button)
 	s.table = s.newTable()
 	s.filter = newFilterBar(ctx, s.table, func() { s.list(); s.table.Select(0) })
-	s.values = ui.NewButton(ctx.T("history.values"), func() { s.table.Steer(fyne.KeyReturn) }).Quiet()
-	s.when, s.what, s.why = ui.NewLine("").Toned(ui.Muted), ui.NewLine(""), ui.NewLine("")
+	s.values = widgets.NewButton(ctx.T("history.values"), func() { s.table.HandleKey(fyne.KeyReturn) }).Quiet()
+	s.when, s.what, s.why = widgets.NewLine("").Toned(widgets.Muted), widgets.NewLine(""), widgets.NewLine("")
 	return s
 }
 
 // columns leaves the reason to the card below the table if the room is narrow.
-func (s *screen) columns(narrow bool) []ui.Col[app.LogEntry] {
+func (s *screen) columns(narrow bool) []widgets.Col[app.LogEntry] {
 	c := s.ctx
-	columns := []ui.Col[app.LogEntry]{
+	columns := []widgets.Col[app.LogEntry]{
 		{Title: c.T("log.column.number"), Width: 46, Align: fyne.TextAlignTrailing, Text: func(e app.LogEntry) string { return strconv.Itoa(e.Number) }},
 		{Title: c.T("log.column.time"), Width: 84, Text: s.timeOf},
 		{Title: c.T("log.column.what"), Width: 200, Grow: 5, Text: s.describe, Icon: iconOf},
@@ -53,19 +54,19 @@ func (s *screen) columns(narrow bool) []ui.Col[app.LogEntry] {
 	if narrow {
 		return columns
 	}
-	return append(columns, ui.Col[app.LogEntry]{Title: c.T("log.column.reason"), Width: 90, Grow: 1, Text: func(e app.LogEntry) string { return e.Reason }})
+	return append(columns, widgets.Col[app.LogEntry]{Title: c.T("log.column.reason"), Width: 90, Grow: 1, Text: func(e app.LogEntry) string { return e.Reason }})
 }
 
-func (s *screen) newTable() *ui.Table[app.LogEntry] {
+func (s *screen) newTable() *widgets.Table[app.LogEntry] {
 	c := s.ctx
-	table := ui.NewTable(s.columns(false)...)
+	table := widgets.NewTable(s.columns(false)...)
 	table.Empty = c.T("history.no-match")
 	table.ID = func(e app.LogEntry) any { return e.Number }
-	table.Style = func(e app.LogEntry) ui.RowStyle {
+	table.Style = func(e app.LogEntry) widgets.RowStyle {
 		if _, undone := s.takenBack[e.Number]; undone {
-			return ui.RowStyle{Tone: ui.Muted}
+			return widgets.RowStyle{Tone: widgets.Muted}
 		}
-		return ui.RowStyle{}
+		return widgets.RowStyle{}
 	}
 	table.OnSelect = func(app.LogEntry) { s.showSelected() }
 	table.OnActivate = func(e app.LogEntry) { showValues(c, e) }
@@ -90,14 +91,14 @@ func (s *screen) timeOf(e app.LogEntry) string {
 	return e.Time.Format(time.TimeOnly)
 }
 
-func (s *screen) describe(e app.LogEntry) string { return s.ctx.Say(e.Describe(s.takenBack)) }
+func (s *screen) describe(e app.LogEntry) string { return s.ctx.Translate(e.Describe(s.takenBack)) }
 
 func (s *screen) Content() fyne.CanvasObject {
 	const sentenceHeight, paneWidth = 42, 215
-	selected := ui.Card("", ui.SpacedColumn(2, ui.Row(ui.Grow(s.when), s.values), ui.AtLeast(0, sentenceHeight, s.what), s.why))
-	log := ui.Column(s.filter.content(), ui.Grow(s.table), selected)
-	page := ui.Page(s.header, ui.Beside(ui.Share(3.6, log), ui.Grow(ui.Width(paneWidth, ui.Scroll(s.copies.content())))))
-	return ui.Adaptive(page, func(narrow bool) { s.table.SetColumns(s.columns(narrow)...) })
+	selected := widgets.Card("", widgets.SpacedColumn(2, widgets.Row(widgets.Grow(s.when), s.values), widgets.AtLeast(0, sentenceHeight, s.what), s.why))
+	log := widgets.Column(s.filter.content(), widgets.Grow(s.table), selected)
+	page := widgets.Page(s.header, widgets.Beside(widgets.Share(3.6, log), widgets.Grow(widgets.Width(paneWidth, widgets.Scroll(s.copies.content())))))
+	return widgets.Adaptive(page, func(narrow bool) { s.table.SetColumns(s.columns(narrow)...) })
 }
 
 func (s *screen) Refresh() {
@@ -145,7 +146,7 @@ func (s *screen) showSelected() {
 	s.when.SetText(when)
 	s.what.SetText(what)
 	s.why.SetText(why)
-	ui.SetVisible(ok, s.values)
+	widgets.SetVisible(ok, s.values)
 }
 
 func entryTitle(c *ui.Context, e app.LogEntry) string {
@@ -153,8 +154,8 @@ func entryTitle(c *ui.Context, e app.LogEntry) string {
 }
 
 func (s *screen) step(undoOrRedo func() error) {
-	if s.ctx.OK(undoOrRedo()) {
-		s.ctx.Toast(s.ctx.Say(s.ctx.Desk.Log().Last().What))
+	if s.ctx.Dialogs.Check(undoOrRedo()) {
+		s.ctx.Toasts.Success(s.ctx.Translate(s.ctx.Desk.Log().Last().What))
 	}
 }
 
@@ -169,7 +170,7 @@ func (s *screen) FirstFocus() fyne.Focusable { return s.filter.player }
 func (s *screen) Shortcuts() []ui.Shortcut {
 	c := s.ctx
 	return append([]ui.Shortcut{
-		{Key: fyne.KeyF, Modifier: ui.Ctrl, Label: c.T("history.search"), Run: func() { c.Focus(s.filter.text) }},
+		{Key: fyne.KeyF, Modifier: ui.Ctrl, Label: c.T("history.search"), Run: func() { c.Focus.Set(s.filter.text) }},
 		{Key: fyne.KeyF2, Label: c.T("history.copy.title"), Run: func() { ShowSecondCopy(c) }},
 		{Key: fyne.KeyF3, Label: c.T("history.snapshots.title"), Run: func() { ShowSnapshots(c) }},
 		{Key: fyne.KeyF4, Label: c.T("document.paper-kit.title"), Run: func() { FinishOnPaper(c) }},

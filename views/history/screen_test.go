@@ -45,7 +45,7 @@ func openMorning(t *testing.T, language locale.Language) morning {
 		desk.RecordLines(tournament.SheetLine{Bout: 1, Player: first.A, Kills: 1}),
 		desk.Rule(tournament.Ruling{Kind: tournament.Forfeit, Bout: 1, Player: second.A, Reason: "own dice"})))
 	d := uitest.Open(t, desk, language, New)
-	d.Context.Folder = t.TempDir()
+	d.Context.Files.Folder = t.TempDir()
 	return morning{d, world, desk}
 }
 
@@ -98,7 +98,7 @@ func TestNamingTheSecondFolder(t *testing.T) {
 	m := openMorning(t, locale.German)
 	ShowSecondCopy(m.Context)
 	m.Type("\n\n")
-	if path := m.desk.SecondCopy().Path; m.HasDialog() || filepath.Dir(path) != m.Context.Folder {
+	if path := m.desk.SecondCopy().Path; m.HasDialog() || filepath.Dir(path) != m.Context.Files.Folder {
 		t.Fatalf("the copy is at %q:\n%s", path, m.Text())
 	}
 	ShowSecondCopy(m.Context)

@@ -5,30 +5,31 @@ import (
 
 	"boutdesk/model/journal"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // copyState says in a few words how the second copy stands.
-func copyState(c *ui.Context) (string, ui.Tone) {
+func copyState(c *ui.Context) (string, widgets.Tone) {
 	status := c.Desk.SecondCopy()
-	text := c.Say(status.Message(c.Desk.Now()))
+	text := c.Translate(status.Message(c.Desk.Now()))
 	switch {
 	case status.Folder == "":
-		return c.T("history.copy.unset"), ui.Warn
+		return c.T("history.copy.unset"), widgets.Warn
 	case status.Err != nil:
-		return text, ui.Warn
+		return text, widgets.Warn
 	}
-	return text, ui.Good
+	return text, widgets.Good
 }
 
 // ShowSecondCopy says how the second copy stands, and lets the desk name its folder.
 func ShowSecondCopy(c *ui.Context) {
 	status := c.Desk.SecondCopy()
-	body := ui.Column(ui.NewParagraph(c.T("history.copy.about")), ui.NewBanner(copyState(c)))
+	body := widgets.Column(widgets.NewParagraph(c.T("history.copy.about")), widgets.NewBanner(copyState(c)))
 	if status.Path != "" {
-		body.Add(ui.NewParagraph(c.T("copy.last", "Path", status.Path, "When", journal.Stamp(status.At))))
+		body.Add(widgets.NewParagraph(c.T("copy.last", "Path", status.Path, "When", journal.Stamp(status.At))))
 	}
 	if status.Err != nil {
-		body.Add(ui.NewParagraph(c.T("history.copy.retrying", "Problem", status.Err)))
+		body.Add(widgets.NewParagraph(c.T("history.copy.retrying", "Problem", status.Err)))
 	}
 	dialog := &ui.Dialog{Title: c.T("history.copy.title"), Body: body, Width: 600, OK: c.T("history.copy.choose"), Cancel: c.T("ui.close")}
 	dialog.OnOK = func() error {
@@ -37,12 +38,12 @@ func ShowSecondCopy(c *ui.Context) {
 		return nil
 	}
 	if status.Folder != "" {
-		dialog.Extra = append(dialog.Extra, ui.NewButton(c.T("history.copy.stop"), func() {
+		dialog.Extra = append(dialog.Extra, widgets.NewButton(c.T("history.copy.stop"), func() {
 			dialog.Close()
-			c.Background(dialog.Title, aimSecondCopy(c, ""), func() { c.Toast(c.T("history.copy.stopped")) })
+			c.Tasks.Run(dialog.Title, aimSecondCopy(c, ""), func() { c.Toasts.Success(c.T("history.copy.stopped")) })
 		}))
 	}
-	c.Show(dialog)
+	c.Dialogs.Show(dialog)
 }
 
 func aimSecondCopy(c *ui.Context, folder string) ui.Work {
@@ -51,9 +52,9 @@ func aimSecondCopy(c *ui.Context, folder string) ui.Work {
 
 func chooseSecondFolder(c *ui.Context) {
 	var picker *ui.Dialog
-	picker = c.PickFolder(c.T("history.copy.pick"), func(folder string) error {
+	picker = c.Files.PickFolder(c.T("history.copy.pick"), func(folder string) error {
 		return runFrom(c, picker, aimSecondCopy(c, folder), func() {
-			c.Toast(c.T("history.copy.made", "Path", c.Desk.SecondCopy().Path))
+			c.Toasts.Success(c.T("history.copy.made", "Path", c.Desk.SecondCopy().Path))
 		})
 	})
 }

@@ -9,36 +9,37 @@ import (
 	"boutdesk/app"
 	"boutdesk/model/journal"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // snapshotDialog lists the snapshots beside what the selected one holds.
 type snapshotDialog struct {
 	ui.Dialog
 	ctx   *ui.Context
-	list  *ui.Table[app.Snapshot]
-	holds *ui.Label
-	cost  *ui.Label
-	later *ui.Table[app.LogEntry]
+	list  *widgets.Table[app.Snapshot]
+	holds *widgets.Label
+	cost  *widgets.Label
+	later *widgets.Table[app.LogEntry]
 }
 
 // ShowSnapshots lets the desk look into the event's snapshots, and go back to one.
 func ShowSnapshots(c *ui.Context) {
-	d := &snapshotDialog{ctx: c, holds: ui.NewParagraph(""), cost: ui.NewParagraph("").Strong()}
-	d.list = ui.NewTable(
-		ui.Col[app.Snapshot]{Title: c.T("log.column.time"), Width: 140, Text: func(s app.Snapshot) string { return c.Say(journal.Stamp(s.Time)) }},
-		ui.Col[app.Snapshot]{Title: c.T("history.snapshots.cause"), Width: 190, Grow: 1, Text: func(s app.Snapshot) string { return c.Say(s.Cause) }},
-		ui.Col[app.Snapshot]{Title: c.T("history.snapshots.entries"), Align: fyne.TextAlignTrailing, Text: func(s app.Snapshot) string { return strconv.Itoa(s.Entries) }},
+	d := &snapshotDialog{ctx: c, holds: widgets.NewParagraph(""), cost: widgets.NewParagraph("").Strong()}
+	d.list = widgets.NewTable(
+		widgets.Col[app.Snapshot]{Title: c.T("log.column.time"), Width: 140, Text: func(s app.Snapshot) string { return c.Translate(journal.Stamp(s.Time)) }},
+		widgets.Col[app.Snapshot]{Title: c.T("history.snapshots.cause"), Width: 190, Grow: 1, Text: func(s app.Snapshot) string { return c.Translate(s.Cause) }},
+		widgets.Col[app.Snapshot]{Title: c.T("history.snapshots.entries"), Align: fyne.TextAlignTrailing, Text: func(s app.Snapshot) string { return strconv.Itoa(s.Entries) }},
 	)
 	d.list.Empty, d.list.OnSelect = c.T("history.snapshots.none"), d.preview
-	d.later = ui.NewList(func(e app.LogEntry) string { return c.Say(e.What) })
+	d.later = widgets.NewList(func(e app.LogEntry) string { return c.Translate(e.What) })
 	d.Dialog = ui.Dialog{
 		Title: c.T("history.snapshots.title"), OK: c.T("history.snapshots.restore"), OnOK: d.restore, Width: 960, Height: 520,
-		Extra: []fyne.CanvasObject{ui.NewButton(c.T("history.snapshots.take"), d.take)},
-		Body: ui.Column(
-			ui.Grow(ui.Beside(ui.Share(1, d.list), ui.Share(1.2, ui.Column(d.holds, d.cost, ui.Grow(d.later))))),
-			ui.NewHint(c.T("history.snapshots.about", "Folder", c.Desk.Home().SnapshotFolder()))),
+		Extra: []fyne.CanvasObject{widgets.NewButton(c.T("history.snapshots.take"), d.take)},
+		Body: widgets.Column(
+			widgets.Grow(widgets.Beside(widgets.Share(1, d.list), widgets.Share(1.2, widgets.Column(d.holds, d.cost, widgets.Grow(d.later))))),
+			widgets.NewHint(c.T("history.snapshots.about", "Folder", c.Desk.Home().SnapshotFolder()))),
 	}
-	c.Show(&d.Dialog)
+	c.Dialogs.Show(&d.Dialog)
 	d.load()
 	if problem := c.Desk.SnapshotProblem(); problem != nil {
 		d.SetError(problem)
@@ -57,7 +58,7 @@ func (d *snapshotDialog) preview(s app.Snapshot) {
 	var preview app.Preview
 	var err error
 	d.OKButton.WaitFor(d.ctx.T("history.snapshots.reading"))
-	d.ctx.Go(func() { preview, err = d.ctx.Desk.PreviewSnapshot(s) }, func() {
+	d.ctx.Tasks.Go(func() { preview, err = d.ctx.Desk.PreviewSnapshot(s) }, func() {
 		if selected, _ := d.list.Selected(); selected.Path == s.Path {
 			d.show(preview, err)
 		}
@@ -67,26 +68,26 @@ func (d *snapshotDialog) preview(s app.Snapshot) {
 func (d *snapshotDialog) show(preview app.Preview, err error) {
 	c := d.ctx
 	d.later.SetRows(preview.Later)
-	ui.SetVisible(len(preview.Later) > 0 && !preview.Current, d.later)
+	widgets.SetVisible(len(preview.Later) > 0 && !preview.Current, d.later)
 	d.holds.SetText("")
 	if err != nil {
-		d.cost.Set(c.Loc.Error(err), ui.Bad)
+		d.cost.Set(c.ErrorText(err), widgets.Bad)
 		d.OKButton.WaitFor(c.T("history.snapshots.unusable"))
 		return
 	}
-	d.holds.SetText(c.Say(preview.Summary))
+	d.holds.SetText(c.Translate(preview.Summary))
 	if preview.Current {
-		d.cost.Set(c.T("history.snapshots.same"), ui.Muted)
+		d.cost.Set(c.T("history.snapshots.same"), widgets.Muted)
 		d.OKButton.WaitFor(c.T("history.snapshots.same"))
 		return
 	}
-	d.cost.Set(c.T("history.snapshots.takes-back", "Count", len(preview.Later)), ui.Warn)
+	d.cost.Set(c.T("history.snapshots.takes-back", "Count", len(preview.Later)), widgets.Warn)
 	d.OKButton.WaitFor("")
 }
 
 func (d *snapshotDialog) take() {
 	c := d.ctx
-	c.BackgroundThen(d.Title, func(context.Context, func(int, int)) error { return c.Desk.TakeSnapshot() }, func(err error) {
+	c.Tasks.RunThen(d.Title, func(context.Context, func(int, int)) error { return c.Desk.TakeSnapshot() }, func(err error) {
 		if d.load(); err != nil {
 			d.SetError(err)
 		}
@@ -97,6 +98,6 @@ func (d *snapshotDialog) restore() error {
 	c := d.ctx
 	s, _ := d.list.Selected()
 	return runFrom(c, &d.Dialog, func(context.Context, func(int, int)) error { return c.Desk.Restore(s) }, func() {
-		c.Toast(c.T("history.snapshots.restored", "When", journal.Stamp(s.Time)))
+		c.Toasts.Success(c.T("history.snapshots.restored", "When", journal.Stamp(s.Time)))
 	})
 }

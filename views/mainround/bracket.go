@@ -5,25 +5,26 @@ import (
 
 	"boutdesk/model/knockout"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // bracketPage has the tree, and below it the selected bout's verdict and what can be done about it.
 type bracketPage struct {
 	*screen
 	tree                      *tree
-	verdict                   *ui.Label
-	result, clear, out, leave *ui.Button
+	verdict                   *widgets.Label
+	result, clear, out, leave *widgets.Button
 }
 
 func newBracketPage(s *screen) *bracketPage {
-	p := &bracketPage{screen: s, tree: newTree(s.Context), verdict: ui.NewParagraph("")}
-	p.result = ui.NewButton(keyed(s.T("mainround.bracket.result"), s.T("key.enter")), p.enterResult).Primary()
-	p.clear = ui.NewButton(s.T("mainround.bracket.clear"), func() {
+	p := &bracketPage{screen: s, tree: newTree(s.Context), verdict: widgets.NewParagraph("")}
+	p.result = widgets.NewButton(keyed(s.T("mainround.bracket.result"), s.T("key.enter")), p.enterResult).Primary()
+	p.clear = widgets.NewButton(s.T("mainround.bracket.clear"), func() {
 		id := p.tree.selected
 		s.change(s.Desk.ClearKnockOut(id), func() { s.announce(id) })
 	})
-	p.out = ui.NewButton(keyed(s.T("mainround.exit.button"), "E"), func() { s.exclude(p.tree.selected, p.sideInQuestion()) })
-	p.leave = ui.NewButton(ui.Asking(s.T("mainround.leave.button")), s.qualifierLeaves)
+	p.out = widgets.NewButton(keyed(s.T("mainround.exit.button"), "E"), func() { s.exclude(p.tree.selected, p.sideInQuestion()) })
+	p.leave = widgets.NewButton(widgets.Asking(s.T("mainround.leave.button")), s.qualifierLeaves)
 	p.tree.onSelect, p.tree.onActivate = p.showSelected, p.openResult
 	p.tree.area.OnKey, p.tree.area.OnRune = p.key, p.letter
 	return p
@@ -31,8 +32,8 @@ func newBracketPage(s *screen) *bracketPage {
 
 func (p *bracketPage) content() fyne.CanvasObject {
 	filled := p.printButton(p.T("mainround.bracket.print"), "bracket")
-	blank := ui.NewButton(ui.Asking(p.T("mainround.bracket.print-blank")), func() { p.GoToTarget(ui.PrintScreen, ui.Target{Item: "bracket"}) })
-	return ui.Column(ui.Grow(p.tree.area), p.verdict, ui.Flow(p.result, p.clear, p.out, p.leave, filled, blank))
+	blank := widgets.NewButton(widgets.Asking(p.T("mainround.bracket.print-blank")), func() { p.Nav.GoToTarget(ui.PrintScreen, ui.Target{Item: "bracket"}) })
+	return widgets.Column(widgets.Grow(p.tree.area), p.verdict, widgets.Flow(p.result, p.clear, p.out, p.leave, filled, blank))
 }
 
 func (p *bracketPage) document() string { return "bracket" }
@@ -56,13 +57,13 @@ func (p *bracketPage) sideInQuestion() knockout.Side {
 
 func (p *bracketPage) refresh() {
 	p.tree.show(p.bracket)
-	ui.SetVisible(p.Event().CanMoveUp() == nil, p.leave)
+	widgets.SetVisible(p.Event().CanMoveUp() == nil, p.leave)
 	p.showSelected()
 }
 
 func (p *bracketPage) showSelected() {
 	bout := p.selected()
-	p.verdict.SetText(p.Say(bout.ID) + ": " + p.Say(bout))
+	p.verdict.SetText(p.Translate(bout.ID) + ": " + p.Translate(bout))
 	p.waitFor(p.result, bout.CanRecord())
 	if p.clear.WaitFor(""); !bout.HasResult {
 		p.clear.WaitFor(p.T("knockout.error.no-result"))
@@ -90,7 +91,7 @@ func (p *bracketPage) recorded(id knockout.BoutID) {
 
 func (p *bracketPage) key(key fyne.KeyName) bool {
 	switch {
-	case ui.IsEnter(key):
+	case widgets.IsEnter(key):
 		p.openResult()
 	case key == fyne.KeyDelete:
 		p.clear.Press()

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/knockout"
-	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // checkRow is one player's line of the checklist.
@@ -18,16 +18,16 @@ type checkRow struct {
 // mark is a cell of the checklist.
 type mark struct {
 	text string
-	tone ui.Tone
+	tone widgets.Tone
 }
 
-func markColumn(title string, width, grow float32, of func(checkRow) mark) ui.Col[checkRow] {
-	return ui.Col[checkRow]{
+func markColumn(title string, width, grow float32, of func(checkRow) mark) widgets.Col[checkRow] {
+	return widgets.Col[checkRow]{
 		Title: title, Width: width, Grow: grow,
 		Text: func(r checkRow) string { return of(r).text },
-		Tone: func(r checkRow) ui.Tone { return of(r).tone },
+		Tone: func(r checkRow) widgets.Tone { return of(r).tone },
 		Icon: func(r checkRow) fyne.Resource {
-			if tone := of(r).tone; tone != ui.Muted && tone != ui.Normal {
+			if tone := of(r).tone; tone != widgets.Muted && tone != widgets.Normal {
 				return tone.Icon()
 			}
 			return nil
@@ -38,46 +38,46 @@ func markColumn(title string, width, grow float32, of func(checkRow) mark) ui.Co
 func (p *selectionPage) logMark(r checkRow) mark {
 	switch {
 	case r.Carried:
-		return mark{p.T("mainround.selection.carried"), ui.Muted}
+		return mark{p.T("mainround.selection.carried"), widgets.Muted}
 	case r.Late > 0:
-		return mark{knockout.TimeOfDay(r.Log.HandedIn), ui.Bad}
+		return mark{knockout.TimeOfDay(r.Log.HandedIn), widgets.Bad}
 	case !r.Log.HandedIn.IsZero():
-		return mark{knockout.TimeOfDay(r.Log.HandedIn), ui.Good}
+		return mark{knockout.TimeOfDay(r.Log.HandedIn), widgets.Good}
 	case r.Log.Typed:
-		return mark{p.T("mainround.selection.no-time"), ui.Warn}
+		return mark{p.T("mainround.selection.no-time"), widgets.Warn}
 	}
-	return mark{"–", ui.Muted}
+	return mark{"–", widgets.Muted}
 }
 
 func (p *selectionPage) lineUpMark(r checkRow) mark {
 	switch {
 	case r.Legal():
-		return mark{p.Say(r.LineUpWords()), ui.Good}
+		return mark{p.Translate(r.LineUpWords()), widgets.Good}
 	case r.Log.Typed:
-		return mark{p.T("mainround.selection.illegal", "Numbers", knockout.FormatLineUp(r.Log.LineUp)), ui.Bad}
+		return mark{p.T("mainround.selection.illegal", "Numbers", knockout.FormatLineUp(r.Log.LineUp)), widgets.Bad}
 	case r.Log.IsIn() && !r.Out():
-		return mark{p.T("mainround.selection.to-type"), ui.Normal}
+		return mark{p.T("mainround.selection.to-type"), widgets.Normal}
 	}
-	return mark{"–", ui.Muted}
+	return mark{"–", widgets.Muted}
 }
 
 func (p *selectionPage) readyMark(r checkRow) mark {
 	if r.Log.Ready {
-		return mark{p.T("mainround.yes"), ui.Good}
+		return mark{p.T("mainround.yes"), widgets.Good}
 	}
-	return mark{"–", ui.Muted}
+	return mark{"–", widgets.Muted}
 }
 
 func (p *selectionPage) noteMark(r checkRow) mark {
 	switch {
 	case r.Out():
-		return mark{p.Say(r.Exit.Ground.Outcome()), ui.Bad}
+		return mark{p.Translate(r.Exit.Ground.Outcome()), widgets.Bad}
 	case len(r.suspicions) > 0:
-		return mark{p.details(r.suspicions), ui.Warn}
+		return mark{p.details(r.suspicions), widgets.Warn}
 	case r.Opponent.Out():
-		return mark{p.T("mainround.selection.walkover"), ui.Muted}
+		return mark{p.T("mainround.selection.walkover"), widgets.Muted}
 	}
-	return mark{"", ui.Muted}
+	return mark{"", widgets.Muted}
 }
 
 func (s *screen) details(suspicions []knockout.Suspicion) string {

@@ -8,12 +8,13 @@ import (
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // blameReason puts the complaint about a missing reason beside its field.
-func blameReason(field *ui.Entry, err error) error {
+func blameReason(field *widgets.Entry, err error) error {
 	if message.Is(err, "knockout.error.reason") {
-		return field.Blame(err)
+		return field.WrapError(err)
 	}
 	return err
 }
@@ -22,31 +23,31 @@ func blameReason(field *ui.Entry, err error) error {
 type exitForm struct {
 	*screen
 	corners []knockout.Corner
-	who     *ui.Choice
-	ground  *ui.Select
-	reason  *ui.Entry
-	notice  *ui.Notice
+	who     *widgets.Choice
+	ground  *widgets.Select
+	reason  *widgets.Entry
+	notice  *widgets.Notice
 	fields  fyne.CanvasObject
 	dialog  *ui.Dialog
 }
 
 func (s *screen) exclude(id knockout.BoutID, side knockout.Side) {
 	bout, _ := s.bracket.Bout(id)
-	f := &exitForm{screen: s, ground: ui.NewSelect(sayAll(s.Context, knockout.Grounds()), nil), reason: ui.NewEntry(""), notice: ui.NewBanner("", ui.Warn)}
+	f := &exitForm{screen: s, ground: widgets.NewSelect(sayAll(s.Context, knockout.Grounds()), nil), reason: widgets.NewEntry(""), notice: widgets.NewBanner("", widgets.Warn)}
 	f.corners = slices.DeleteFunc(bout.Corners[:], func(c knockout.Corner) bool { return c.ID == 0 })
-	f.who = ui.NewChoice(sayAll(s.Context, f.corners), func(int) {
+	f.who = widgets.NewChoice(sayAll(s.Context, f.corners), func(int) {
 		f.update()
 		f.nameAction()
 	})
 	f.who.SetIndex(max(0, slices.IndexFunc(f.corners, func(c knockout.Corner) bool { return c.Side == side })))
-	f.fields = ui.Form(
-		ui.Field{Label: s.T("mainround.exit.ground"), Control: f.ground},
-		ui.Field{Label: s.T("mainround.reason"), Control: f.reason, Hint: s.T("mainround.exit.effect")},
+	f.fields = widgets.Form(
+		widgets.Field{Label: s.T("mainround.exit.ground"), Control: f.ground},
+		widgets.Field{Label: s.T("mainround.reason"), Control: f.reason, Hint: s.T("mainround.exit.effect")},
 	)
 	f.ground.OnChanged = func(int) { f.nameAction() }
 	f.update()
-	f.dialog = s.Show(&ui.Dialog{
-		Title: s.T("mainround.exit.title", "Bout", id), Body: ui.SpacedColumn(12, ui.Row(f.who), f.notice, f.fields),
+	f.dialog = s.Dialogs.Show(&ui.Dialog{
+		Title: s.T("mainround.exit.title", "Bout", id), Body: widgets.SpacedColumn(12, widgets.Row(f.who), f.notice, f.fields),
 		Width: 620, Danger: true, OnOK: f.save, OnScan: s.stampInDialog,
 	})
 	f.nameAction()
@@ -56,13 +57,13 @@ func (s *screen) exclude(id knockout.BoutID, side knockout.Side) {
 func (f *exitForm) update() {
 	corner := f.corners[f.who.Index]
 	exit, out := f.bracket.ExitOf(corner.ID)
-	ui.SetVisible(!out, f.fields)
+	widgets.SetVisible(!out, f.fields)
 	if out {
-		f.notice.Set(f.T("mainround.exit.is-out", "Player", corner.Name, "Out", exit.Ground.Outcome(), "Reason", exit.Reason), ui.Bad)
+		f.notice.Set(f.T("mainround.exit.is-out", "Player", corner.Name, "Out", exit.Ground.Outcome(), "Reason", exit.Reason), widgets.Bad)
 		return
 	}
 	suspicions := f.bracket.Suspicions(corner, f.Desk.Now())
-	f.notice.Set(f.details(suspicions), ui.Warn)
+	f.notice.Set(f.details(suspicions), widgets.Warn)
 	f.reason.SetText(f.details(suspicions))
 	// No ground is chosen for the desk, as a wrong one would go into the report unnoticed.
 	if f.ground.SetIndex(-1); len(suspicions) > 0 {
@@ -91,7 +92,7 @@ func (f *exitForm) save() error {
 		return f.settle(f.Desk.TakeBackExit(corner.ID), done)
 	}
 	if f.ground.Index < 0 {
-		f.Focus(f.ground)
+		f.Focus.Set(f.ground)
 		return message.New("mainround.exit.no-ground")
 	}
 	exit := knockout.Exit{Round: corner.Bout.Round, Player: corner.ID, Ground: knockout.Grounds()[f.ground.Index], Reason: f.reason.Text}
@@ -101,5 +102,5 @@ func (f *exitForm) save() error {
 // announce says how a bout stands now.
 func (s *screen) announce(id knockout.BoutID) {
 	bout, _ := s.bracket.Bout(id)
-	s.Toast(s.Say(id) + ": " + s.Say(bout))
+	s.Toasts.Success(s.Translate(id) + ": " + s.Translate(bout))
 }

@@ -9,44 +9,45 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/views/export"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // finishPage has the final standings, and all that is printed and exported in the evening.
 type finishPage struct {
 	*screen
-	banner       *ui.Notice
-	rows         *ui.Table[tournament.FinalRow]
-	view         *ui.Switch
+	banner       *widgets.Notice
+	rows         *widgets.Table[tournament.FinalRow]
+	view         *widgets.Switch
 	early, ready fyne.CanvasObject
 }
 
 func newFinishPage(s *screen) *finishPage {
 	type row = tournament.FinalRow
-	figure := func(title string, value func(row) int) ui.Col[row] {
-		return ui.Col[row]{Title: title, Width: 50, Align: fyne.TextAlignTrailing, Text: func(r row) string {
+	figure := func(title string, value func(row) int) widgets.Col[row] {
+		return widgets.Col[row]{Title: title, Width: 50, Align: fyne.TextAlignTrailing, Text: func(r row) string {
 			if value(r) == 0 {
 				return "–"
 			}
 			return strconv.Itoa(value(r))
 		}}
 	}
-	p := &finishPage{screen: s, banner: ui.NewBanner("", ui.Good), view: ui.NewSwitch(nil)}
-	p.rows = ui.NewTable(
+	p := &finishPage{screen: s, banner: widgets.NewBanner("", widgets.Good), view: widgets.NewSwitch(nil)}
+	p.rows = widgets.NewTable(
 		figure(s.T("mainpaper.final.place"), func(r row) int { return r.Place }),
-		ui.Col[row]{Title: s.T("mainround.player"), Width: 150, Grow: 2, Text: func(r row) string { return r.Player.Label() }},
-		ui.Col[row]{Title: s.T("mainpaper.final.club"), Width: 100, Grow: 2, Text: func(r row) string { return r.Player.Club }},
+		widgets.Col[row]{Title: s.T("mainround.player"), Width: 150, Grow: 2, Text: func(r row) string { return r.Player.Label() }},
+		widgets.Col[row]{Title: s.T("mainpaper.final.club"), Width: 100, Grow: 2, Text: func(r row) string { return r.Player.Club }},
 		figure(s.T("mainround.seed"), func(r row) int { return r.Seed }),
-		ui.Col[row]{Title: s.T("mainpaper.final.outcome"), Width: 200, Grow: 5, Text: func(r row) string { return s.Say(r.Outcome) }},
+		widgets.Col[row]{Title: s.T("mainpaper.final.outcome"), Width: 200, Grow: 5, Text: func(r row) string { return s.Translate(r.Outcome) }},
 	)
-	p.rows.Style = func(r row) ui.RowStyle { return ui.RowStyle{Bold: r.Champion} }
-	p.ready = ui.Column(p.banner, ui.Grow(p.rows), ui.Flow(
+	p.rows.Style = func(r row) widgets.RowStyle { return widgets.RowStyle{Bold: r.Champion} }
+	p.ready = widgets.Column(p.banner, widgets.Grow(p.rows), widgets.Flow(
 		s.printButton(s.T("mainround.finish.certificates"), "certificates").Primary(),
 		s.printButton(s.T("mainround.finish.standings"), "final-standings"),
 		s.printButton(s.T("mainround.finish.report"), "report"),
 		export.Button(s.Context),
 	))
-	p.early = ui.EmptyState(theme.ListIcon(), s.T("mainround.finish.early"), s.T("knockout.error.not-closed"),
-		ui.NewButton(s.Title(ui.StandingsScreen), func() { s.GoTo(ui.StandingsScreen) }).Primary())
+	p.early = widgets.EmptyState(theme.ListIcon(), s.T("mainround.finish.early"), s.T("knockout.error.not-closed"),
+		widgets.NewButton(s.Title(ui.StandingsScreen), func() { s.Nav.GoTo(ui.StandingsScreen) }).Primary())
 	return p
 }
 
@@ -64,11 +65,11 @@ func (p *finishPage) refresh() {
 	p.rows.SetRows(p.Event().FinalStandings())
 	switch champion, crowned := p.bracket.Champion(); {
 	case !p.bracket.Finished():
-		p.banner.Set(p.T("mainpaper.final.provisional"), ui.Warn)
+		p.banner.Set(p.T("mainpaper.final.provisional"), widgets.Warn)
 	case crowned:
-		p.banner.Set(p.T("mainround.finish.champion", "Player", champion.Name, "Seed", champion.Seed), ui.Good)
+		p.banner.Set(p.T("mainround.finish.champion", "Player", champion.Name, "Seed", champion.Seed), widgets.Good)
 	default:
-		p.banner.Set(p.Say(p.bracket.NextStep()), ui.Warn)
+		p.banner.Set(p.Translate(p.bracket.NextStep()), widgets.Warn)
 	}
 	p.view.Show(p.ready)
 }

@@ -8,23 +8,24 @@ import (
 	"boutdesk/model/swordfight"
 	"boutdesk/views/referee"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // leaveForm is for a qualifier who leaves before the first bout: everyone moves up, or their opponent has a walkover.
 type leaveForm struct {
 	*screen
 	next      []roster.Player
-	who       *ui.Select
-	way       *ui.Choice
-	successor *ui.Select
+	who       *widgets.Select
+	way       *widgets.Choice
+	successor *widgets.Select
 	// rolls is the transcript of the sword fight that picked the successor.
 	rolls  [][2]int
-	reason *ui.Entry
+	reason *widgets.Entry
 	dialog *ui.Dialog
 }
 
 func (s *screen) qualifierLeaves() {
-	f := &leaveForm{screen: s, next: s.Event().Successors(), reason: ui.NewEntry("")}
+	f := &leaveForm{screen: s, next: s.Event().Successors(), reason: widgets.NewEntry("")}
 	var qualifiers, names []string
 	for _, q := range s.bracket.Qualifiers {
 		qualifiers = append(qualifiers, s.T("mainround.leave.qualifier", "Seed", q.Seed, "Name", q.Name))
@@ -32,15 +33,15 @@ func (s *screen) qualifierLeaves() {
 	for _, p := range f.next {
 		names = append(names, p.Label())
 	}
-	f.who, f.successor = ui.NewSelect(qualifiers, nil), ui.NewSelect(names, func(int) { f.rolls = nil })
+	f.who, f.successor = widgets.NewSelect(qualifiers, nil), widgets.NewSelect(names, func(int) { f.rolls = nil })
 	moving := f.successorFields()
-	f.way = ui.NewChoice([]string{s.T("mainround.leave.move-up"), s.T("mainround.leave.walkover")}, func(way int) { ui.SetVisible(way == 0, moving) })
-	f.dialog = s.Show(&ui.Dialog{
+	f.way = widgets.NewChoice([]string{s.T("mainround.leave.move-up"), s.T("mainround.leave.walkover")}, func(way int) { widgets.SetVisible(way == 0, moving) })
+	f.dialog = s.Dialogs.Show(&ui.Dialog{
 		Title: s.T("mainround.leave.title"), OK: s.T("mainround.next"), Width: 640, OnOK: f.save,
-		Body: ui.SpacedColumn(12, ui.Form(
-			ui.Field{Label: s.T("mainround.player"), Control: f.who},
-			ui.Field{Label: s.T("mainround.reason"), Control: f.reason},
-			ui.Field{Label: s.T("mainround.leave.way"), Control: ui.Row(f.way)},
+		Body: widgets.SpacedColumn(12, widgets.Form(
+			widgets.Field{Label: s.T("mainround.player"), Control: f.who},
+			widgets.Field{Label: s.T("mainround.reason"), Control: f.reason},
+			widgets.Field{Label: s.T("mainround.leave.way"), Control: widgets.Row(f.way)},
 		), moving),
 	})
 }
@@ -48,14 +49,14 @@ func (s *screen) qualifierLeaves() {
 func (f *leaveForm) successorFields() fyne.CanvasObject {
 	switch len(f.next) {
 	case 0:
-		return ui.NewBanner(f.T("mainround.leave.nobody"), ui.Accent)
+		return widgets.NewBanner(f.T("mainround.leave.nobody"), widgets.Accent)
 	case 1:
-		return ui.NewBanner(f.T("mainround.leave.next", "Player", f.next[0].Label()), ui.Accent)
+		return widgets.NewBanner(f.T("mainround.leave.next", "Player", f.next[0].Label()), widgets.Accent)
 	}
 	f.successor.SetIndex(-1)
-	row := ui.Row(ui.NewLabel(f.T("mainround.leave.successor")), ui.Grow(f.successor))
+	row := widgets.Row(widgets.NewLabel(f.T("mainround.leave.successor")), widgets.Grow(f.successor))
 	if len(f.next) == 2 {
-		row.Add(ui.NewButton(ui.Asking(f.T("mainround.result.referee")), func() {
+		row.Add(widgets.NewButton(widgets.Asking(f.T("mainround.result.referee")), func() {
 			duel := referee.Duel{Title: f.T("mainround.leave.fight"), Names: [2]string{f.next[0].Name(), f.next[1].Name()}}
 			referee.Show(f.Context, duel, func(winner swordfight.Side, rolls [][2]int) error {
 				f.rolls = rolls
@@ -64,7 +65,7 @@ func (f *leaveForm) successorFields() fyne.CanvasObject {
 			})
 		}))
 	}
-	return ui.Column(ui.NewBanner(f.T("mainround.leave.shared", "Count", len(f.next)), ui.Warn), row)
+	return widgets.Column(widgets.NewBanner(f.T("mainround.leave.shared", "Count", len(f.next)), widgets.Warn), row)
 }
 
 func (f *leaveForm) save() error {
@@ -83,6 +84,6 @@ func (f *leaveForm) save() error {
 	}
 	return blameReason(f.reason, f.settle(f.Desk.MoveUp(move), func() {
 		f.dialog.Close()
-		f.Toast(f.T("mainround.leave.done"))
+		f.Toasts.Success(f.T("mainround.leave.done"))
 	}))
 }

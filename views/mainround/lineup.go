@@ -10,6 +10,7 @@ import (
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // lineUpForm takes a log's pool numbers, and shows the running totals and every breach.
@@ -18,15 +19,15 @@ type lineUpForm struct {
 	specs   knockout.Specs
 	pool    knockout.Force
 	force   knockout.Force
-	numbers *ui.Entry
-	units   *ui.Table[knockout.Unit]
-	totals  *ui.Label
-	check   *ui.Notice
+	numbers *widgets.Entry
+	units   *widgets.Table[knockout.Unit]
+	totals  *widgets.Label
+	check   *widgets.Notice
 }
 
 func (s *screen) typeLineUp(c knockout.Corner, then func()) {
 	if err := s.bracket.CanTypeLineUp(c.Bout.Round, c.ID); err != nil {
-		s.Warn(s.Loc.Error(err))
+		s.Toasts.Warn(s.ErrorText(err))
 		return
 	}
 	f := newLineUpForm(s, s.bracket.Plan(c.Bout.Round))
@@ -44,7 +45,7 @@ func (s *screen) typeLineUp(c knockout.Corner, then func()) {
 			err = message.New("mainround.line-up.empty")
 		}
 		if err != nil {
-			return f.numbers.Blame(err)
+			return f.numbers.WrapError(err)
 		}
 		return s.settle(s.Desk.TypeLineUp(c.Bout.Round, c.ID, lineUp), func() {
 			dialog.Close()
@@ -52,22 +53,22 @@ func (s *screen) typeLineUp(c knockout.Corner, then func()) {
 			then()
 		})
 	}
-	s.Show(dialog)
+	s.Dialogs.Show(dialog)
 }
 
 func (s *screen) announceLineUp(c knockout.Corner) {
 	c, _ = s.bracket.Corner(c.Bout.Round, c.ID)
-	if text := c.Name + ": " + s.Say(c.LineUpWords()); c.Legal() {
-		s.Toast(text)
+	if text := c.Name + ": " + s.Translate(c.LineUpWords()); c.Legal() {
+		s.Toasts.Success(text)
 	} else {
-		s.Warn(text)
+		s.Toasts.Warn(text)
 	}
 }
 
 func newLineUpForm(s *screen, plan knockout.Plan) *lineUpForm {
 	f := &lineUpForm{
 		screen: s, specs: plan.Specs, pool: plan.Units(),
-		numbers: ui.NewEntry("3 7 12"), totals: ui.NewParagraph("").Strong().Sized(ui.HeadingText + 2), check: ui.NewBanner("", ui.Good),
+		numbers: widgets.NewEntry("3 7 12"), totals: widgets.NewParagraph("").Strong().Sized(widgets.HeadingText + 2), check: widgets.NewBanner("", widgets.Good),
 	}
 	columns := s.unitColumns()
 	columns[1].Icon = func(u knockout.Unit) fyne.Resource {
@@ -76,21 +77,21 @@ func newLineUpForm(s *screen, plan knockout.Plan) *lineUpForm {
 		}
 		return theme.CheckButtonIcon()
 	}
-	f.units = ui.NewTable(columns...)
+	f.units = widgets.NewTable(columns...)
 	f.units.LeastRows = min(len(f.pool), 12)
-	f.units.Style = func(u knockout.Unit) ui.RowStyle { return ui.RowStyle{Bold: slices.Contains(f.force, u)} }
+	f.units.Style = func(u knockout.Unit) widgets.RowStyle { return widgets.RowStyle{Bold: slices.Contains(f.force, u)} }
 	f.units.OnTap = func(u knockout.Unit, _ int) { f.toggle(u) }
 	f.numbers.OnChanged = func(string) { f.update() }
 	return f
 }
 
 func (f *lineUpForm) content() fyne.CanvasObject {
-	return ui.SpacedBeside(ui.WideGap,
-		ui.Grow(ui.Column(
-			ui.NewLabel(f.T("mainround.line-up.label")), f.numbers.WithError(), f.totals,
-			ui.NewHint(f.T("mainround.line-up.specs", "Specs", f.specs)), f.check,
+	return widgets.SpacedBeside(widgets.WideGap,
+		widgets.Grow(widgets.Column(
+			widgets.NewLabel(f.T("mainround.line-up.label")), f.numbers.WithError(), f.totals,
+			widgets.NewHint(f.T("mainround.line-up.specs", "Specs", f.specs)), f.check,
 		)),
-		ui.Grow(f.units),
+		widgets.Grow(f.units),
 	)
 }
 
@@ -113,15 +114,15 @@ func (f *lineUpForm) update() {
 	var breaches knockout.Breaches
 	f.force, breaches = f.specs.Check(f.pool, lineUp)
 	f.units.SetRows(f.pool)
-	f.totals.SetText(f.Say(f.force.Totals()))
+	f.totals.SetText(f.Translate(f.force.Totals()))
 	switch {
 	case err != nil:
-		f.check.Set(f.Loc.Error(err), ui.Bad)
+		f.check.Set(f.ErrorText(err), widgets.Bad)
 	case strings.TrimSpace(f.numbers.Text) == "":
-		f.check.Set("", ui.Good)
+		f.check.Set("", widgets.Good)
 	case len(breaches) == 0:
-		f.check.Set(f.T("mainround.line-up.legal"), ui.Good)
+		f.check.Set(f.T("mainround.line-up.legal"), widgets.Good)
 	default:
-		f.check.Set(f.T("mainround.line-up.illegal", "Breaches", strings.Join(sayAll(f.Context, breaches), "\n")), ui.Bad)
+		f.check.Set(f.T("mainround.line-up.illegal", "Breaches", strings.Join(sayAll(f.Context, breaches), "\n")), widgets.Bad)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"boutdesk/app"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 func (s *screen) paperShortcuts() []ui.Shortcut {
@@ -24,7 +25,7 @@ func (s *screen) paperShortcuts() []ui.Shortcut {
 // output prints or saves a document for the round that is shown.
 func (s *screen) output(send func(*ui.Context, string, app.Selection), id string) {
 	// A click on a button leaves the focus in a field, whose figure belongs on the paper.
-	if s.pool.specs.store(); s.HasDialog() {
+	if s.pool.specs.store(); s.Dialogs.IsOpen() {
 		return
 	}
 	round := s.round
@@ -34,6 +35,6 @@ func (s *screen) output(send func(*ui.Context, string, app.Selection), id string
 	send(s.Context, id, app.Selection{Round: s.bracket.Stage(round)})
 }
 
-func (s *screen) printButton(text, id string) *ui.Button {
-	return ui.NewButton(text, func() { s.output(printout.Ask, id) }).WithIcon(theme.DocumentPrintIcon())
+func (s *screen) printButton(text, id string) *widgets.Button {
+	return widgets.NewButton(text, func() { s.output(printout.Ask, id) }).WithIcon(theme.DocumentPrintIcon())
 }

@@ -13,58 +13,59 @@ import (
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
 	"boutdesk/views/units"
+	"boutdesk/views/widgets"
 )
 
 // poolPage edits a round's pool and specifications.
 type poolPage struct {
 	*screen
 	plan                                  knockout.Plan
-	units                                 *ui.Table[knockout.Unit]
-	origin                                *ui.Label
-	edit, crew, duplicate, remove, follow *ui.Button
-	folders                               *ui.Button
+	units                                 *widgets.Table[knockout.Unit]
+	origin                                *widgets.Label
+	edit, crew, duplicate, remove, follow *widgets.Button
+	folders                               *widgets.Button
 	outdated                              *printout.OutdatedBanner
 	specs                                 *specsEditor
 }
 
 func newPoolPage(s *screen) *poolPage {
-	p := &poolPage{screen: s, origin: ui.NewHint(""), specs: newSpecsEditor(s), outdated: printout.NewOutdatedBanner(s.Context)}
-	p.units = ui.NewTable(slices.Insert(s.unitColumns(), 2,
-		ui.Col[knockout.Unit]{Title: s.T("mainround.pool.type"), Width: 70, Grow: 2, Text: func(u knockout.Unit) string { return s.Say(p.entry(u).Unit.Type) }},
-		ui.Col[knockout.Unit]{Title: s.T("mainround.pool.crew"), Width: 50, Grow: 1, Text: p.crewText},
+	p := &poolPage{screen: s, origin: widgets.NewHint(""), specs: newSpecsEditor(s), outdated: printout.NewOutdatedBanner(s.Context)}
+	p.units = widgets.NewTable(slices.Insert(s.unitColumns(), 2,
+		widgets.Col[knockout.Unit]{Title: s.T("mainround.pool.type"), Width: 70, Grow: 2, Text: func(u knockout.Unit) string { return s.Translate(p.entry(u).Unit.Type) }},
+		widgets.Col[knockout.Unit]{Title: s.T("mainround.pool.crew"), Width: 50, Grow: 1, Text: p.crewText},
 	)...)
 	p.units.Empty = s.T("mainround.pool.empty")
 	p.units.OnDelete = func(knockout.Unit) { p.remove.Press() }
 	p.units.OnActivate = func(knockout.Unit) { p.crew.Press() }
-	p.edit = ui.NewButton(ui.Asking(s.T("mainround.pool.edit")), func() {
+	p.edit = widgets.NewButton(widgets.Asking(s.T("mainround.pool.edit")), func() {
 		round := s.round
 		if s.bracket.CarryLineUps {
 			round = s.bracket.First
 		}
-		s.GoToTarget(ui.UnitsScreen, ui.Target{Item: "main-" + strconv.Itoa(int(round))})
+		s.Nav.GoToTarget(ui.UnitsScreen, ui.Target{Item: "main-" + strconv.Itoa(int(round))})
 	}).WithIcon(theme.ContentAddIcon())
-	p.crew = ui.NewButton(ui.Asking(s.T("mainround.pool.edit-crew")), p.editCrew)
-	p.duplicate = ui.NewButton(s.T("mainround.pool.copy"), func() {
+	p.crew = widgets.NewButton(widgets.Asking(s.T("mainround.pool.edit-crew")), p.editCrew)
+	p.duplicate = widgets.NewButton(s.T("mainround.pool.copy"), func() {
 		if u, ok := p.units.Selected(); ok {
 			s.change(s.Desk.SetMainPool(s.round, append(slices.Clone(p.plan.Pool), p.entry(u))), func() { p.units.Select(len(p.plan.Pool) - 1) })
 		}
 	})
-	p.remove = ui.NewButton(s.T("mainround.pool.remove"), p.removeUnit)
-	p.follow = ui.NewButton(s.T("mainround.pool.follow"), func() { s.change(s.Desk.FollowEarlierPool(s.round), func() {}) })
+	p.remove = widgets.NewButton(s.T("mainround.pool.remove"), p.removeUnit)
+	p.follow = widgets.NewButton(s.T("mainround.pool.follow"), func() { s.change(s.Desk.FollowEarlierPool(s.round), func() {}) })
 	p.folders = s.printButton(s.T("mainround.print-folders"), "main-folders").Primary()
 	return p
 }
 
-func (s *screen) unitColumns() []ui.Col[knockout.Unit] {
-	figure := func(title string, width float32, value func(knockout.Unit) int) ui.Col[knockout.Unit] {
-		return ui.Col[knockout.Unit]{Title: title, Width: width, Align: fyne.TextAlignTrailing, Text: func(u knockout.Unit) string {
+func (s *screen) unitColumns() []widgets.Col[knockout.Unit] {
+	figure := func(title string, width float32, value func(knockout.Unit) int) widgets.Col[knockout.Unit] {
+		return widgets.Col[knockout.Unit]{Title: title, Width: width, Align: fyne.TextAlignTrailing, Text: func(u knockout.Unit) string {
 			if value(u) == 0 {
 				return "?"
 			}
 			return s.Loc.Number(value(u))
 		}}
 	}
-	return []ui.Col[knockout.Unit]{
+	return []widgets.Col[knockout.Unit]{
 		figure(s.T("mainround.number"), 32, func(u knockout.Unit) int { return u.Number }),
 		{Title: s.T("mainround.unit"), Width: 120, Grow: 4, Text: func(u knockout.Unit) string { return u.Name }},
 		figure(s.T("mainround.tons"), 44, func(u knockout.Unit) int { return u.Tons }),
@@ -80,9 +81,9 @@ func (p *poolPage) crewText(u knockout.Unit) string {
 }
 
 func (p *poolPage) content() fyne.CanvasObject {
-	return ui.Beside(
-		ui.Grow(ui.Column(p.outdated.Object, p.origin, ui.Grow(p.units), ui.Flow(p.edit, p.crew, p.duplicate, p.remove, p.follow))),
-		ui.Width(270, ui.Column(ui.Card(p.T("mainround.specs.title"), p.specs.content()), p.folders)),
+	return widgets.Beside(
+		widgets.Grow(widgets.Column(p.outdated.Object, p.origin, widgets.Grow(p.units), widgets.Flow(p.edit, p.crew, p.duplicate, p.remove, p.follow))),
+		widgets.Width(270, widgets.Column(widgets.Card(p.T("mainround.specs.title"), p.specs.content()), p.folders)),
 	)
 }
 
@@ -102,8 +103,8 @@ func (p *poolPage) refresh() {
 	p.outdated.Refresh()
 	p.waitFor(p.folders, p.plan.Check())
 	own := p.bracket.HasOwnPlan(p.round)
-	ui.SetVisible(own && p.round != p.bracket.First, p.follow)
-	ui.SetVisible(len(p.plan.Pool) > 0, p.crew, p.duplicate, p.remove)
+	widgets.SetVisible(own && p.round != p.bracket.First, p.follow)
+	widgets.SetVisible(len(p.plan.Pool) > 0, p.crew, p.duplicate, p.remove)
 	switch {
 	case own && p.round == knockout.Final:
 		p.origin.SetText(p.T("mainround.pool.own-final"))
@@ -134,6 +135,6 @@ func (p *poolPage) editCrew() {
 func (p *poolPage) removeUnit() {
 	if u, ok := p.units.Selected(); ok {
 		pool := slices.Delete(slices.Clone(p.plan.Pool), u.Number-1, u.Number)
-		p.change(p.Desk.SetMainPool(p.round, pool), func() { p.Toast(p.T("mainround.pool.removed", "Unit", u)) })
+		p.change(p.Desk.SetMainPool(p.round, pool), func() { p.Toasts.Success(p.T("mainround.pool.removed", "Unit", u)) })
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"boutdesk/model/swordfight"
 	"boutdesk/views/referee"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // The ways in which a bout can have ended, in the order offered.
@@ -27,13 +28,13 @@ type resultForm struct {
 	dialog *ui.Dialog
 	done   func()
 
-	ending                        *ui.Select
+	ending                        *widgets.Select
 	sides                         [2]*sideForm
-	sameTurn, fightWinner, winner *ui.Choice
-	referee, later                *ui.Button
-	overrule                      *ui.Check
-	reason                        *ui.Entry
-	verdict                       *ui.Notice
+	sameTurn, fightWinner, winner *widgets.Choice
+	referee, later                *widgets.Button
+	overrule                      *widgets.Check
+	reason                        *widgets.Entry
+	verdict                       *widgets.Notice
 	fight                         knockout.SwordFight
 	// asked holds the questions that have been put. They stay out of the way until the ticks are made.
 	asked map[knockout.Need]bool
@@ -55,7 +56,7 @@ func (s *screen) showResult(bout knockout.Bout, done func()) {
 		f.dialog.Width = 860
 	}
 	f.update()
-	s.Show(f.dialog)
+	s.Dialogs.Show(f.dialog)
 	f.update()
 }
 
@@ -129,13 +130,13 @@ func (f *resultForm) update() {
 	for _, side := range f.sides {
 		side.update(shown(knockout.NeedPointsLost), shown(knockout.NeedPilotHits))
 	}
-	ui.SetVisible(f.ending.Index != winnerOnly, f.forces, f.overrule)
-	ui.SetVisible(f.bout.HasForces(), f.endingRow)
-	ui.SetVisible(shown(knockout.NeedSameTurn), f.sameTurnRow)
-	ui.SetVisible(shown(knockout.NeedSwordFight), f.fightRow)
-	ui.SetVisible(f.deskDecides(), f.winnerRow)
-	ui.SetVisible(f.overruling(), f.reasonRow)
-	ui.SetVisible(!verdict.Decided() && f.asked[verdict.Need] && !f.deskDecides(), f.later)
+	widgets.SetVisible(f.ending.Index != winnerOnly, f.forces, f.overrule)
+	widgets.SetVisible(f.bout.HasForces(), f.endingRow)
+	widgets.SetVisible(shown(knockout.NeedSameTurn), f.sameTurnRow)
+	widgets.SetVisible(shown(knockout.NeedSwordFight), f.fightRow)
+	widgets.SetVisible(f.deskDecides(), f.winnerRow)
+	widgets.SetVisible(f.overruling(), f.reasonRow)
+	widgets.SetVisible(!verdict.Decided() && f.asked[verdict.Need] && !f.deskDecides(), f.later)
 	if f.fightWinner.SetIndex(-1); verdict.BySwordFight() && verdict.Decided() {
 		f.fightWinner.SetIndex(verdict.Winner.Index())
 	}
@@ -151,21 +152,21 @@ func (f *resultForm) explain(verdict knockout.Verdict) {
 	sentence := verdict.Explain(f.bout.Names())
 	switch {
 	case f.ending.Index == winnerOnly && f.winner.Index < 0:
-		f.verdict.Set(f.T("mainround.result.choose"), ui.Accent)
+		f.verdict.Set(f.T("mainround.result.choose"), widgets.Accent)
 	case f.ending.Index == winnerOnly:
-		f.verdict.Set(f.Say(f.bout.Judge(f.result()).Explain(f.bout.Names())), ui.Good)
+		f.verdict.Set(f.Translate(f.bout.Judge(f.result()).Explain(f.bout.Names())), widgets.Good)
 	case f.overruling() && !verdict.Decided():
-		f.verdict.Set(f.T("mainround.result.still-open"), ui.Warn)
+		f.verdict.Set(f.T("mainround.result.still-open"), widgets.Warn)
 	case f.overruling():
-		f.verdict.Set(f.T("mainround.result.by-the-rules", "Verdict", sentence), ui.Warn)
+		f.verdict.Set(f.T("mainround.result.by-the-rules", "Verdict", sentence), widgets.Warn)
 	case verdict.Warn:
-		f.verdict.Set(f.T("mainround.result.warning", "Verdict", sentence), ui.Warn)
+		f.verdict.Set(f.T("mainround.result.warning", "Verdict", sentence), widgets.Warn)
 	case verdict.Decided():
-		f.verdict.Set(f.Say(sentence), ui.Good)
+		f.verdict.Set(f.Translate(sentence), widgets.Good)
 	case verdict.Kills == [2]int{} && !f.asked[verdict.Need]:
-		f.verdict.Set(f.T("mainround.result.tick"), ui.Accent)
+		f.verdict.Set(f.T("mainround.result.tick"), widgets.Accent)
 	default:
-		f.verdict.Set(f.Say(sentence), ui.Accent)
+		f.verdict.Set(f.Translate(sentence), widgets.Accent)
 	}
 }
 
@@ -177,13 +178,13 @@ func (f *resultForm) advance() error {
 	verdict := f.ladder()
 	switch {
 	case f.deskDecides() && f.winner.Index < 0:
-		f.Focus(f.winner)
+		f.Focus.Set(f.winner)
 	case f.overruling() && f.reason.Text == "" && f.Window.Canvas().Focused() != f.reason:
-		f.Focus(f.reason)
+		f.Focus.Set(f.reason)
 	case f.deskDecides():
 		return f.save()
 	case verdict.Warn:
-		f.Confirm(f.T("mainround.result.warning-title"), []string{f.verdict.Text()}, f.T("mainround.save"), func() error {
+		f.Dialogs.Confirm(f.T("mainround.result.warning-title"), []string{f.verdict.Text()}, f.T("mainround.save"), func() error {
 			f.submit(f.save)
 			return nil
 		})
@@ -192,7 +193,7 @@ func (f *resultForm) advance() error {
 	default:
 		f.asked[verdict.Need] = true
 		f.update()
-		f.Focus(f.controlFor(verdict.Need))
+		f.Focus.Set(f.controlFor(verdict.Need))
 	}
 	return ui.ErrStayOpen
 }

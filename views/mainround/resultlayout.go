@@ -4,13 +4,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/knockout"
-	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 func (f *resultForm) build() fyne.CanvasObject {
 	names := f.bout.Names()
 	changed := func(int) { f.update() }
-	f.ending = ui.NewSelect([]string{
+	f.ending = widgets.NewSelect([]string{
 		f.T("mainround.result.fought"), f.T("mainround.result.surrender", "Player", names[0]),
 		f.T("mainround.result.surrender", "Player", names[1]), f.T("mainround.result.winner-only"),
 	}, changed)
@@ -20,23 +20,23 @@ func (f *resultForm) build() fyne.CanvasObject {
 		f.fight = knockout.SwordFight{StartingHits: f.ladder().Figures, Winner: knockout.Sides()[index]}
 		f.update()
 	})
-	f.referee = ui.NewButton(ui.Asking(f.T("mainround.result.referee")), f.callReferee)
-	f.later = ui.NewButton(f.T("mainround.result.later"), func() { f.submit(f.save) })
+	f.referee = widgets.NewButton(widgets.Asking(f.T("mainround.result.referee")), f.callReferee)
+	f.later = widgets.NewButton(f.T("mainround.result.later"), func() { f.submit(f.save) })
 	f.overrule = f.tick(f.T("mainround.result.overrule"))
-	f.reason, f.verdict = ui.NewEntry(""), ui.NewBanner("", ui.Good)
+	f.reason, f.verdict = widgets.NewEntry(""), widgets.NewBanner("", widgets.Good)
 	for i, corner := range f.bout.Corners {
 		f.sides[i] = newSideForm(f, corner)
 	}
 	line := func(label string, controls ...fyne.CanvasObject) fyne.CanvasObject {
-		return ui.Row(append([]fyne.CanvasObject{ui.Width(116, ui.NewLabel(label))}, controls...)...)
+		return widgets.Row(append([]fyne.CanvasObject{widgets.Width(116, widgets.NewLabel(label))}, controls...)...)
 	}
-	f.forces = ui.Beside(ui.Grow(f.sides[0].content()), ui.Grow(f.sides[1].content()))
-	f.endingRow = line(f.T("mainpaper.ending"), ui.Width(380, f.ending), ui.Spacer(), f.overrule)
+	f.forces = widgets.Beside(widgets.Grow(f.sides[0].content()), widgets.Grow(f.sides[1].content()))
+	f.endingRow = line(f.T("mainpaper.ending"), widgets.Width(380, f.ending), widgets.Spacer(), f.overrule)
 	f.sameTurnRow = line(f.T("mainround.result.same-turn"), f.sameTurn)
-	f.fightRow = line(f.T("mainround.result.fight"), f.referee, ui.NewLabel(f.T("mainround.result.or-winner")), f.fightWinner)
+	f.fightRow = line(f.T("mainround.result.fight"), f.referee, widgets.NewLabel(f.T("mainround.result.or-winner")), f.fightWinner)
 	f.winnerRow = line(f.T("mainpaper.winner"), f.winner)
-	f.reasonRow = line(f.T("mainround.reason"), ui.Grow(f.reason.WithError()))
-	return ui.SpacedColumn(10, f.forces, f.sameTurnRow, f.fightRow, f.endingRow, f.winnerRow, f.reasonRow, f.verdict, f.missingLineUps())
+	f.reasonRow = line(f.T("mainround.reason"), widgets.Grow(f.reason.WithError()))
+	return widgets.SpacedColumn(10, f.forces, f.sameTurnRow, f.fightRow, f.endingRow, f.winnerRow, f.reasonRow, f.verdict, f.missingLineUps())
 }
 
 // missingLineUps says why only the winner is asked for in a round that has a pool.
@@ -47,14 +47,14 @@ func (f *resultForm) missingLineUps() fyne.CanvasObject {
 			names = append(names, corner.Name)
 		}
 	}
-	hint := ui.NewHint(f.T("mainround.result.no-line-up", "Players", names))
-	ui.SetVisible(len(names) > 0 && len(f.bracket.Plan(f.bout.ID.Round).Pool) > 0, hint)
+	hint := widgets.NewHint(f.T("mainround.result.no-line-up", "Players", names))
+	widgets.SetVisible(len(names) > 0 && len(f.bracket.Plan(f.bout.ID.Round).Pool) > 0, hint)
 	return hint
 }
 
 // question is a choice that starts without an answer. The keys 1 and 2 give one.
-func question(options []string, onChanged func(int)) *ui.Choice {
-	choice := ui.NewChoice(options, onChanged)
+func question(options []string, onChanged func(int)) *widgets.Choice {
+	choice := widgets.NewChoice(options, onChanged)
 	choice.SetIndex(-1)
 	choice.OnRune = func(r rune) bool {
 		choice.Choose(int(r - '1'))
@@ -64,13 +64,13 @@ func question(options []string, onChanged func(int)) *ui.Choice {
 }
 
 // tick is a check that Space ticks, while Enter goes on.
-func (f *resultForm) tick(text string) *ui.Check {
-	check := ui.NewCheck(text, func(bool) { f.update() })
+func (f *resultForm) tick(text string) *widgets.Check {
+	check := widgets.NewCheck(text, func(bool) { f.update() })
 	check.OnKey = func(key fyne.KeyName) bool {
-		if ui.IsEnter(key) {
+		if widgets.IsEnter(key) {
 			f.dialog.Submit()
 		}
-		return ui.IsEnter(key)
+		return widgets.IsEnter(key)
 	}
 	return check
 }

@@ -7,7 +7,7 @@ import (
 
 	"boutdesk/model/knockout"
 	"boutdesk/model/tables"
-	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // sideForm is one player's half of the result: their units, and their last pilot's hits.
@@ -15,15 +15,15 @@ type sideForm struct {
 	form     *resultForm
 	corner   knockout.Corner
 	units    []*unitLine
-	hits     *ui.Choice
+	hits     *widgets.Choice
 	hitsRow  fyne.CanvasObject
-	subtitle *ui.Label
+	subtitle *widgets.Label
 }
 
 type unitLine struct {
 	knockout.Unit
-	down    *ui.Check
-	lost    *ui.NumberEntry
+	down    *widgets.Check
+	lost    *widgets.NumberEntry
 	lostRow fyne.CanvasObject
 }
 
@@ -31,34 +31,34 @@ type unitLine struct {
 const mostPoints = 9999
 
 func newSideForm(form *resultForm, corner knockout.Corner) *sideForm {
-	s := &sideForm{form: form, corner: corner, subtitle: ui.NewHint("")}
+	s := &sideForm{form: form, corner: corner, subtitle: widgets.NewHint("")}
 	for _, u := range corner.Force {
-		line := &unitLine{Unit: u, down: form.tick(form.T("mainround.result.unit", "Number", u.Number, "Name", u.Name, "BV", u.BV)), lost: ui.NewNumberEntry(0, mostPoints)}
+		line := &unitLine{Unit: u, down: form.tick(form.T("mainround.result.unit", "Number", u.Number, "Name", u.Name, "BV", u.BV)), lost: widgets.NewNumberEntry(0, mostPoints)}
 		line.lost.OnChanged = func(string) { form.update() }
-		total := ui.NewLabel("").Toned(ui.Muted)
+		total := widgets.NewLabel("").Toned(widgets.Muted)
 		if u.Points > 0 {
 			total.Text = form.T("mainround.result.of", "Points", u.Points)
 		}
-		line.lostRow = ui.Row(line.lost, ui.Width(52, total))
+		line.lostRow = widgets.Row(line.lost, widgets.Width(52, total))
 		s.units = append(s.units, line)
 	}
 	var hits []string
 	for n := range tables.FatalPilotHits + 1 {
 		hits = append(hits, strconv.Itoa(n))
 	}
-	s.hits = ui.NewChoice(hits, func(int) { form.update() })
+	s.hits = widgets.NewChoice(hits, func(int) { form.update() })
 	s.hits.SetIndex(-1)
-	s.hitsRow = ui.SpacedColumn(4, ui.Separator(), ui.NewHint(form.T("mainround.result.hits")), ui.Row(s.hits))
+	s.hitsRow = widgets.SpacedColumn(4, widgets.Separator(), widgets.NewHint(form.T("mainround.result.hits")), widgets.Row(s.hits))
 	return s
 }
 
 func (s *sideForm) content() fyne.CanvasObject {
-	lines := ui.SpacedColumn(2, ui.NewLine(s.corner.Name).Strong().Sized(ui.HeadingText), s.subtitle)
+	lines := widgets.SpacedColumn(2, widgets.NewLine(s.corner.Name).Strong().Sized(widgets.HeadingText), s.subtitle)
 	for _, line := range s.units {
-		lines.Add(ui.AtLeast(0, ui.ControlHeight+2, ui.Row(ui.Grow(line.down), line.lostRow)))
+		lines.Add(widgets.AtLeast(0, widgets.ControlHeight+2, widgets.Row(widgets.Grow(line.down), line.lostRow)))
 	}
 	lines.Add(s.hitsRow)
-	return ui.Card("", lines)
+	return widgets.Card("", lines)
 }
 
 func (s *sideForm) load(report knockout.Report) {
@@ -76,9 +76,9 @@ func (s *sideForm) load(report knockout.Report) {
 
 func (s *sideForm) update(points, hits bool) {
 	for _, line := range s.units {
-		ui.SetVisible(points && !line.down.Checked, line.lostRow)
+		widgets.SetVisible(points && !line.down.Checked, line.lostRow)
 	}
-	ui.SetVisible(hits && s.corner.Force.HasPilots(), s.hitsRow)
+	widgets.SetVisible(hits && s.corner.Force.HasPilots(), s.hitsRow)
 	if s.subtitle.SetText(s.form.T("mainround.result.shot-down")); points {
 		s.subtitle.SetText(s.form.T("mainround.result.points"))
 	}
@@ -101,7 +101,7 @@ func (l *unitLine) points() (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return lost, l.lost.Blame(l.CheckPointsLost(lost))
+	return lost, l.lost.WrapError(l.CheckPointsLost(lost))
 }
 
 func (s *sideForm) checkPoints() error {

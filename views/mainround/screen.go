@@ -13,6 +13,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/sheetcode"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // The tabs, in the order of the day.
@@ -47,9 +48,9 @@ type screen struct {
 	due  phase
 	away bool
 
-	header    *ui.Header
-	rounds    *ui.Select
-	tabs      *ui.Tabs
+	header    *widgets.Header
+	rounds    *widgets.Select
+	tabs      *widgets.Tabs
 	pages     []page
 	pool      *poolPage
 	selection *selectionPage
@@ -59,15 +60,15 @@ type screen struct {
 // New builds the screen.
 func New(ctx *ui.Context) ui.Screen {
 	s := &screen{Context: ctx, bracket: ctx.Event().Bracket(), away: true}
-	s.rounds = ui.NewSelect(nil, func(index int) { s.show(phase{s.bracket.Rounds()[index], s.tabs.Index()}) })
-	s.header = ui.NewHeader(ctx.Title(ui.MainRoundScreen), ui.Width(170, s.rounds))
+	s.rounds = widgets.NewSelect(nil, func(index int) { s.show(phase{s.bracket.Rounds()[index], s.tabs.Index()}) })
+	s.header = widgets.NewHeader(ctx.Title(ui.MainRoundScreen), widgets.Width(170, s.rounds))
 	s.pool, s.selection, s.tree = newPoolPage(s), newSelectionPage(s), newBracketPage(s)
 	s.pages = []page{s.pool, s.selection, s.tree, newFinishPage(s)}
-	tabs := make([]ui.Tab, len(s.pages))
+	tabs := make([]widgets.Tab, len(s.pages))
 	for i, title := range s.titles() {
-		tabs[i] = ui.Tab{Title: title, Content: s.pages[i].content()}
+		tabs[i] = widgets.Tab{Title: title, Content: s.pages[i].content()}
 	}
-	s.tabs = ui.NewTabs(tabs...)
+	s.tabs = widgets.NewTabs(tabs...)
 	s.tabs.OnChanged = func(int) { s.refreshPage() }
 	return s
 }
@@ -76,7 +77,7 @@ func (s *screen) titles() []string {
 	return []string{s.T("mainround.pool.title"), s.T("mainround.selection.title"), s.T("mainround.bracket.title"), s.T("mainround.finish.title")}
 }
 
-func (s *screen) Content() fyne.CanvasObject { return ui.Page(s.header, s.tabs) }
+func (s *screen) Content() fyne.CanvasObject { return widgets.Page(s.header, s.tabs) }
 
 // Refresh moves on with the day, but changes the tab only when the desk comes from another screen.
 func (s *screen) Refresh() {
@@ -117,13 +118,13 @@ func (s *screen) show(p phase) {
 // turnTo shows a tab and gives it the keyboard.
 func (s *screen) turnTo(p phase) {
 	s.show(p)
-	s.FocusScreen()
+	s.Focus.Reset()
 }
 
 func (s *screen) refreshPage() {
 	s.rounds.SetOptions(sayAll(s.Context, s.bracket.Rounds()))
 	s.rounds.SetIndex(s.bracket.Stage(s.round) - 1)
-	ui.SetVisible(s.tabs.Index() <= selectionTab, s.rounds)
+	widgets.SetVisible(s.tabs.Index() <= selectionTab, s.rounds)
 	if s.Event().Closed() {
 		decided, all := s.bracket.Progress()
 		s.header.Status.SetText(s.T("mainround.progress", "Decided", decided, "Count", all))
@@ -166,7 +167,7 @@ func (s *screen) Scan(text string) bool {
 	folder, err := s.Desk.MainFolder(code)
 	switch {
 	case err != nil:
-		s.Warn(s.Loc.Error(err))
+		s.Toasts.Warn(s.ErrorText(err))
 	case code.IsLineUpLog():
 		s.turnTo(phase{folder.Bout.Round, selectionTab})
 		s.selection.selectPlayer(folder.ID)
@@ -209,7 +210,7 @@ func (s *screen) Help() ui.Help {
 func (s *screen) settle(err error, done func()) error {
 	finish := func(err error) error {
 		if err == nil {
-			s.Sync()
+			s.Nav.Sync()
 			done()
 		}
 		return err
@@ -218,7 +219,7 @@ func (s *screen) settle(err error, done func()) error {
 	if !errors.As(err, &unconfirmed) {
 		return finish(err)
 	}
-	s.Confirm(s.T("mainround.consequences"), sayAll(s.Context, unconfirmed.Consequences), s.T("mainround.go-ahead"),
+	s.Dialogs.Confirm(s.T("mainround.consequences"), sayAll(s.Context, unconfirmed.Consequences), s.T("mainround.go-ahead"),
 		func() error { return finish(unconfirmed.Confirm()) })
 	return ui.ErrStayOpen
 }
@@ -226,16 +227,16 @@ func (s *screen) settle(err error, done func()) error {
 // change is settle for a change that comes from no dialog.
 func (s *screen) change(err error, done func()) {
 	if err := s.settle(err, done); !errors.Is(err, ui.ErrStayOpen) {
-		s.OK(err)
+		s.Dialogs.Check(err)
 	}
 }
 
 // waitFor disables a button for as long as there is an error that says why.
-func (s *screen) waitFor(button *ui.Button, err error) {
+func (s *screen) waitFor(button *widgets.Button, err error) {
 	if err == nil {
 		button.WaitFor("")
 	} else {
-		button.WaitFor(s.Loc.Error(err))
+		button.WaitFor(s.ErrorText(err))
 	}
 }
 
@@ -245,7 +246,7 @@ func keyed(text, key string) string { return text + " (" + key + ")" }
 func sayAll[T message.Source](ctx *ui.Context, sources []T) []string {
 	texts := make([]string, len(sources))
 	for i, source := range sources {
-		texts[i] = ctx.Say(source)
+		texts[i] = ctx.Translate(source)
 	}
 	return texts
 }

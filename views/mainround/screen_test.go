@@ -15,6 +15,7 @@ import (
 	"boutdesk/views/mainround"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
+	"boutdesk/views/widgets"
 )
 
 type desk struct {
@@ -193,7 +194,7 @@ func TestTheNinthMovesUp(t *testing.T) {
 func TestSpecificationsAreCountedAndRefused(t *testing.T) {
 	d := open(t, tournament.Registration, locale.English, nil)
 	plan := func() knockout.Plan { return d.desk.Event().Bracket().Plan(knockout.QuarterFinal) }
-	d.Context.Focus(uitest.All[*ui.NumberEntry](d.Driver)[0])
+	d.Context.Focus.Set(uitest.All[*widgets.NumberEntry](d.Driver)[0])
 	d.Type("300\n")
 	d.Expect("Not saved. No line-up from this pool")
 	if d.Screen.(ui.Drafter).Unsaved() == "" {
@@ -202,9 +203,9 @@ func TestSpecificationsAreCountedAndRefused(t *testing.T) {
 	if plan().Specs.MaxBV == 300 {
 		t.Error("stored specifications that allow nothing")
 	}
-	d.Context.Focus(uitest.All[*ui.NumberEntry](d.Driver)[0])
+	d.Context.Focus.Set(uitest.All[*widgets.NumberEntry](d.Driver)[0])
 	d.Type("3000\n")
-	d.Expect(d.Context.Say(plan().Specs.CountLineUps(plan().Units())))
+	d.Expect(d.Context.Translate(plan().Specs.CountLineUps(plan().Units())))
 	if plan().Specs.MaxBV != 3000 {
 		t.Errorf("stored %+v", plan().Specs)
 	}
@@ -246,8 +247,8 @@ func TestEveryTabIsNarrowEnoughForAScaleOf150(t *testing.T) {
 	const room = 911 - 170 // without the rail
 	d := open(t, tournament.Finished, locale.German, nil)
 	for _, key := range []fyne.KeyName{fyne.KeyF2, fyne.KeyF3, fyne.KeyF4, fyne.KeyF5} {
-		if d.Press(key); d.Context.LeastSize().Width > room {
-			t.Errorf("the tab on %s needs %v", key, d.Context.LeastSize())
+		if d.Press(key); d.Shell.MinSize().Width > room {
+			t.Errorf("the tab on %s needs %v", key, d.Shell.MinSize())
 		}
 	}
 }

@@ -12,16 +12,16 @@ import (
 	"boutdesk/model/clock"
 	"boutdesk/model/knockout"
 	"boutdesk/model/roster"
-	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // selectionPage has the signal, its clock, and the checklist of every table.
 type selectionPage struct {
 	*screen
-	clock, state, note                 *ui.Label
-	signal, extend, boutSheets         *ui.Button
-	stampLog, lineUp, ready, when, out *ui.Button
-	list                               *ui.Table[checkRow]
+	clock, state, note                 *widgets.Label
+	signal, extend, boutSheets         *widgets.Button
+	stampLog, lineUp, ready, when, out *widgets.Button
+	list                               *widgets.Table[checkRow]
 	clockBox                           fyne.CanvasObject
 	// overdue is what the list was last built for.
 	overdue bool
@@ -34,20 +34,20 @@ const (
 )
 
 func newSelectionPage(s *screen) *selectionPage {
-	p := &selectionPage{screen: s, clock: ui.NewLabel("").Strong().Sized(44), state: ui.NewParagraph(""), note: ui.NewParagraph("")}
-	p.clockBox = ui.Width(130, p.clock)
-	p.signal = ui.NewButton(keyed(s.T("mainround.selection.signal"), "F6"), p.giveSignal).Primary().WithIcon(theme.MediaPlayIcon())
-	p.extend = ui.NewButton(s.T("mainround.selection.extend"), func() { s.OK(s.Desk.ExtendSelection(s.round, time.Minute)) })
+	p := &selectionPage{screen: s, clock: widgets.NewLabel("").Strong().Sized(44), state: widgets.NewParagraph(""), note: widgets.NewParagraph("")}
+	p.clockBox = widgets.Width(130, p.clock)
+	p.signal = widgets.NewButton(keyed(s.T("mainround.selection.signal"), "F6"), p.giveSignal).Primary().WithIcon(theme.MediaPlayIcon())
+	p.extend = widgets.NewButton(s.T("mainround.selection.extend"), func() { s.Dialogs.Check(s.Desk.ExtendSelection(s.round, time.Minute)) })
 	p.boutSheets = s.printButton(s.T("mainround.selection.print-bout-sheets"), "bout-sheets")
 	p.stampLog = p.rowButton(s.T("mainround.selection.stamp"), s.T("key.space"), s.stamp)
 	p.lineUp = p.rowButton(s.T("mainround.selection.type"), s.T("key.enter"), func(c knockout.Corner) { s.typeLineUp(c, p.selectNextUntyped) })
 	p.ready = p.rowButton(s.T("mainround.selection.ready"), "R", p.toggleReady)
 	p.when = p.rowButton(s.T("mainround.selection.correct-time"), "T", s.correctStamp)
 	p.out = p.rowButton(s.T("mainround.exit.button"), "E", func(c knockout.Corner) { s.exclude(c.Bout, c.Side) })
-	p.list = ui.NewTable(
-		ui.Col[checkRow]{Title: s.T("mainround.table"), Width: 44, Align: fyne.TextAlignCenter, Text: func(r checkRow) string { return strconv.Itoa(r.Table) }},
-		ui.Col[checkRow]{Title: s.T("mainround.selection.folder"), Width: 44, Align: fyne.TextAlignCenter, Text: func(r checkRow) string { return strconv.Itoa(r.Number) }},
-		ui.Col[checkRow]{Title: s.T("mainround.player"), Width: 150, Grow: 2, Text: func(r checkRow) string { return s.Say(r.Corner) }},
+	p.list = widgets.NewTable(
+		widgets.Col[checkRow]{Title: s.T("mainround.table"), Width: 44, Align: fyne.TextAlignCenter, Text: func(r checkRow) string { return strconv.Itoa(r.Table) }},
+		widgets.Col[checkRow]{Title: s.T("mainround.selection.folder"), Width: 44, Align: fyne.TextAlignCenter, Text: func(r checkRow) string { return strconv.Itoa(r.Number) }},
+		widgets.Col[checkRow]{Title: s.T("mainround.player"), Width: 150, Grow: 2, Text: func(r checkRow) string { return s.Translate(r.Corner) }},
 		markColumn(s.T("mainround.selection.log-in"), 108, 0, p.logMark),
 		markColumn(s.T("mainround.selection.line-up"), 120, 3, p.lineUpMark),
 		markColumn(s.T("mainround.selection.ready"), 56, 0, p.readyMark),
@@ -55,7 +55,7 @@ func newSelectionPage(s *screen) *selectionPage {
 	)
 	p.list.Empty = s.T("knockout.error.nobody-chooses")
 	p.list.ID = func(r checkRow) any { return [2]int{r.Stage, r.Number} }
-	p.list.Style = func(r checkRow) ui.RowStyle { return ui.RowStyle{RuleBelow: r.Side == knockout.B} }
+	p.list.Style = func(r checkRow) widgets.RowStyle { return widgets.RowStyle{RuleBelow: r.Side == knockout.B} }
 	p.list.OnSelect = func(checkRow) { p.showSelected() }
 	p.list.OnActivate = func(checkRow) { p.lineUp.Press() }
 	p.list.OnTap = p.tapCell
@@ -63,8 +63,8 @@ func newSelectionPage(s *screen) *selectionPage {
 	return p
 }
 
-func (p *selectionPage) rowButton(text, key string, do func(knockout.Corner)) *ui.Button {
-	return ui.NewButton(keyed(text, key), func() {
+func (p *selectionPage) rowButton(text, key string, do func(knockout.Corner)) *widgets.Button {
+	return widgets.NewButton(keyed(text, key), func() {
 		if row, ok := p.list.Selected(); ok {
 			do(row.Corner)
 		}
@@ -73,11 +73,11 @@ func (p *selectionPage) rowButton(text, key string, do func(knockout.Corner)) *u
 
 func (p *selectionPage) content() fyne.CanvasObject {
 	folders := p.printButton(p.T("mainround.print-folders"), "main-folders")
-	return ui.Column(
-		ui.Card("", ui.SpacedRow(ui.WideGap, p.clockBox, ui.Grow(p.state), p.signal, p.extend)),
-		ui.Grow(p.list),
+	return widgets.Column(
+		widgets.Card("", widgets.SpacedRow(widgets.WideGap, p.clockBox, widgets.Grow(p.state), p.signal, p.extend)),
+		widgets.Grow(p.list),
 		p.note,
-		ui.Flow(p.stampLog, p.lineUp, p.ready, p.when, p.out, folders, p.boutSheets),
+		widgets.Flow(p.stampLog, p.lineUp, p.ready, p.when, p.out, folders, p.boutSheets),
 	)
 }
 
@@ -99,8 +99,8 @@ func (p *selectionPage) refresh() {
 	slices.SortFunc(rows, func(a, b checkRow) int { return a.Slot() - b.Slot() })
 	p.list.SetRows(rows)
 	_, given := p.bracket.Signal(p.round)
-	ui.SetVisible(!given && !p.bracket.LineUpsArePublic(p.round), p.signal)
-	ui.SetVisible(given && len(p.bracket.LogsOut(p.round)) > 0, p.extend)
+	widgets.SetVisible(!given && !p.bracket.LineUpsArePublic(p.round), p.signal)
+	widgets.SetVisible(given && len(p.bracket.LogsOut(p.round)) > 0, p.extend)
 	p.waitFor(p.signal, p.bracket.CanSignal(p.round))
 	if p.boutSheets.WaitFor(""); !p.bracket.LineUpsArePublic(p.round) {
 		p.boutSheets.WaitFor(p.T("mainpaper.bout.secret", "Round", p.round))
@@ -118,11 +118,11 @@ func (p *selectionPage) showSelected() {
 	// Several breaches are more than the list's cell can hold.
 	note := p.noteMark(row)
 	p.note.Set(row.Name+": "+note.text, note.tone)
-	ui.SetVisible(note.tone != ui.Muted, p.note)
+	widgets.SetVisible(note.tone != widgets.Muted, p.note)
 	if noSignal = noPlayer; noPlayer == "" && !p.bracket.PoolIsPublic(p.round) {
 		noSignal = p.T("knockout.error.no-signal")
 	}
-	for button, reason := range map[*ui.Button]string{p.stampLog: noSignal, p.when: noSignal, p.lineUp: noPlayer, p.ready: noPlayer, p.out: noPlayer} {
+	for button, reason := range map[*widgets.Button]string{p.stampLog: noSignal, p.when: noSignal, p.lineUp: noPlayer, p.ready: noPlayer, p.out: noPlayer} {
 		button.WaitFor(reason)
 	}
 }
@@ -138,17 +138,17 @@ func (p *selectionPage) showClock() (overdue bool) {
 	signal, given := p.bracket.Signal(p.round)
 	out := len(p.bracket.LogsOut(p.round))
 	left := signal.Deadline.Sub(p.Desk.Now().Truncate(time.Second))
-	ui.SetVisible(!p.bracket.LineUpsArePublic(p.round), p.clockBox)
+	widgets.SetVisible(!p.bracket.LineUpsArePublic(p.round), p.clockBox)
 	switch {
 	case !given:
-		p.clock.Set(clock.Format(p.Event().Settings.SelectionTime()), ui.Muted)
+		p.clock.Set(clock.Format(p.Event().Settings.SelectionTime()), widgets.Muted)
 		if p.state.SetText(p.signal.Waiting()); p.signal.Waiting() == "" {
 			p.state.SetText(p.T("mainround.selection.before", "Specs", p.bracket.Plan(p.round).Specs))
 		}
 	case out == 0:
 		p.state.SetText(p.T("mainround.selection.all-in", "Signal", knockout.TimeOfDay(signal.At), "Deadline", knockout.TimeOfDay(signal.Deadline)))
 	case left < 0:
-		p.clock.Set(clock.Format(left), ui.Bad)
+		p.clock.Set(clock.Format(left), widgets.Bad)
 		p.state.SetText(p.T("mainround.selection.time-up", "Count", out, "Deadline", knockout.TimeOfDay(signal.Deadline)))
 		return true
 	default:
@@ -156,21 +156,21 @@ func (p *selectionPage) showClock() (overdue bool) {
 		if p.stampsByDigit() {
 			key = "mainround.selection.running"
 		}
-		p.clock.Set(clock.Format(left), ui.Normal)
+		p.clock.Set(clock.Format(left), widgets.Normal)
 		p.state.SetText(p.T(key, "Count", out, "Deadline", knockout.TimeOfDay(signal.Deadline)))
 	}
 	return false
 }
 
 func (p *selectionPage) giveSignal() {
-	p.change(p.Desk.GiveSignal(p.round), func() { p.Focus(p.list) })
+	p.change(p.Desk.GiveSignal(p.round), func() { p.Focus.Set(p.list) })
 }
 
 // stampsByDigit is false where folders have two digits, as a single one would stamp the wrong log.
 func (p *selectionPage) stampsByDigit() bool { return p.round <= knockout.QuarterFinal }
 
 func (p *selectionPage) letter(r rune) bool {
-	buttons := map[rune]*ui.Button{' ': p.stampLog, 'R': p.ready, 'T': p.when, 'E': p.out}
+	buttons := map[rune]*widgets.Button{' ': p.stampLog, 'R': p.ready, 'T': p.when, 'E': p.out}
 	if button, ok := buttons[unicode.ToUpper(r)]; ok {
 		button.Press()
 		return true
@@ -186,15 +186,15 @@ func (p *selectionPage) letter(r rune) bool {
 func (p *selectionPage) tapCell(row checkRow, column int) {
 	switch {
 	case column == readyColumn && row.ID != 0:
-		p.OK(p.Desk.SetReady(p.round, row.ID, !row.Log.Ready))
+		p.Dialogs.Check(p.Desk.SetReady(p.round, row.ID, !row.Log.Ready))
 	case column == logColumn && row.Log.HandedIn.IsZero():
 		p.stampLog.Press()
 	}
 }
 
 func (p *selectionPage) toggleReady(c knockout.Corner) {
-	if p.OK(p.Desk.SetReady(p.round, c.ID, !c.Log.Ready)) && !c.Log.Ready {
-		p.list.Steer(fyne.KeyDown)
+	if p.Dialogs.Check(p.Desk.SetReady(p.round, c.ID, !c.Log.Ready)) && !c.Log.Ready {
+		p.list.HandleKey(fyne.KeyDown)
 	}
 }
 

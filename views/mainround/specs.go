@@ -6,14 +6,14 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/knockout"
-	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // specsEditor counts the line-ups as the desk types, and stores the specifications when a field is left.
 type specsEditor struct {
 	*screen
-	fields map[knockout.Measure]*ui.NumberEntry
-	count  *ui.Notice
+	fields map[knockout.Measure]*widgets.NumberEntry
+	count  *widgets.Notice
 	pool   knockout.Force
 	// shown is what the fields were last filled from, so that a refresh leaves the typing alone.
 	shown      []knockout.Limit
@@ -22,23 +22,23 @@ type specsEditor struct {
 }
 
 func newSpecsEditor(s *screen) *specsEditor {
-	e := &specsEditor{screen: s, fields: map[knockout.Measure]*ui.NumberEntry{}, count: ui.NewBanner("", ui.Good)}
+	e := &specsEditor{screen: s, fields: map[knockout.Measure]*widgets.NumberEntry{}, count: widgets.NewBanner("", widgets.Good)}
 	for _, measure := range knockout.Measures() {
-		field := ui.NewNumberEntry(0, knockout.MaxLimit)
+		field := widgets.NewNumberEntry(0, knockout.MaxLimit)
 		field.OnChanged = func(string) { e.recount() }
 		// The focus is on the move then, and a dialog must not open in the middle of that.
-		field.OnLeave = func() { e.Do(e.store) }
+		field.OnLeave = func() { e.Tasks.Post(e.store) }
 		e.fields[measure] = field
 	}
 	return e
 }
 
 func (e *specsEditor) content() fyne.CanvasObject {
-	var form []ui.Field
+	var form []widgets.Field
 	for _, measure := range knockout.Measures() {
-		form = append(form, ui.Field{Label: e.Say(measure), Control: e.fields[measure]})
+		form = append(form, widgets.Field{Label: e.Translate(measure), Control: e.fields[measure]})
 	}
-	return ui.Column(ui.Form(form...), ui.NewHint(e.T("mainround.specs.hint")), e.count)
+	return widgets.Column(widgets.Form(form...), widgets.NewHint(e.T("mainround.specs.hint")), e.count)
 }
 
 func (e *specsEditor) refresh(plan knockout.Plan) {
@@ -48,7 +48,7 @@ func (e *specsEditor) refresh(plan knockout.Plan) {
 		e.fill()
 	}
 	for _, field := range e.fields {
-		ui.SetEnabled(e.round == e.bracket.First || !e.bracket.CarryLineUps, field)
+		widgets.SetEnabled(e.round == e.bracket.First || !e.bracket.CarryLineUps, field)
 	}
 	e.recount()
 }
@@ -86,20 +86,20 @@ func (e *specsEditor) recount() {
 	}
 	switch specs, err := e.typed(); {
 	case err != nil && slices.Equal(specs.Limits(), e.shown):
-		e.count.Set(e.Loc.Error(err), ui.Bad)
+		e.count.Set(e.Loc.Error(err), widgets.Bad)
 	case err != nil:
-		e.count.Set(e.refusal(), ui.Bad)
+		e.count.Set(e.refusal(), widgets.Bad)
 	case len(e.pool) == 0:
-		e.count.Set(e.T("mainround.specs.no-pool"), ui.Accent)
+		e.count.Set(e.T("mainround.specs.no-pool"), widgets.Accent)
 	case len(e.pool.WithoutBV()) > 0:
-		e.count.Set(e.T("knockout.error.no-bv", "Units", e.pool.WithoutBV()), ui.Warn)
+		e.count.Set(e.T("knockout.error.no-bv", "Units", e.pool.WithoutBV()), widgets.Warn)
 	default:
-		e.count.Set(e.Say(specs.CountLineUps(e.pool)), ui.Good)
+		e.count.Set(e.Translate(specs.CountLineUps(e.pool)), widgets.Good)
 	}
 }
 
 func (e *specsEditor) store() {
-	if specs, err := e.typed(); err == nil && !e.HasDialog() && !slices.Equal(specs.Limits(), e.shown) {
+	if specs, err := e.typed(); err == nil && !e.Dialogs.IsOpen() && !slices.Equal(specs.Limits(), e.shown) {
 		e.change(e.Desk.SetSpecs(e.shownRound, specs), func() {})
 	}
 }

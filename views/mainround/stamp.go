@@ -8,41 +8,42 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/sheetcode"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // stamp never opens a dialog, as the next log is already on its way.
 func (s *screen) stamp(c knockout.Corner) {
 	if err := s.Desk.StampLog(c.Bout.Round, c.ID); err != nil {
-		s.Warn(s.Loc.Error(err))
+		s.Toasts.Warn(s.ErrorText(err))
 		return
 	}
-	s.Sync()
+	s.Nav.Sync()
 	c, _ = s.bracket.Corner(c.Bout.Round, c.ID)
 	if c.Late > 0 {
-		s.Warn(c.Name + ": " + s.details(s.bracket.Suspicions(c, s.Desk.Now())))
+		s.Toasts.Warn(c.Name + ": " + s.details(s.bracket.Suspicions(c, s.Desk.Now())))
 	} else {
-		s.Toast(s.T("mainround.selection.stamped", "Player", c.Name, "Time", knockout.TimeOfDay(c.Log.HandedIn)))
+		s.Toasts.Success(s.T("mainround.selection.stamped", "Player", c.Name, "Time", knockout.TimeOfDay(c.Log.HandedIn)))
 	}
 }
 
 func (s *screen) correctStamp(c knockout.Corner) {
 	signal, _ := s.bracket.Signal(c.Bout.Round)
-	when, reason := ui.NewEntry(knockout.TimeOfDay(signal.Deadline)), ui.NewEntry("")
+	when, reason := widgets.NewEntry(knockout.TimeOfDay(signal.Deadline)), widgets.NewEntry("")
 	if !c.Log.HandedIn.IsZero() {
 		when.SetText(knockout.TimeOfDay(c.Log.HandedIn))
 	}
-	when.OnEnter = func() { s.Focus(reason) }
-	s.Show(&ui.Dialog{
+	when.OnEnter = func() { s.Focus.Set(reason) }
+	s.Dialogs.Show(&ui.Dialog{
 		Title: s.T("mainround.time.title", "Player", c.Name), OK: s.T("mainround.save"), OnScan: s.stampInDialog,
-		Body: ui.Form(
-			ui.Field{Label: s.T("mainround.time.label"), Control: when, Hint: s.T("mainround.time.hint", "Deadline", knockout.TimeOfDay(signal.Deadline))},
-			ui.Field{Label: s.T("mainround.reason"), Control: reason},
+		Body: widgets.Form(
+			widgets.Field{Label: s.T("mainround.time.label"), Control: when, Hint: s.T("mainround.time.hint", "Deadline", knockout.TimeOfDay(signal.Deadline))},
+			widgets.Field{Label: s.T("mainround.reason"), Control: reason},
 		),
 		OnOK: func() (err error) {
 			var at time.Time
 			if strings.TrimSpace(when.Text) != "" {
 				if at, err = signal.ParseTime(when.Text); err != nil {
-					return when.Blame(err)
+					return when.WrapError(err)
 				}
 			}
 			return blameReason(reason, s.Desk.CorrectStamp(c.Bout.Round, c.ID, at, reason.Text))
@@ -61,7 +62,7 @@ func (s *screen) stampInDialog(text string) {
 		folder, err = s.Desk.MainFolder(code)
 	}
 	if err != nil {
-		s.Warn(s.Loc.Error(err))
+		s.Toasts.Warn(s.ErrorText(err))
 		return
 	}
 	s.stamp(folder.Corner)

@@ -10,12 +10,13 @@ import (
 
 	"boutdesk/model/knockout"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // tree draws the bracket from left to right, with one bout selected.
 type tree struct {
 	ctx                  *ui.Context
-	area                 *ui.Area
+	area                 *widgets.Area
 	scroll               *container.Scroll
 	canvas               *fyne.Container
 	layout               *treeLayout
@@ -26,7 +27,7 @@ type tree struct {
 }
 
 // cardFrame is the parts of a card that show that it is selected.
-type cardFrame struct{ border, caption *ui.Box }
+type cardFrame struct{ border, caption *widgets.Box }
 
 func newTree(ctx *ui.Context) *tree {
 	t := &tree{ctx: ctx, layout: &treeLayout{}}
@@ -34,7 +35,7 @@ func newTree(ctx *ui.Context) *tree {
 	t.canvas = container.New(t.layout)
 	t.scroll = container.NewScroll(t.canvas)
 	t.scroll.SetMinSize(fyne.NewSize(0, 200))
-	t.area = ui.NewArea(t.scroll)
+	t.area = widgets.NewArea(t.scroll)
 	t.area.OnTap = t.tap
 	return t
 }
@@ -50,7 +51,7 @@ func (t *tree) show(bracket *knockout.Bracket) {
 	t.canvas.Objects = []fyne.CanvasObject{t.layout.champion}
 	for _, bout := range bracket.Bouts {
 		if bout.ID.Round != knockout.Final {
-			lines := [3]fyne.CanvasObject{ui.NewFill(ui.ColorMuted), ui.NewFill(ui.ColorMuted), ui.NewFill(ui.ColorMuted)}
+			lines := [3]fyne.CanvasObject{widgets.NewFill(widgets.ColorMuted), widgets.NewFill(widgets.ColorMuted), widgets.NewFill(widgets.ColorMuted)}
 			t.layout.lines[bout.ID] = lines
 			t.canvas.Objects = append(t.canvas.Objects, lines[:]...)
 		}
@@ -67,63 +68,63 @@ func (t *tree) show(bracket *knockout.Bracket) {
 }
 
 func (t *tree) card(bout knockout.Bout) fyne.CanvasObject {
-	caption := ui.Row(ui.Grow(ui.NewLine(t.ctx.Say(bout.ID)).Sized(ui.SmallText).Toned(ui.Muted)))
+	caption := widgets.Row(widgets.Grow(widgets.NewLine(t.ctx.Translate(bout.ID)).Sized(widgets.SmallText).Toned(widgets.Muted)))
 	if bout.Table > 0 {
-		caption.Add(ui.NewLabel(t.ctx.T("mainpaper.table-number", "Table", bout.Table)).Sized(ui.SmallText).Toned(ui.Muted))
+		caption.Add(widgets.NewLabel(t.ctx.T("mainpaper.table-number", "Table", bout.Table)).Sized(widgets.SmallText).Toned(widgets.Muted))
 	}
-	verdict := ui.NewLine(t.ctx.Say(bout.Verdict.Brief())).Sized(ui.SmallText - 1).Toned(ui.Muted)
+	verdict := widgets.NewLine(t.ctx.Translate(bout.Verdict.Brief())).Sized(widgets.SmallText - 1).Toned(widgets.Muted)
 	switch need := bout.Verdict.Need; {
 	case bout.Verdict.Decided() && t.layout.roomy():
-		verdict.Text = t.ctx.Say(bout)
+		verdict.Text = t.ctx.Translate(bout)
 	case need == knockout.NeedResult:
-		verdict.Tone = ui.Accent
+		verdict.Tone = widgets.Accent
 	case need != "" && need != knockout.NeedPlayers:
-		verdict.Tone = ui.Warn
+		verdict.Tone = widgets.Warn
 	}
-	frame := cardFrame{ui.NewBox("", theme.ColorNameInputBorder), ui.NewBox("", "")}
+	frame := cardFrame{widgets.NewBox("", theme.ColorNameInputBorder), widgets.NewBox("", "")}
 	t.frames[bout.ID] = frame
-	rows := ui.SpacedColumn(0,
-		ui.AtLeast(0, captionHeight, container.NewStack(frame.caption, ui.Pad(ui.Gap, 0, caption))),
+	rows := widgets.SpacedColumn(0,
+		widgets.AtLeast(0, captionHeight, container.NewStack(frame.caption, widgets.Pad(widgets.Gap, 0, caption))),
 		t.corner(bout, bout.Corners[0]), t.corner(bout, bout.Corners[1]),
-		ui.Grow(ui.Pad(ui.Gap, 1, verdict)),
+		widgets.Grow(widgets.Pad(widgets.Gap, 1, verdict)),
 	)
-	return container.NewStack(ui.NewBox(ui.ColorSurface, ""), rows, frame.border)
+	return container.NewStack(widgets.NewBox(widgets.ColorSurface, ""), rows, frame.border)
 }
 
 func (t *tree) corner(bout knockout.Bout, corner knockout.Corner) fyne.CanvasObject {
-	name, seed, score, back := ui.NewLine(t.ctx.Say(corner)), ui.NewLabel("").Toned(ui.Muted), ui.NewLabel(""), ui.NewFill("")
+	name, seed, score, back := widgets.NewLine(t.ctx.Translate(corner)), widgets.NewLabel("").Toned(widgets.Muted), widgets.NewLabel(""), widgets.NewFill("")
 	if corner.ID != 0 {
 		seed.Text = strconv.Itoa(corner.Seed)
 	}
 	if bout.Verdict.HasScore {
 		score.Text = strconv.Itoa(bout.Verdict.Kills[corner.Side.Index()])
 	}
-	row := ui.SpacedRow(6, ui.Width(18, seed), ui.Grow(name))
+	row := widgets.SpacedRow(6, widgets.Width(18, seed), widgets.Grow(name))
 	if corner.Pending && !t.layout.roomy() {
-		row = ui.Row(ui.Grow(name.Sized(ui.SmallText))) // places have longer names than players
+		row = widgets.Row(widgets.Grow(name.Sized(widgets.SmallText))) // places have longer names than players
 	}
 	switch {
 	case bout.Verdict.Winner == corner.Side:
-		name.Bold, score.Bold, back.Tint = true, true, ui.Good
+		name.Bold, score.Bold, back.Tint = true, true, widgets.Good
 	case corner.Out():
-		name.Tone = ui.Muted
-		row.Add(ui.NewLabel(t.ctx.T("mainround.bracket.out")).Sized(ui.SmallText).Toned(ui.Bad))
+		name.Tone = widgets.Muted
+		row.Add(widgets.NewLabel(t.ctx.T("mainround.bracket.out")).Sized(widgets.SmallText).Toned(widgets.Bad))
 	case corner.ID == 0 || bout.Verdict.Decided():
-		name.Tone = ui.Muted
+		name.Tone = widgets.Muted
 	}
 	row.Add(score)
-	return ui.AtLeast(0, cornerHeight, container.NewStack(back, ui.Pad(ui.Gap, 0, row)))
+	return widgets.AtLeast(0, cornerHeight, container.NewStack(back, widgets.Pad(widgets.Gap, 0, row)))
 }
 
 func (t *tree) championCard() fyne.CanvasObject {
-	back, name := ui.NewBox("", theme.ColorNameSeparator), ui.NewLine("–").Sized(ui.TitleText).Strong().Aligned(fyne.TextAlignCenter).Toned(ui.Muted)
+	back, name := widgets.NewBox("", theme.ColorNameSeparator), widgets.NewLine("–").Sized(widgets.TitleText).Strong().Aligned(fyne.TextAlignCenter).Toned(widgets.Muted)
 	if champion, ok := t.bracket.Champion(); ok {
-		back.Tint, name.Text, name.Tone = ui.Good, champion.Name, ui.Normal
+		back.Tint, name.Text, name.Tone = widgets.Good, champion.Name, widgets.Normal
 	} else if t.bracket.Finished() {
 		name.Text = t.ctx.T("mainpaper.no-champion")
 	}
-	title := ui.NewLabel(t.ctx.T("mainpaper.champion")).Sized(ui.SmallText).Toned(ui.Muted).Aligned(fyne.TextAlignCenter)
-	return container.NewStack(back, ui.Pad(ui.Gap, ui.Gap, ui.SpacedColumn(0, title, name)))
+	title := widgets.NewLabel(t.ctx.T("mainpaper.champion")).Sized(widgets.SmallText).Toned(widgets.Muted).Aligned(fyne.TextAlignCenter)
+	return container.NewStack(back, widgets.Pad(widgets.Gap, widgets.Gap, widgets.SpacedColumn(0, title, name)))
 }
 
 func (t *tree) choose(id knockout.BoutID) {

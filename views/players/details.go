@@ -5,7 +5,7 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
-	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // details is the pane beside the list: the count, and the selected player.
@@ -13,44 +13,44 @@ type details struct {
 	screen *screen
 	object fyne.CanvasObject
 
-	count, countNote *ui.Label
-	all              *ui.Button
+	count, countNote *widgets.Label
+	all              *widgets.Button
 	player           *fyne.Container
-	name, facts      *ui.Label
-	hints, state     *ui.Notice
-	toggle, draw     *ui.Button
+	name, facts      *widgets.Label
+	hints, state     *widgets.Notice
+	toggle, draw     *widgets.Button
 }
 
 func newDetails(s *screen) *details {
 	ctx := s.ctx
 	d := &details{
-		screen: s, count: ui.NewLabel("").Strong().Sized(40), countNote: ui.NewParagraph("").Toned(ui.Muted),
-		name: ui.NewParagraph("").Strong().Sized(ui.HeadingText), facts: ui.NewParagraph("").Toned(ui.Muted),
-		hints: ui.NewBanner("", ui.Warn), state: ui.NewBanner("", ui.Accent),
+		screen: s, count: widgets.NewLabel("").Strong().Sized(40), countNote: widgets.NewParagraph("").Toned(widgets.Muted),
+		name: widgets.NewParagraph("").Strong().Sized(widgets.HeadingText), facts: widgets.NewParagraph("").Toned(widgets.Muted),
+		hints: widgets.NewBanner("", widgets.Warn), state: widgets.NewBanner("", widgets.Accent),
 	}
-	d.all = ui.NewButton(ctx.T("players.check_in_all"), s.checkInAll)
-	d.toggle = ui.NewButton("", s.withSelected(s.toggle))
-	d.draw = ui.NewButton(ctx.T("players.to_draw"), s.withSelected(s.toDraw))
-	d.player = ui.Column(
-		ui.Grow(ui.Scroll(ui.Column(d.name, d.facts, d.hints, d.state, d.draw))),
+	d.all = widgets.NewButton(ctx.T("players.check_in_all"), s.checkInAll)
+	d.toggle = widgets.NewButton("", s.withSelected(s.toggle))
+	d.draw = widgets.NewButton(ctx.T("players.to_draw"), s.withSelected(s.toDraw))
+	d.player = widgets.Column(
+		widgets.Grow(widgets.Scroll(widgets.Column(d.name, d.facts, d.hints, d.state, d.draw))),
 		d.toggle,
-		ui.Row(
-			ui.Grow(ui.NewButton(ctx.T("players.edit"), s.withSelected(s.editPlayer))),
-			ui.Grow(ui.NewButton(ctx.T("players.remove"), s.withSelected(s.remove)))))
-	d.object = ui.Column(ui.Card("", ui.Column(d.count, d.countNote, d.all)), ui.Grow(ui.Card("", d.player)))
+		widgets.Row(
+			widgets.Grow(widgets.NewButton(ctx.T("players.edit"), s.withSelected(s.editPlayer))),
+			widgets.Grow(widgets.NewButton(ctx.T("players.remove"), s.withSelected(s.remove)))))
+	d.object = widgets.Column(widgets.Card("", widgets.Column(d.count, d.countNote, d.all)), widgets.Grow(widgets.Card("", d.player)))
 	return d
 }
 
 func (d *details) show(p roster.Player, selected bool) {
 	ctx := d.screen.ctx
 	d.showCount()
-	ui.SetVisible(selected, d.player)
+	widgets.SetVisible(selected, d.player)
 	d.name.SetText(p.Label())
 	d.facts.SetText(lines(ctx, factsOf(p)))
-	d.hints.Set(lines(ctx, d.screen.hints[p.ID]), ui.Warn)
+	d.hints.Set(lines(ctx, d.screen.hints[p.ID]), widgets.Warn)
 	state := stateOf(p, ctx.Event().Drawn())
-	d.state.Set(ctx.Say(state), ui.Accent)
-	ui.SetVisible(!state.IsZero(), d.draw)
+	d.state.Set(ctx.Translate(state), widgets.Accent)
+	widgets.SetVisible(!state.IsZero(), d.draw)
 	if p.CheckedIn {
 		d.toggle.SetText(ctx.T("players.check_out"))
 	} else {
@@ -63,12 +63,12 @@ func (d *details) showCount() {
 	here, all := ctx.Event().CheckedIn(), len(ctx.Event().Players)
 	count := ctx.T("players.tally", "Here", here, "All", all)
 	if here == all {
-		d.count.Set(count, ui.Good)
+		d.count.Set(count, widgets.Good)
 		d.countNote.SetText(ctx.T("players.all_here"))
 		d.all.WaitFor(ctx.T("players.all_here"))
 		return
 	}
-	d.count.Set(count, ui.Normal)
+	d.count.Set(count, widgets.Normal)
 	d.countNote.SetText(ctx.T("players.still_missing", "Count", all-here))
 	d.all.WaitFor("")
 }

@@ -8,26 +8,27 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // form has a field for each detail of a person, and points out odd letters and namesakes as they are typed.
 type form struct {
 	ctx     *ui.Context
-	entries map[roster.Field]*ui.Entry
-	fields  []ui.Field
-	hint    *ui.Notice
+	entries map[roster.Field]*widgets.Entry
+	fields  []widgets.Field
+	hint    *widgets.Notice
 	// self is the player who is being edited, or zero.
 	self roster.ID
 }
 
 func newForm(ctx *ui.Context, p roster.Player) *form {
-	f := &form{ctx: ctx, entries: map[roster.Field]*ui.Entry{}, hint: ui.NewBanner("", ui.Warn), self: p.ID}
+	f := &form{ctx: ctx, entries: map[roster.Field]*widgets.Entry{}, hint: widgets.NewBanner("", widgets.Warn), self: p.ID}
 	for _, field := range roster.Fields() {
-		entry := ui.NewEntry("")
+		entry := widgets.NewEntry("")
 		entry.SetText(p.Get(field))
 		entry.OnChanged = func(string) { f.showHint() }
 		f.entries[field] = entry
-		f.fields = append(f.fields, ui.Field{Label: ctx.Say(field), Control: entry})
+		f.fields = append(f.fields, widgets.Field{Label: ctx.Translate(field), Control: entry})
 	}
 	f.showHint()
 	return f
@@ -47,7 +48,7 @@ func (f *form) showHint() {
 	if other, found := (roster.Player{ID: f.self, Person: person}).Namesake(f.ctx.Event().Players); found && hint.IsZero() {
 		hint = message.New("players.namesake", "Name", describe(other))
 	}
-	f.hint.Set(f.ctx.Say(hint), ui.Warn)
+	f.hint.Set(f.ctx.Translate(hint), widgets.Warn)
 }
 
 // person is what was typed, or an error beside the field at fault.
@@ -60,13 +61,13 @@ func (f *form) person() (roster.Person, error) {
 			break
 		}
 	}
-	return p, f.entries[culprit].Blame(p.Validate())
+	return p, f.entries[culprit].WrapError(p.Validate())
 }
 
-func (f *form) show(title, action string, last ui.Field, save func(roster.Person) error) {
-	f.ctx.Show(&ui.Dialog{
+func (f *form) show(title, action string, last widgets.Field, save func(roster.Person) error) {
+	f.ctx.Dialogs.Show(&ui.Dialog{
 		Title: title, OK: action, Width: 520,
-		Body: ui.Column(ui.Form(append(f.fields, last)...), f.hint),
+		Body: widgets.Column(widgets.Form(append(f.fields, last)...), f.hint),
 		OnOK: func() error {
 			person, err := f.person()
 			if err != nil {
@@ -78,26 +79,26 @@ func (f *form) show(title, action string, last ui.Field, save func(roster.Person
 }
 
 func (s *screen) addPlayer(known roster.Person, isHere bool) {
-	here := ui.NewCheck(s.ctx.T("players.is_here"), nil)
+	here := widgets.NewCheck(s.ctx.T("players.is_here"), nil)
 	here.SetChecked(isHere)
 	form := newForm(s.ctx, roster.Player{Person: known})
-	form.show(s.ctx.T("players.add_title"), s.ctx.T("players.add_ok"), ui.Field{Control: here}, func(person roster.Person) error {
+	form.show(s.ctx.T("players.add_title"), s.ctx.T("players.add_ok"), widgets.Field{Control: here}, func(person roster.Person) error {
 		id, err := s.ctx.Desk.AddPlayer(person, here.Checked)
 		if err == nil {
-			s.ctx.Toast(s.ctx.T("players.added", "Name", person.Name()))
+			s.ctx.Toasts.Success(s.ctx.T("players.added", "Name", person.Name()))
 			s.Open(ui.Target{Player: id})
-			s.ctx.FocusScreen()
+			s.ctx.Focus.Reset()
 		}
 		return err
 	})
 }
 
 func (s *screen) editPlayer(p roster.Player) {
-	table := ui.NewNumberEntry(1, tournament.MaxTable)
+	table := widgets.NewNumberEntry(1, tournament.MaxTable)
 	if p.FixedTable != 0 {
 		table.SetValue(p.FixedTable)
 	}
-	field := ui.Field{Label: s.ctx.T("players.fixed_table"), Control: table, Hint: s.ctx.T("players.fixed_table_hint")}
+	field := widgets.Field{Label: s.ctx.T("players.fixed_table"), Control: table, Hint: s.ctx.T("players.fixed_table_hint")}
 	newForm(s.ctx, p).show(s.ctx.T("players.edit_title"), s.ctx.T("players.edit_ok"), field, func(person roster.Person) error {
 		number, err := table.Value()
 		if err != nil && table.Text != "" {
@@ -106,7 +107,7 @@ func (s *screen) editPlayer(p roster.Player) {
 		before := s.ctx.Event()
 		err = s.ctx.Desk.EditPlayer(p.ID, person, number)
 		if message.Is(err, "schedule.table_taken") {
-			return table.Blame(err)
+			return table.WrapError(err)
 		}
 		s.warnOfOutdatedSheets(before)
 		return err
@@ -115,6 +116,6 @@ func (s *screen) editPlayer(p roster.Player) {
 
 func (s *screen) warnOfOutdatedSheets(before *tournament.Event) {
 	if outdated := before.OutdatedBy(s.ctx.Event()); len(outdated) > 0 {
-		s.ctx.Warn(s.ctx.T("players.outdated", "Count", len(outdated)))
+		s.ctx.Toasts.Warn(s.ctx.T("players.outdated", "Count", len(outdated)))
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // headingChoices is how many rows from the top are offered as the headings.
@@ -19,46 +20,46 @@ type guesses struct {
 	preview *preview
 	object  fyne.CanvasObject
 
-	sheet, encoding, separator, heading *ui.Select
+	sheet, encoding, separator, heading *widgets.Select
 	sheetBox, encodingBox, separatorBox fyne.CanvasObject
-	columns                             *ui.Switch
-	roles                               []*ui.Select
+	columns                             *widgets.Switch
+	roles                               []*widgets.Select
 	// headingLines holds the line of each choice of heading.
 	headingLines []int
 }
 
 func newGuesses(p *preview) *guesses {
-	g := &guesses{preview: p, columns: ui.NewSwitch(nil)}
+	g := &guesses{preview: p, columns: widgets.NewSwitch(nil)}
 	var encodings []string
 	for _, e := range app.Encodings() {
 		encodings = append(encodings, string(e))
 	}
-	g.sheet = ui.NewSelect(nil, func(i int) {
+	g.sheet = widgets.NewSelect(nil, func(i int) {
 		p.options = app.ListOptions{}
 		p.options.Sheet = g.sheet.Options[i]
 		g.readAfresh()
 	})
-	g.encoding = ui.NewSelect(encodings, func(i int) {
+	g.encoding = widgets.NewSelect(encodings, func(i int) {
 		p.options.Encoding = app.Encodings()[i]
 		g.readAgain()
 	})
-	g.separator = ui.NewSelect(ui.SayEach(p.ctx, app.Separators()), func(i int) {
+	g.separator = widgets.NewSelect(ui.TranslateAll(p.ctx, app.Separators()), func(i int) {
 		p.options.Separator, p.options.HeadingLine = app.Separators()[i], 0
 		g.readAfresh()
 	})
-	g.heading = ui.NewSelect(nil, func(i int) {
+	g.heading = widgets.NewSelect(nil, func(i int) {
 		p.options.HeadingLine = g.headingLines[i]
 		g.readAfresh()
 	})
 	labelled := func(label string, control fyne.CanvasObject) fyne.CanvasObject {
-		return ui.Row(ui.NewLabel(label).Toned(ui.Muted), control, ui.Width(ui.Gap, ui.Column()))
+		return widgets.Row(widgets.NewLabel(label).Toned(widgets.Muted), control, widgets.Width(widgets.Gap, widgets.Column()))
 	}
 	g.sheetBox = labelled(p.ctx.T("players.preview.sheet"), g.sheet)
 	g.encodingBox = labelled(p.ctx.T("players.preview.encoding"), g.encoding)
 	g.separatorBox = labelled(p.ctx.T("players.preview.separator"), g.separator)
-	g.object = ui.Column(
-		ui.Flow(g.sheetBox, g.encodingBox, g.separatorBox, labelled(p.ctx.T("players.preview.headings"), g.heading)),
-		ui.Separator(), g.columns.Object)
+	g.object = widgets.Column(
+		widgets.Flow(g.sheetBox, g.encodingBox, g.separatorBox, labelled(p.ctx.T("players.preview.headings"), g.heading)),
+		widgets.Separator(), g.columns.Object)
 	return g
 }
 
@@ -82,9 +83,9 @@ func (g *guesses) showAll() {
 		g.sheet.SetIndex(slices.Index(t.Sheets, t.Sheet))
 		g.encoding.SetIndex(slices.Index(app.Encodings(), t.Encoding))
 		g.separator.SetIndex(slices.Index(app.Separators(), t.Separator))
-		ui.SetVisible(len(t.Sheets) > 1, g.sheetBox)
-		ui.SetVisible(t.Encoding != "" && !p.options.Pasted, g.encodingBox)
-		ui.SetVisible(t.Separator != "", g.separatorBox)
+		widgets.SetVisible(len(t.Sheets) > 1, g.sheetBox)
+		widgets.SetVisible(t.Encoding != "" && !p.options.Pasted, g.encodingBox)
+		widgets.SetVisible(t.Separator != "", g.separatorBox)
 	}
 	g.showHeadings()
 	g.showColumns()
@@ -113,7 +114,7 @@ func shorten(text string) string {
 // showColumns puts a choice of role under each heading, or under the first value of a column that has none.
 func (g *guesses) showColumns() {
 	ctx, list := g.preview.ctx, g.preview.result.List
-	roleNames := ui.SayEach(ctx, app.ColumnRoles())
+	roleNames := ui.TranslateAll(ctx, app.ColumnRoles())
 	var boxes []fyne.CanvasObject
 	g.roles = nil
 	for column := range list.Roles {
@@ -121,14 +122,14 @@ func (g *guesses) showColumns() {
 		for _, entry := range list.Entries {
 			title = cmp.Or(title, entry.Row.Cell(column))
 		}
-		choice := ui.NewSelect(roleNames, func(i int) { g.setRole(column, app.ColumnRoles()[i]) })
+		choice := widgets.NewSelect(roleNames, func(i int) { g.setRole(column, app.ColumnRoles()[i]) })
 		g.roles = append(g.roles, choice)
 		if title != "" {
-			boxes = append(boxes, ui.SpacedColumn(2, ui.NewLine(title).Sized(ui.SmallText).Strong(), choice))
+			boxes = append(boxes, widgets.SpacedColumn(2, widgets.NewLine(title).Sized(widgets.SmallText).Strong(), choice))
 		}
 	}
 	g.showRoles()
-	g.columns.Show(ui.Flow(boxes...))
+	g.columns.Show(widgets.Flow(boxes...))
 }
 
 func (g *guesses) showRoles() {

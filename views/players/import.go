@@ -10,11 +10,12 @@ import (
 	"boutdesk/app"
 	"boutdesk/model/roster"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 func (s *screen) pickList() {
 	var picker *ui.Dialog
-	picker = s.ctx.PickFile(s.ctx.T("players.import_title"), app.ListExtensions(), func(path string) error {
+	picker = s.ctx.Files.PickFile(s.ctx.T("players.import_title"), app.ListExtensions(), func(path string) error {
 		err := s.importFile(path)
 		if err == nil {
 			picker.Close()
@@ -34,10 +35,10 @@ func (s *screen) importFile(path string) error {
 func (s *screen) pasteList() {
 	text := fyne.CurrentApp().Clipboard().Content()
 	if strings.TrimSpace(text) == "" {
-		s.ctx.Warn(s.ctx.T("players.clipboard_empty"))
+		s.ctx.Toasts.Warn(s.ctx.T("players.clipboard_empty"))
 		return
 	}
-	s.ctx.OK(s.preview(app.PastedList(text), app.ListOptions{Pasted: true}))
+	s.ctx.Dialogs.Check(s.preview(app.PastedList(text), app.ListOptions{Pasted: true}))
 }
 
 // preview shows a list as it was understood, before it is imported.
@@ -51,25 +52,25 @@ type preview struct {
 
 	dialog   *ui.Dialog
 	guesses  *guesses
-	table    *ui.Table[app.ImportRow]
-	summary  *ui.Label
-	warnings *ui.Notice
-	rowNote  *ui.Label
+	table    *widgets.Table[app.ImportRow]
+	summary  *widgets.Label
+	warnings *widgets.Notice
+	rowNote  *widgets.Label
 }
 
 // preview returns the error of a source that is no table at all.
 func (s *screen) preview(source app.ListSource, options app.ListOptions) error {
 	p := &preview{
 		ctx: s.ctx, source: source, options: options,
-		summary: ui.NewLabel("").Strong(), warnings: ui.NewBanner("", ui.Warn), rowNote: ui.NewLine("").Toned(ui.Muted),
+		summary: widgets.NewLabel("").Strong(), warnings: widgets.NewBanner("", widgets.Warn), rowNote: widgets.NewLine("").Toned(widgets.Muted),
 	}
 	if p.read(); len(p.result.List.Table.Rows) == 0 {
 		return p.problem
 	}
 	p.guesses, p.table = newGuesses(p), p.newTable()
-	p.dialog = s.ctx.Show(&ui.Dialog{
+	p.dialog = s.ctx.Dialogs.Show(&ui.Dialog{
 		Title: s.ctx.T("players.preview.title", "Source", source.Name), OK: s.ctx.T("players.preview.ok"), Width: 1160, Height: 660,
-		Body:  ui.Column(p.guesses.object, p.warnings, ui.Grow(p.table), p.rowNote),
+		Body:  widgets.Column(p.guesses.object, p.warnings, widgets.Grow(p.table), p.rowNote),
 		Extra: []fyne.CanvasObject{p.summary}, Focus: p.table,
 		OnOK: func() error { return s.importList(p) },
 	})
@@ -84,11 +85,11 @@ func (s *screen) importList(p *preview) error {
 	if err != nil {
 		return err
 	}
-	s.ctx.Toast(s.ctx.T("players.imported", "Summary", done))
+	s.ctx.Toasts.Success(s.ctx.T("players.imported", "Summary", done))
 	s.warnOfOutdatedSheets(before)
-	s.ctx.Sync()
+	s.ctx.Nav.Sync()
 	s.search.SetText("")
-	s.ctx.FocusScreen()
+	s.ctx.Focus.Reset()
 	return nil
 }
 
@@ -101,12 +102,12 @@ func (p *preview) show() {
 	p.showRowNote()
 	if p.problem != nil {
 		p.summary.SetText("")
-		p.warnings.Set(p.ctx.Loc.Error(p.problem), ui.Bad)
+		p.warnings.Set(p.ctx.ErrorText(p.problem), widgets.Bad)
 		p.dialog.OKButton.WaitFor(p.ctx.T("players.preview.correct_first"))
 		return
 	}
-	p.summary.SetText(p.ctx.Say(p.result))
-	p.warnings.Set(lines(p.ctx, p.result.List.Warnings), ui.Warn)
+	p.summary.SetText(p.ctx.Translate(p.result))
+	p.warnings.Set(lines(p.ctx, p.result.List.Warnings), widgets.Warn)
 	p.dialog.OKButton.WaitFor("")
 }
 
@@ -114,11 +115,11 @@ func (p *preview) showRowNote() {
 	row, _ := p.table.Selected()
 	switch {
 	case len(row.Hints) > 0:
-		p.rowNote.Set(p.ctx.Say(row.Hints[0]), ui.Warn)
+		p.rowNote.Set(p.ctx.Translate(row.Hints[0]), widgets.Warn)
 	case row.Outcome == app.RowUpdates:
-		p.rowNote.Set(p.ctx.Say(row), ui.Accent)
+		p.rowNote.Set(p.ctx.Translate(row), widgets.Accent)
 	default:
-		p.rowNote.Set(p.ctx.T("players.preview.hint"), ui.Muted)
+		p.rowNote.Set(p.ctx.T("players.preview.hint"), widgets.Muted)
 	}
 }
 
@@ -138,15 +139,15 @@ func (p *preview) toggleSelected() {
 
 func isTaken(row app.ImportRow) bool { return row.Counts() && row.Outcome != app.RowLeftOut }
 
-func (p *preview) newTable() *ui.Table[app.ImportRow] {
-	columns := []ui.Col[app.ImportRow]{{
+func (p *preview) newTable() *widgets.Table[app.ImportRow] {
+	columns := []widgets.Col[app.ImportRow]{{
 		Title: p.ctx.T("players.preview.line"), Width: 70,
 		Text: func(r app.ImportRow) string { return p.ctx.Loc.Number(r.Row.Line) },
 		Icon: func(r app.ImportRow) fyne.Resource { return tickIcon(isTaken(r)) },
 	}}
 	for i, f := range []roster.Field{roster.FirstName, roster.LastName, roster.Nickname, roster.Club, roster.City} {
-		columns = append(columns, ui.Col[app.ImportRow]{
-			Title: p.ctx.Say(f), Width: 80, Grow: 1,
+		columns = append(columns, widgets.Col[app.ImportRow]{
+			Title: p.ctx.Translate(f), Width: 80, Grow: 1,
 			Text: func(r app.ImportRow) string {
 				if r.Outcome == app.RowNameless {
 					return r.Row.Cell(i) // as it stands in the file, to help in choosing the columns
@@ -155,12 +156,12 @@ func (p *preview) newTable() *ui.Table[app.ImportRow] {
 			},
 		})
 	}
-	table := ui.NewTable(append(columns, p.outcomeColumn())...)
-	table.Style = func(r app.ImportRow) ui.RowStyle {
+	table := widgets.NewTable(append(columns, p.outcomeColumn())...)
+	table.Style = func(r app.ImportRow) widgets.RowStyle {
 		if !isTaken(r) {
-			return ui.RowStyle{Tone: ui.Muted}
+			return widgets.RowStyle{Tone: widgets.Muted}
 		}
-		return ui.RowStyle{}
+		return widgets.RowStyle{}
 	}
 	table.OnSelect = func(app.ImportRow) { p.showRowNote() }
 	table.OnRune = onSpace(p.toggleSelected)
@@ -172,21 +173,21 @@ func (p *preview) newTable() *ui.Table[app.ImportRow] {
 	return table
 }
 
-func (p *preview) outcomeColumn() ui.Col[app.ImportRow] {
-	tones := map[app.Outcome]ui.Tone{app.RowAdds: ui.Good, app.RowUpdates: ui.Accent}
-	return ui.Col[app.ImportRow]{
+func (p *preview) outcomeColumn() widgets.Col[app.ImportRow] {
+	tones := map[app.Outcome]widgets.Tone{app.RowAdds: widgets.Good, app.RowUpdates: widgets.Accent}
+	return widgets.Col[app.ImportRow]{
 		Title: p.ctx.T("players.preview.outcome"), Width: 160, Grow: 1,
 		Text: func(r app.ImportRow) string {
 			if len(r.Hints) > 0 {
 				return p.ctx.T("players.preview.with_hint", "Outcome", r)
 			}
-			return p.ctx.Say(r)
+			return p.ctx.Translate(r)
 		},
-		Tone: func(r app.ImportRow) ui.Tone {
+		Tone: func(r app.ImportRow) widgets.Tone {
 			if len(r.Hints) > 0 {
-				return ui.Warn
+				return widgets.Warn
 			}
-			return cmp.Or(tones[r.Outcome], ui.Muted)
+			return cmp.Or(tones[r.Outcome], widgets.Muted)
 		},
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // The choices of the filter.
@@ -28,17 +29,17 @@ const (
 type screen struct {
 	ctx *ui.Context
 
-	header        *ui.Header
-	add, importer *ui.Button
-	paste         *ui.Button
+	header        *widgets.Header
+	add, importer *widgets.Button
+	paste         *widgets.Button
 	checkInList   *printout.Offer
-	body          *ui.Switch
+	body          *widgets.Switch
 	empty, desk   fyne.CanvasObject
-	emptyImporter *ui.Button
-	search        *ui.Entry
-	filter        *ui.Choice
-	table         *ui.Table[roster.Player]
-	enterDoes     *ui.Label
+	emptyImporter *widgets.Button
+	search        *widgets.Entry
+	filter        *widgets.Choice
+	table         *widgets.Table[roster.Player]
+	enterDoes     *widgets.Label
 	details       *details
 
 	byName []roster.Player
@@ -51,33 +52,33 @@ type screen struct {
 
 // New builds the screen.
 func New(ctx *ui.Context) ui.Screen {
-	s := &screen{ctx: ctx, enterDoes: ui.NewLine("").Toned(ui.Muted)}
-	s.add = ui.NewButton(ctx.T("players.add"), func() { s.addPlayer(roster.Person{}, ctx.Event().CheckedIn() > 0) }).WithIcon(theme.ContentAddIcon())
-	s.importer = ui.NewButton(ctx.T("players.import"), s.pickList).WithIcon(theme.FolderOpenIcon())
-	s.paste = ui.NewButton(ctx.T("players.paste"), s.pasteList).WithIcon(theme.ContentPasteIcon())
+	s := &screen{ctx: ctx, enterDoes: widgets.NewLine("").Toned(widgets.Muted)}
+	s.add = widgets.NewButton(ctx.T("players.add"), func() { s.addPlayer(roster.Person{}, ctx.Event().CheckedIn() > 0) }).WithIcon(theme.ContentAddIcon())
+	s.importer = widgets.NewButton(ctx.T("players.import"), s.pickList).WithIcon(theme.FolderOpenIcon())
+	s.paste = widgets.NewButton(ctx.T("players.paste"), s.pasteList).WithIcon(theme.ContentPasteIcon())
 	s.checkInList = printout.NewOffer(ctx, ctx.T("players.check_in_list"), printout.Whole("check-in-list"))
-	s.header = ui.NewHeader(ctx.Title(ui.PlayersScreen), s.add, s.importer, s.paste, s.checkInList.Button)
+	s.header = widgets.NewHeader(ctx.Title(ui.PlayersScreen), s.add, s.importer, s.paste, s.checkInList.Button)
 
 	s.table = s.newTable()
-	s.search = ui.NewSearch(ctx.T("players.search"), s.table, s.searchChanged)
+	s.search = widgets.NewSearch(ctx.T("players.search"), s.table, s.searchChanged)
 	s.search.OnEnter = s.checkInFromSearch
-	s.filter = ui.NewChoice([]string{ctx.T("players.filter.all"), ctx.T("players.filter.missing"), ctx.T("players.filter.here")},
+	s.filter = widgets.NewChoice([]string{ctx.T("players.filter.all"), ctx.T("players.filter.missing"), ctx.T("players.filter.here")},
 		func(int) { s.restartList() })
 	s.details = newDetails(s)
 
-	s.desk = ui.Beside(
-		ui.Share(3, ui.Column(ui.Row(ui.Grow(s.search), s.filter), s.enterDoes, ui.Grow(s.table))),
-		ui.Grow(ui.Width(230, s.details.object)))
-	s.emptyImporter = ui.NewButton(ctx.T("players.import"), s.pickList).Primary()
-	s.empty = ui.EmptyState(theme.AccountIcon(), ctx.T("players.empty.title"), ctx.T("players.empty.text"),
-		s.emptyImporter, ui.NewButton(ctx.T("players.paste"), s.pasteList), ui.NewButton(ctx.T("players.add"), s.add.Press))
-	s.body = ui.NewSwitch(s.empty)
+	s.desk = widgets.Beside(
+		widgets.Share(3, widgets.Column(widgets.Row(widgets.Grow(s.search), s.filter), s.enterDoes, widgets.Grow(s.table))),
+		widgets.Grow(widgets.Width(230, s.details.object)))
+	s.emptyImporter = widgets.NewButton(ctx.T("players.import"), s.pickList).Primary()
+	s.empty = widgets.EmptyState(theme.AccountIcon(), ctx.T("players.empty.title"), ctx.T("players.empty.text"),
+		s.emptyImporter, widgets.NewButton(ctx.T("players.paste"), s.pasteList), widgets.NewButton(ctx.T("players.add"), s.add.Press))
+	s.body = widgets.NewSwitch(s.empty)
 	return s
 }
 
 func (s *screen) Content() fyne.CanvasObject {
-	return ui.Adaptive(ui.Page(s.header, s.body.Object), func(narrow bool) {
-		ui.SetVisible(!narrow, s.paste)
+	return widgets.Adaptive(widgets.Page(s.header, s.body.Object), func(narrow bool) {
+		widgets.SetVisible(!narrow, s.paste)
 		s.table.SetColumns(s.columns(narrow)...)
 	})
 }
@@ -124,7 +125,7 @@ func (s *screen) searchChanged(text string) {
 	if len(text) > s.searched+utf8.UTFMax {
 		copied := strings.TrimSpace(fyne.CurrentApp().Clipboard().Content())
 		if strings.Contains(copied, "\n") && slices.Equal(strings.Fields(copied), strings.Fields(text)) {
-			s.ctx.Do(func() {
+			s.ctx.Tasks.Post(func() {
 				s.search.SetText("")
 				s.pasteList()
 			})
@@ -146,15 +147,15 @@ func (s *screen) showSelected() {
 	s.details.show(p, ok)
 	switch {
 	case s.table.Focused():
-		s.enterDoes.Set(s.ctx.T("players.enter.in_list"), ui.Muted)
+		s.enterDoes.Set(s.ctx.T("players.enter.in_list"), widgets.Muted)
 	case s.typed() == "" && !s.pointed:
-		s.enterDoes.Set(s.ctx.T("players.enter.idle"), ui.Muted)
+		s.enterDoes.Set(s.ctx.T("players.enter.idle"), widgets.Muted)
 	case !ok:
-		s.enterDoes.Set(s.ctx.T("players.enter.walk_in", "Name", s.typed()), ui.Accent)
+		s.enterDoes.Set(s.ctx.T("players.enter.walk_in", "Name", s.typed()), widgets.Accent)
 	case p.CheckedIn:
-		s.enterDoes.Set(s.ctx.T("players.already_here", "Name", describe(p)), ui.Muted)
+		s.enterDoes.Set(s.ctx.T("players.already_here", "Name", describe(p)), widgets.Muted)
 	default:
-		s.enterDoes.Set(s.ctx.T("players.enter.check_in", "Name", describe(p)), ui.Accent)
+		s.enterDoes.Set(s.ctx.T("players.enter.check_in", "Name", describe(p)), widgets.Accent)
 	}
 }
 
@@ -173,7 +174,7 @@ func (s *screen) checkInFromSearch() {
 	case !found:
 		s.walkIn()
 	case p.CheckedIn:
-		s.ctx.Warn(s.ctx.T("players.already_here", "Name", describe(p)))
+		s.ctx.Toasts.Warn(s.ctx.T("players.already_here", "Name", describe(p)))
 		s.search.SetText("")
 	default:
 		s.toggle(p)
@@ -192,13 +193,13 @@ func (s *screen) walkIn() {
 }
 
 func (s *screen) toggle(p roster.Player) {
-	if !s.ctx.OK(s.ctx.Desk.CheckIn(!p.CheckedIn, p.ID)) {
+	if !s.ctx.Dialogs.Check(s.ctx.Desk.CheckIn(!p.CheckedIn, p.ID)) {
 		return
 	}
 	if p.CheckedIn {
-		s.ctx.Toast(s.ctx.T("players.checked_out", "Name", describe(p)))
+		s.ctx.Toasts.Success(s.ctx.T("players.checked_out", "Name", describe(p)))
 	} else {
-		s.ctx.Toast(s.ctx.T("players.checked_in", "Name", describe(p)))
+		s.ctx.Toasts.Success(s.ctx.T("players.checked_in", "Name", describe(p)))
 	}
 }
 
@@ -209,12 +210,12 @@ func (s *screen) checkInAll() {
 			ids = append(ids, p.ID)
 		}
 	}
-	s.ctx.OK(s.ctx.Desk.CheckIn(true, ids...))
+	s.ctx.Dialogs.Check(s.ctx.Desk.CheckIn(true, ids...))
 }
 
 // reveal selects a player on the refreshed list.
 func (s *screen) reveal(id roster.ID) {
-	s.ctx.Sync()
+	s.ctx.Nav.Sync()
 	s.table.SelectWhere(func(p roster.Player) bool { return p.ID == id })
 	s.pointed = false
 	s.showSelected()
@@ -222,18 +223,20 @@ func (s *screen) reveal(id roster.ID) {
 
 func (s *screen) remove(p roster.Player) {
 	if err := s.ctx.Event().CanRemove(p.ID); err != nil {
-		s.ctx.Confirm(s.ctx.T("players.cannot_remove"), []string{s.ctx.Loc.Error(err)}, s.ctx.T("players.to_draw"), func() error {
-			s.ctx.Do(func() { s.toDraw(p) })
+		s.ctx.Dialogs.Confirm(s.ctx.T("players.cannot_remove"), []string{s.ctx.ErrorText(err)}, s.ctx.T("players.to_draw"), func() error {
+			s.ctx.Tasks.Post(func() { s.toDraw(p) })
 			return nil
 		})
 		return
 	}
-	if s.ctx.OK(s.ctx.Desk.RemovePlayer(p.ID)) {
-		s.ctx.Toast(s.ctx.T("players.removed", "Name", describe(p), "Key", s.ctx.KeyText(fyne.KeyZ, ui.Ctrl)))
+	if s.ctx.Dialogs.Check(s.ctx.Desk.RemovePlayer(p.ID)) {
+		s.ctx.Toasts.Success(s.ctx.T("players.removed", "Name", describe(p), "Key", s.ctx.KeyText(fyne.KeyZ, ui.Ctrl)))
 	}
 }
 
-func (s *screen) toDraw(p roster.Player) { s.ctx.GoToTarget(ui.DrawScreen, ui.Target{Player: p.ID}) }
+func (s *screen) toDraw(p roster.Player) {
+	s.ctx.Nav.GoToTarget(ui.DrawScreen, ui.Target{Player: p.ID})
+}
 
 // withSelected makes a command that acts on the selected player.
 func (s *screen) withSelected(do func(roster.Player)) func() {
@@ -263,17 +266,17 @@ func (s *screen) Open(target ui.Target) {
 func (s *screen) Rune(r rune) {
 	if len(s.byName) > 0 && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
 		s.search.SetText("")
-		s.ctx.Focus(s.search)
+		s.ctx.Focus.Set(s.search)
 		s.search.TypedRune(r)
 	}
 }
 
 func (s *screen) Drop(paths []string) {
 	if len(paths) > 1 {
-		s.ctx.Warn(s.ctx.T("players.one_file"))
+		s.ctx.Toasts.Warn(s.ctx.T("players.one_file"))
 	}
 	if len(paths) > 0 {
-		s.ctx.OK(s.importFile(paths[0]))
+		s.ctx.Dialogs.Check(s.importFile(paths[0]))
 	}
 }
 
@@ -282,7 +285,7 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 		{Key: fyne.KeyN, Modifier: ui.Ctrl, Label: s.add.Text, Run: s.add.Press},
 		{Key: fyne.KeyI, Modifier: ui.Ctrl, Label: s.importer.Text, Run: s.importer.Press},
 		{Key: fyne.KeyF6, Label: s.paste.Text, Run: s.paste.Press},
-		{Key: fyne.KeyF, Modifier: ui.Ctrl, Label: s.ctx.T("players.find"), Run: s.ctx.FocusScreen},
+		{Key: fyne.KeyF, Modifier: ui.Ctrl, Label: s.ctx.T("players.find"), Run: s.ctx.Focus.Reset},
 		{Key: fyne.KeyF2, Label: s.ctx.T("players.edit"), Run: s.withSelected(s.editPlayer)},
 		{Key: fyne.KeyF4, Label: s.ctx.T("players.toggle"), Run: s.withSelected(s.toggle)},
 		{Key: fyne.KeyF7, Label: s.details.all.Text, Run: s.details.all.Press},

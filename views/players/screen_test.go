@@ -16,6 +16,7 @@ import (
 	"boutdesk/printing/papertest"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
+	"boutdesk/views/widgets"
 )
 
 func open(t *testing.T, language locale.Language, people ...roster.Person) (*uitest.Driver, *app.Desk) {
@@ -121,8 +122,8 @@ func TestGuessesAreCorrectedInThePreview(t *testing.T) {
 	drop(d, file(t, "wer;woher\njan aue;Bonn\neva ohm;Köln\n"))
 	d.Expect("no column of names was found")
 	d.Capture("players-preview-refused")
-	uitest.All[*ui.Select](d)[2].Choose(1) // the headings are in line 1
-	roles := uitest.All[*ui.Select](d)[3:]
+	uitest.All[*widgets.Select](d)[2].Choose(1) // the headings are in line 1
+	roles := uitest.All[*widgets.Select](d)[3:]
 	roles[0].Choose(3)
 	roles[1].Choose(7)
 	d.Type(" \n")
@@ -144,7 +145,7 @@ func TestPasteAndAWrongFile(t *testing.T) {
 	}
 
 	fyne.CurrentApp().Clipboard().SetContent("Eva Ohm\nKim Roth")
-	uitest.All[*ui.Entry](d)[0].TypedShortcut(&fyne.ShortcutPaste{Clipboard: fyne.CurrentApp().Clipboard()})
+	uitest.All[*widgets.Entry](d)[0].TypedShortcut(&fyne.ShortcutPaste{Clipboard: fyne.CurrentApp().Clipboard()})
 	d.Settle()
 	d.Expect("1 new, 0 updated, 1 already there")
 }

@@ -9,22 +9,23 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // columns leaves nickname and city to the pane beside the list if the room is narrow.
-func (s *screen) columns(narrow bool) []ui.Col[roster.Player] {
-	detail := func(f roster.Field, grow float32) ui.Col[roster.Player] {
-		return ui.Col[roster.Player]{
-			Title: s.ctx.Say(f), Width: 70, Grow: grow,
+func (s *screen) columns(narrow bool) []widgets.Col[roster.Player] {
+	detail := func(f roster.Field, grow float32) widgets.Col[roster.Player] {
+		return widgets.Col[roster.Player]{
+			Title: s.ctx.Translate(f), Width: 70, Grow: grow,
 			Text:    func(p roster.Player) string { return p.Get(f) },
-			Compare: ui.By(func(p roster.Player) string { return roster.SortKey(p.Get(f)) }),
+			Compare: widgets.By(func(p roster.Player) string { return roster.SortKey(p.Get(f)) }),
 		}
 	}
-	columns := []ui.Col[roster.Player]{
+	columns := []widgets.Col[roster.Player]{
 		s.hereColumn(),
 		{
 			Title: s.ctx.T("players.column.number"), Width: 40, Align: fyne.TextAlignTrailing, Text: numberText,
-			Compare: ui.By(func(p roster.Player) roster.Number { return p.Number }),
+			Compare: widgets.By(func(p roster.Player) roster.Number { return p.Number }),
 		},
 		{
 			Title: s.ctx.T("players.column.name"), Width: 150, Grow: 4, Text: roster.Player.ListName, Icon: s.hintIcon,
@@ -37,15 +38,15 @@ func (s *screen) columns(narrow bool) []ui.Col[roster.Player] {
 	return append(columns, detail(roster.Nickname, 2), detail(roster.Club, 4), detail(roster.City, 3))
 }
 
-func (s *screen) newTable() *ui.Table[roster.Player] {
+func (s *screen) newTable() *widgets.Table[roster.Player] {
 	const hereColumn = 0
-	table := ui.NewTable(s.columns(false)...)
+	table := widgets.NewTable(s.columns(false)...)
 	table.ID = func(p roster.Player) any { return p.ID }
-	table.Style = func(p roster.Player) ui.RowStyle {
+	table.Style = func(p roster.Player) widgets.RowStyle {
 		if p.HasLeft() {
-			return ui.RowStyle{Tone: ui.Muted}
+			return widgets.RowStyle{Tone: widgets.Muted}
 		}
-		return ui.RowStyle{}
+		return widgets.RowStyle{}
 	}
 	table.OnSelect = func(roster.Player) {
 		s.pointed = true
@@ -71,16 +72,16 @@ func onSpace(do func()) func(rune) bool {
 	}
 }
 
-func (s *screen) hereColumn() ui.Col[roster.Player] {
-	return ui.Col[roster.Player]{
+func (s *screen) hereColumn() widgets.Col[roster.Player] {
+	return widgets.Col[roster.Player]{
 		Title: s.ctx.T("players.filter.here"), Width: 50, Compare: hereLast,
 		Text: func(roster.Player) string { return "" },
 		Icon: func(p roster.Player) fyne.Resource { return tickIcon(p.CheckedIn) },
-		Tone: func(p roster.Player) ui.Tone {
+		Tone: func(p roster.Player) widgets.Tone {
 			if p.CheckedIn {
-				return ui.Good
+				return widgets.Good
 			}
-			return ui.Muted
+			return widgets.Muted
 		},
 	}
 }
@@ -107,5 +108,5 @@ func (s *screen) hintIcon(p roster.Player) fyne.Resource {
 }
 
 func lines(ctx *ui.Context, messages []message.Message) string {
-	return strings.Join(ui.SayEach(ctx, messages), "\n")
+	return strings.Join(ui.TranslateAll(ctx, messages), "\n")
 }

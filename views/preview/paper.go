@@ -9,11 +9,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // border is the room between the page and the edge of the widget.
-const border = ui.Gap
+const border = widgets.Gap
 
 // paper draws a preview's page with exactly as many pixels as it has on screen.
 // It draws one picture at a time, and skips the pages that were turned past meanwhile.
@@ -22,12 +22,12 @@ type paper struct {
 
 	preview        *Preview
 	picture        *canvas.Image
-	text           *ui.Label
+	text           *widgets.Label
 	drawing, stale bool
 }
 
 func newPaper(preview *Preview) *paper {
-	p := &paper{preview: preview, text: ui.NewParagraph("").Toned(ui.Muted).Aligned(fyne.TextAlignCenter)}
+	p := &paper{preview: preview, text: widgets.NewParagraph("").Toned(widgets.Muted).Aligned(fyne.TextAlignCenter)}
 	p.picture = &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest}
 	p.ExtendBaseWidget(p)
 	return p
@@ -35,10 +35,10 @@ func newPaper(preview *Preview) *paper {
 
 func (p *paper) CreateRenderer() fyne.WidgetRenderer {
 	const leastSide = 180
-	return widget.NewSimpleRenderer(ui.AtLeast(leastSide, leastSide, container.NewStack(
-		ui.NewBox(theme.ColorNameSeparator, ""),
-		ui.Pad(border, border, p.picture),
-		ui.Pad(2*ui.WideGap, 0, ui.Column(ui.Spacer(), p.text, ui.Spacer())),
+	return widget.NewSimpleRenderer(widgets.AtLeast(leastSide, leastSide, container.NewStack(
+		widgets.NewBox(theme.ColorNameSeparator, ""),
+		widgets.Pad(border, border, p.picture),
+		widgets.Pad(2*widgets.WideGap, 0, widgets.Column(widgets.Spacer(), p.text, widgets.Spacer())),
 	)))
 }
 
@@ -53,7 +53,7 @@ func (p *paper) say(text string) { p.set(nil, text) }
 
 func (p *paper) set(picture image.Image, text string) {
 	p.picture.Image = picture
-	ui.SetVisible(picture != nil, p.picture)
+	widgets.SetVisible(picture != nil, p.picture)
 	p.text.SetText(text)
 	p.Refresh()
 }
@@ -74,7 +74,7 @@ func (p *paper) redraw() {
 	render := p.preview.renderer(image.Pt(int(inside.Width*scale), int(inside.Height*scale)))
 	var picture *image.RGBA
 	var err error
-	ctx.Go(func() { picture, err = render() }, func() { p.drawn(picture, err) })
+	ctx.Tasks.Go(func() { picture, err = render() }, func() { p.drawn(picture, err) })
 }
 
 func (p *paper) drawn(picture *image.RGBA, err error) {
@@ -83,7 +83,7 @@ func (p *paper) drawn(picture *image.RGBA, err error) {
 	case p.preview.source == nil:
 		return
 	case err != nil:
-		p.say(p.preview.ctx.Loc.Error(err))
+		p.say(p.preview.ctx.ErrorText(err))
 	default:
 		p.set(picture, "")
 	}

@@ -12,6 +12,7 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // Source makes a PDF that holds only the page with this index, counted from 0.
@@ -27,29 +28,29 @@ type Preview struct {
 	source        Source
 	pages, index  int
 	paper, large  *paper
-	area          *ui.Area
-	back, forward *ui.Button
-	position      *ui.Label
+	area          *widgets.Area
+	back, forward *widgets.Button
+	position      *widgets.Label
 	bar, tree     *fyne.Container
 }
 
 // New returns an empty preview.
 func New(ctx *ui.Context) *Preview {
-	p := &Preview{ctx: ctx, position: ui.NewLabel("")}
+	p := &Preview{ctx: ctx, position: widgets.NewLabel("")}
 	p.paper = newPaper(p)
-	p.area = ui.NewArea(p.paper)
+	p.area = widgets.NewArea(p.paper)
 	p.area.OnKey = func(key fyne.KeyName) bool {
-		if ui.IsEnter(key) {
+		if widgets.IsEnter(key) {
 			p.Enlarge()
 		}
-		return ui.IsEnter(key) || p.Steer(key)
+		return widgets.IsEnter(key) || p.HandleKey(key)
 	}
 	p.area.OnTap = func(fyne.Position) { p.Enlarge() }
-	p.back = ui.NewButton("", func() { p.Turn(-1) }).WithIcon(theme.NavigateBackIcon())
-	p.forward = ui.NewButton("", func() { p.Turn(1) }).WithIcon(theme.NavigateNextIcon())
-	enlarge := ui.NewButton(ctx.T("preview.enlarge"), p.Enlarge).WithIcon(theme.ZoomInIcon())
-	p.bar = ui.Flow(ui.Row(p.back, p.position, p.forward), enlarge)
-	p.tree = ui.Column(ui.Grow(p.area), p.bar)
+	p.back = widgets.NewButton("", func() { p.Turn(-1) }).WithIcon(theme.NavigateBackIcon())
+	p.forward = widgets.NewButton("", func() { p.Turn(1) }).WithIcon(theme.NavigateNextIcon())
+	enlarge := widgets.NewButton(ctx.T("preview.enlarge"), p.Enlarge).WithIcon(theme.ZoomInIcon())
+	p.bar = widgets.Flow(widgets.Row(p.back, p.position, p.forward), enlarge)
+	p.tree = widgets.Column(widgets.Grow(p.area), p.bar)
 	p.ExtendBaseWidget(p)
 	p.ShowText("")
 	return p
@@ -58,7 +59,7 @@ func New(ctx *ui.Context) *Preview {
 // CreateRenderer implements fyne.Widget.
 func (p *Preview) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.tree) }
 
-// Children implements ui.Parent.
+// Children implements widgets.Parent.
 func (p *Preview) Children() []fyne.CanvasObject { return []fyne.CanvasObject{p.tree} }
 
 // ShowPages shows the first of a number of pages.
@@ -93,8 +94,8 @@ func (p *Preview) Turn(by int) {
 	}
 }
 
-// Steer does what a key does in the preview, and reports whether that is anything.
-func (p *Preview) Steer(key fyne.KeyName) bool {
+// HandleKey does what a key does in the preview, and reports whether that is anything.
+func (p *Preview) HandleKey(key fyne.KeyName) bool {
 	const leap = 10
 	by, known := map[fyne.KeyName]int{
 		fyne.KeyLeft: -1, fyne.KeyRight: 1, fyne.KeyPageUp: -leap, fyne.KeyPageDown: leap, fyne.KeyHome: -p.pages, fyne.KeyEnd: p.pages,
@@ -133,17 +134,17 @@ func (p *Preview) Enlarge() {
 	window, shape := p.ctx.Window.Canvas().Size(), p.paper.picture.Image.Bounds().Size()
 	width := min(1000, window.Width-3*surround)
 	p.large = newPaper(p)
-	scroll := container.NewVScroll(ui.AtLeast(width, width*float32(shape.Y)/float32(shape.X), p.large))
-	p.ctx.Show(&ui.Dialog{
+	scroll := container.NewVScroll(widgets.AtLeast(width, width*float32(shape.Y)/float32(shape.X), p.large))
+	p.ctx.Dialogs.Show(&ui.Dialog{
 		Title: p.ctx.T("preview.title"), Body: scroll, Width: width + surround, Height: window.Height - surround,
-		Extra:    []fyne.CanvasObject{ui.NewLabel(p.ctx.T("preview.keys")).Toned(ui.Muted)},
+		Extra:    []fyne.CanvasObject{widgets.NewLabel(p.ctx.T("preview.keys")).Toned(widgets.Muted)},
 		OnClosed: func() { p.large = nil },
 		OnKey: func(key fyne.KeyName) bool {
 			step, scrolls := map[fyne.KeyName]float32{fyne.KeyUp: scrollStep, fyne.KeyDown: -scrollStep}[key]
 			if scrolls {
 				scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: step}})
 			}
-			return scrolls || p.Steer(key)
+			return scrolls || p.HandleKey(key)
 		},
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // papers are in the order of their choice; the last is only for some documents.
@@ -19,16 +20,16 @@ var papers = []tournament.Paper{tournament.A4, tournament.Letter, app.A3}
 
 // choices is the form in which a selection is made. It shows what the document offers.
 type choices struct {
-	*ui.Switch
+	*widgets.Switch
 	ctx      *ui.Context
 	document app.Document
 	changed  func()
 
-	players, bouts, pages   *ui.Entry
-	spares, copies          *ui.NumberEntry
-	round                   *ui.Select
-	language, paper, order  *ui.Choice
-	covers, blank, twoSided *ui.Check
+	players, bouts, pages   *widgets.Entry
+	spares, copies          *widgets.NumberEntry
+	round                   *widgets.Select
+	language, paper, order  *widgets.Choice
+	covers, blank, twoSided *widgets.Check
 	handouts                []handout
 
 	// eventPaper is the event's paper when the form last followed it.
@@ -37,33 +38,33 @@ type choices struct {
 
 type handout struct {
 	id    string
-	check *ui.Check
+	check *widgets.Check
 }
 
 func newChoices(c *ui.Context, changed func()) *choices {
-	f := &choices{Switch: ui.NewSwitch(nil), ctx: c, changed: changed}
+	f := &choices{Switch: widgets.NewSwitch(nil), ctx: c, changed: changed}
 	onText, onIndex, onCheck := func(string) { f.changed() }, func(int) { f.changed() }, func(bool) { f.changed() }
-	for _, entry := range []**ui.Entry{&f.players, &f.bouts, &f.pages} {
-		*entry = ui.NewEntry(c.T("printcentre.all"))
+	for _, entry := range []**widgets.Entry{&f.players, &f.bouts, &f.pages} {
+		*entry = widgets.NewEntry(c.T("printcentre.all"))
 		(*entry).OnChanged = onText
 	}
-	f.spares, f.copies = ui.NewNumberEntry(0, app.MaxCopies), ui.NewNumberEntry(1, app.MaxCopies)
+	f.spares, f.copies = widgets.NewNumberEntry(0, app.MaxCopies), widgets.NewNumberEntry(1, app.MaxCopies)
 	f.spares.OnChanged, f.copies.OnChanged = onText, onText
-	f.round = ui.NewSelect([]string{""}, onIndex)
+	f.round = widgets.NewSelect([]string{""}, onIndex)
 	var languages []string
 	for _, language := range locale.Languages() {
 		languages = append(languages, c.T("printcentre.language."+string(language)))
 	}
-	f.language = ui.NewChoice(languages, onIndex)
+	f.language = widgets.NewChoice(languages, onIndex)
 	f.language.SetIndex(slices.Index(locale.Languages(), c.Loc.Language()))
-	f.paper = ui.NewChoice(f.paperNames(), onIndex)
-	f.order = ui.NewChoice([]string{c.T("printcentre.by-folder"), c.T("printcentre.by-unit")}, onIndex)
-	f.covers = ui.NewCheck(c.T("printcentre.covers"), onCheck)
-	f.blank = ui.NewCheck(c.T("printcentre.blank"), onCheck)
-	f.twoSided = ui.NewCheck(c.T("printcentre.two-sided"), onCheck)
+	f.paper = widgets.NewChoice(f.paperNames(), onIndex)
+	f.order = widgets.NewChoice([]string{c.T("printcentre.by-folder"), c.T("printcentre.by-unit")}, onIndex)
+	f.covers = widgets.NewCheck(c.T("printcentre.covers"), onCheck)
+	f.blank = widgets.NewCheck(c.T("printcentre.blank"), onCheck)
+	f.twoSided = widgets.NewCheck(c.T("printcentre.two-sided"), onCheck)
 	for _, document := range app.Documents() {
 		if document.Handout {
-			f.handouts = append(f.handouts, handout{document.ID, ui.NewCheck(c.Say(document.Title()), onCheck)})
+			f.handouts = append(f.handouts, handout{document.ID, widgets.NewCheck(c.Translate(document.Title()), onCheck)})
 		}
 	}
 	return f
@@ -88,7 +89,7 @@ func (f *choices) refresh() {
 	}
 	rounds := []string{f.ctx.T("printcentre.round-due")}
 	if f.document.Offers.Has(app.ChooseRound) {
-		rounds = append(rounds, ui.SayEach(f.ctx, e.Bracket().Rounds())...)
+		rounds = append(rounds, ui.TranslateAll(f.ctx, e.Bracket().Rounds())...)
 	}
 	f.round.SetOptions(rounds)
 }
@@ -98,7 +99,7 @@ func (f *choices) refresh() {
 func (f *choices) offer(document app.Document) {
 	f.document = document
 	f.quietly(func() {
-		for _, entry := range []*ui.Entry{f.players, f.bouts, f.pages} {
+		for _, entry := range []*widgets.Entry{f.players, f.bouts, f.pages} {
 			entry.SetText("")
 		}
 		f.spares.SetValue(0)
@@ -112,7 +113,7 @@ func (f *choices) offer(document app.Document) {
 	}
 	f.refresh()
 	f.paper.SetOptions(f.paperNames())
-	f.Show(ui.Form(f.fields()...))
+	f.Show(widgets.Form(f.fields()...))
 }
 
 func (f *choices) quietly(change func()) {
@@ -122,27 +123,27 @@ func (f *choices) quietly(change func()) {
 	f.changed = changed
 }
 
-func (f *choices) fields() []ui.Field {
+func (f *choices) fields() []widgets.Field {
 	c := f.ctx
-	var fields []ui.Field
-	offered := func(choice app.Choice, field ui.Field) {
+	var fields []widgets.Field
+	offered := func(choice app.Choice, field widgets.Field) {
 		if f.document.Offers.Has(choice) {
 			fields = append(fields, field)
 		}
 	}
-	offered(app.ChooseRound, ui.Field{Label: c.T("printcentre.round"), Control: f.round})
-	offered(app.ChoosePlayers, ui.Field{Label: c.T("printcentre.numbers"), Control: f.players})
-	offered(app.ChooseSpares, ui.Field{Label: c.T("printcentre.spares"), Control: f.spares})
-	offered(app.ChooseCopies, ui.Field{Label: c.T("printcentre.copies"), Control: f.copies})
-	offered(app.ChooseBouts, ui.Field{Label: c.T("printcentre.bouts"), Control: f.bouts})
-	fields = append(fields, ui.Field{Label: c.T("printcentre.page-choice"), Control: f.pages})
-	offered(app.ChooseCovers|app.ChooseHandouts, ui.Field{Label: c.T("printcentre.add"), Control: ui.SpacedColumn(0, f.additions()...)})
-	offered(app.ChooseByUnit, ui.Field{Label: c.T("printcentre.order"), Control: f.order})
-	offered(app.ChooseBlank, ui.Field{Control: f.blank})
+	offered(app.ChooseRound, widgets.Field{Label: c.T("printcentre.round"), Control: f.round})
+	offered(app.ChoosePlayers, widgets.Field{Label: c.T("printcentre.numbers"), Control: f.players})
+	offered(app.ChooseSpares, widgets.Field{Label: c.T("printcentre.spares"), Control: f.spares})
+	offered(app.ChooseCopies, widgets.Field{Label: c.T("printcentre.copies"), Control: f.copies})
+	offered(app.ChooseBouts, widgets.Field{Label: c.T("printcentre.bouts"), Control: f.bouts})
+	fields = append(fields, widgets.Field{Label: c.T("printcentre.page-choice"), Control: f.pages})
+	offered(app.ChooseCovers|app.ChooseHandouts, widgets.Field{Label: c.T("printcentre.add"), Control: widgets.SpacedColumn(0, f.additions()...)})
+	offered(app.ChooseByUnit, widgets.Field{Label: c.T("printcentre.order"), Control: f.order})
+	offered(app.ChooseBlank, widgets.Field{Control: f.blank})
 	return append(fields,
-		ui.Field{Label: c.T("printcentre.language"), Control: f.language},
-		ui.Field{Label: c.T("printcentre.paper"), Control: f.paper},
-		ui.Field{Control: f.twoSided},
+		widgets.Field{Label: c.T("printcentre.language"), Control: f.language},
+		widgets.Field{Label: c.T("printcentre.paper"), Control: f.paper},
+		widgets.Field{Control: f.twoSided},
 	)
 }
 
@@ -189,19 +190,19 @@ func (f *choices) selection() (app.Selection, error) {
 	)
 }
 
-func (f *choices) readNumbers(entry *ui.Entry, into *app.Numbers) (err error) {
+func (f *choices) readNumbers(entry *widgets.Entry, into *app.Numbers) (err error) {
 	*into, err = app.ParseNumbers(entry.Text)
 	return f.mark(entry, err)
 }
 
-func (f *choices) readCount(entry *ui.NumberEntry, into *int) (err error) {
+func (f *choices) readCount(entry *widgets.NumberEntry, into *int) (err error) {
 	if entry.Text != "" {
 		*into, err = entry.Value()
 	}
 	return f.mark(&entry.Entry, err)
 }
 
-func (f *choices) mark(entry *ui.Entry, err error) error {
-	entry.SetError(f.ctx.Why(err))
+func (f *choices) mark(entry *widgets.Entry, err error) error {
+	entry.SetError(f.ctx.ErrorText(err))
 	return err
 }

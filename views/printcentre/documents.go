@@ -3,6 +3,7 @@ package printcentre
 import (
 	"boutdesk/app"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // listEntry is a document, or without an id the heading of its group.
@@ -12,22 +13,22 @@ func (e listEntry) isHeading() bool { return e.ID == "" }
 
 // documentList is the catalogue under headings, which the selection passes over.
 type documentList struct {
-	*ui.Table[listEntry]
+	*widgets.Table[listEntry]
 	chosen int
 }
 
 func newDocumentList(c *ui.Context, onChoose func(app.Document)) *documentList {
-	list := &documentList{chosen: 1, Table: ui.NewList(func(e listEntry) string {
+	list := &documentList{chosen: 1, Table: widgets.NewList(func(e listEntry) string {
 		if e.isHeading() {
-			return c.Say(e.Group)
+			return c.Translate(e.Group)
 		}
-		return "   " + c.Say(e.Title())
+		return "   " + c.Translate(e.Title())
 	})}
-	list.Style = func(e listEntry) ui.RowStyle {
+	list.Style = func(e listEntry) widgets.RowStyle {
 		if e.isHeading() {
-			return ui.RowStyle{Bold: true, Tone: ui.Accent}
+			return widgets.RowStyle{Bold: true, Tone: widgets.Accent}
 		}
-		return ui.RowStyle{}
+		return widgets.RowStyle{}
 	}
 	var entries []listEntry
 	for _, document := range app.Documents() {

@@ -10,6 +10,7 @@ import (
 
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // patience is longer than a slow printer takes for a batch.
@@ -21,10 +22,10 @@ type jobBar struct {
 
 	ctx       *ui.Context
 	running   *fyne.Container
-	what      *ui.Label
+	what      *widgets.Label
 	progress  *widget.ProgressBar
-	cancel    *ui.Button
-	trouble   *ui.Notice
+	cancel    *widgets.Button
+	trouble   *widgets.Notice
 	dismissed moment
 }
 
@@ -39,23 +40,23 @@ func (m moment) is(other moment) bool {
 }
 
 func newJobBar(c *ui.Context, resume func()) *jobBar {
-	b := &jobBar{ctx: c, what: ui.NewLine(""), progress: widget.NewProgressBar()}
+	b := &jobBar{ctx: c, what: widgets.NewLine(""), progress: widget.NewProgressBar()}
 	b.progress.TextFormatter = func() string { return "" }
-	b.cancel = ui.NewButton(c.T("printcentre.cancel"), func() {
+	b.cancel = widgets.NewButton(c.T("printcentre.cancel"), func() {
 		if job := printout.Latest(c.Desk); job != nil && job.Status().Running {
 			job.Cancel()
 		} else {
-			c.Warn(c.T("printcentre.idle"))
+			c.Toasts.Warn(c.T("printcentre.idle"))
 		}
 	})
-	dismiss := ui.NewButton(c.T("printcentre.dismiss"), func() {
+	dismiss := widgets.NewButton(c.T("printcentre.dismiss"), func() {
 		job := printout.Latest(c.Desk)
 		b.dismissed = moment{job, job.Status()}
 		b.refresh()
 	})
-	b.running = ui.Card("", ui.Row(ui.Share(2, b.what), ui.Grow(b.progress), b.cancel))
-	b.trouble = ui.NewBanner("", ui.Warn, ui.NewButton(c.T("printcentre.go-on"), resume), dismiss)
-	b.object = ui.Column(b.running, b.trouble)
+	b.running = widgets.Card("", widgets.Row(widgets.Share(2, b.what), widgets.Grow(b.progress), b.cancel))
+	b.trouble = widgets.NewBanner("", widgets.Warn, widgets.NewButton(c.T("printcentre.go-on"), resume), dismiss)
+	b.object = widgets.Column(b.running, b.trouble)
 	b.object.Hide()
 	return b
 }
@@ -79,10 +80,10 @@ func (b *jobBar) refresh() {
 	case status.Err != nil:
 		trouble = b.ctx.T("printcentre.stopped", "Document", title, "Done", status.Done, "Total", total)
 		if !errors.Is(status.Err, context.Canceled) {
-			trouble += " " + b.ctx.Loc.Error(status.Err)
+			trouble += " " + b.ctx.ErrorText(status.Err)
 		}
 	}
-	b.trouble.Set(trouble, ui.Warn)
-	ui.SetVisible(status.Running, b.running)
-	ui.SetVisible(status.Running || trouble != "", b.object)
+	b.trouble.Set(trouble, widgets.Warn)
+	widgets.SetVisible(status.Running, b.running)
+	widgets.SetVisible(status.Running || trouble != "", b.object)
 }

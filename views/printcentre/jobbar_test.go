@@ -27,9 +27,9 @@ func TestAJamIsPointedOutAndPrintingGoesOnAfterIt(t *testing.T) {
 	d.Ctrl(fyne.KeyP)
 
 	// The driver waits for all work that it knows of, and this job hangs.
-	spawn, ended := d.Context.Host.Spawn, make(chan struct{})
-	d.Context.Host.Spawn = func(job func()) {
-		d.Context.Host.Spawn = spawn
+	spawn, ended := d.Shell.Host.Spawn, make(chan struct{})
+	d.Shell.Host.Spawn = func(job func()) {
+		d.Shell.Host.Spawn = spawn
 		go func() { job(); close(ended) }()
 	}
 	d.Press(fyne.KeyReturn)

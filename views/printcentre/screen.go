@@ -12,6 +12,7 @@ import (
 	"boutdesk/views/preview"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // These let the three panes fit side by side at a scale of 150%.
@@ -20,13 +21,13 @@ const paneGap, scrollBarRoom = 4, 9
 type screen struct {
 	ctx *ui.Context
 
-	header              *ui.Header
-	print, save, resume *ui.Button
+	header              *widgets.Header
+	print, save, resume *widgets.Button
 	job                 *jobBar
 	documents           *documentList
-	title, about        *ui.Label
+	title, about        *widgets.Label
 	choices             *choices
-	notes               *ui.Notice
+	notes               *widgets.Notice
 	preview             *preview.Preview
 
 	// planning counts the layouts begun, so that only the newest is shown.
@@ -42,25 +43,25 @@ func New(ctx *ui.Context) ui.Screen { return &screen{ctx: ctx} }
 
 func (s *screen) Content() fyne.CanvasObject {
 	c := s.ctx
-	s.print = ui.NewButton(c.T("printout.print"), func() { s.withPlan(printout.Print) }).Primary().WithIcon(theme.DocumentPrintIcon())
-	s.save = ui.NewButton(c.T("printout.save-pdf"), func() { s.withPlan(printout.Save) }).WithIcon(theme.DocumentSaveIcon())
-	s.resume = ui.NewButton(c.T("printcentre.resume"), s.resumeAfterJam)
-	s.header = ui.NewHeader(c.Title(ui.PrintScreen), s.resume, s.save, s.print)
+	s.print = widgets.NewButton(c.T("printout.print"), func() { s.withPlan(printout.Print) }).Primary().WithIcon(theme.DocumentPrintIcon())
+	s.save = widgets.NewButton(c.T("printout.save-pdf"), func() { s.withPlan(printout.Save) }).WithIcon(theme.DocumentSaveIcon())
+	s.resume = widgets.NewButton(c.T("printcentre.resume"), s.resumeAfterJam)
+	s.header = widgets.NewHeader(c.Title(ui.PrintScreen), s.resume, s.save, s.print)
 	s.job = newJobBar(c, s.resumeLatest)
-	s.title, s.about, s.notes = ui.NewHeading(""), ui.NewHint(""), ui.NewBanner("", ui.Warn)
-	s.title.Fit = ui.Wrap
+	s.title, s.about, s.notes = widgets.NewHeading(""), widgets.NewHint(""), widgets.NewBanner("", widgets.Warn)
+	s.title.Fit = widgets.Wrap
 	s.preview = preview.New(c)
 	s.choices = newChoices(c, s.layOut)
 	s.documents = newDocumentList(c, s.choose)
 	s.documents.OnActivate = func(listEntry) { s.print.Press() }
 	s.documents.OnKey = func(key fyne.KeyName) bool {
-		return (key == fyne.KeyLeft || key == fyne.KeyRight) && s.preview.Steer(key)
+		return (key == fyne.KeyLeft || key == fyne.KeyRight) && s.preview.HandleKey(key)
 	}
 	s.showDocument(s.documents.document())
 
-	details := ui.Scroll(ui.Pad(scrollBarRoom, 0, ui.Column(ui.SpacedColumn(2, s.title, s.about), s.notes, s.choices.Object)))
-	panes := ui.SpacedBeside(paneGap, ui.Share(2, ui.Width(185, s.documents.Table)), ui.Share(3, ui.Width(296+2*scrollBarRoom, details)), ui.Share(5, s.preview))
-	return ui.Page(s.header, ui.Column(s.job.object, ui.Grow(panes)))
+	details := widgets.Scroll(widgets.Pad(scrollBarRoom, 0, widgets.Column(widgets.SpacedColumn(2, s.title, s.about), s.notes, s.choices.Object)))
+	panes := widgets.SpacedBeside(paneGap, widgets.Share(2, widgets.Width(185, s.documents.Table)), widgets.Share(3, widgets.Width(296+2*scrollBarRoom, details)), widgets.Share(5, s.preview))
+	return widgets.Page(s.header, widgets.Column(s.job.object, widgets.Grow(panes)))
 }
 
 func (s *screen) Refresh() {
@@ -86,8 +87,8 @@ func (s *screen) choose(document app.Document) {
 }
 
 func (s *screen) showDocument(document app.Document) {
-	s.title.SetText(s.ctx.Say(document.Title()))
-	s.about.SetText(s.ctx.Say(document.About()))
+	s.title.SetText(s.ctx.Translate(document.Title()))
+	s.about.SetText(s.ctx.Translate(document.About()))
 	s.choices.offer(document)
 }
 
@@ -104,7 +105,7 @@ func (s *screen) layOut() {
 	s.print.WaitFor("")
 	s.save.WaitFor("")
 	var plan *app.Plan
-	s.ctx.Go(func() { plan, err = s.ctx.Desk.Plan(id, selection) }, func() {
+	s.ctx.Tasks.Go(func() { plan, err = s.ctx.Desk.Plan(id, selection) }, func() {
 		if turn == s.planning {
 			s.show(plan, err)
 		}
@@ -113,16 +114,16 @@ func (s *screen) layOut() {
 
 func (s *screen) show(plan *app.Plan, err error) {
 	if err != nil {
-		reason := s.ctx.Loc.Error(err)
+		reason := s.ctx.ErrorText(err)
 		s.print.WaitFor(reason)
 		s.save.WaitFor(reason)
 		s.header.Status.SetText("")
-		s.notes.Set("", ui.Warn)
+		s.notes.Set("", widgets.Warn)
 		s.preview.ShowText(reason)
 		return
 	}
 	s.header.Status.SetText(s.extent(plan))
-	s.notes.Set(strings.Join(ui.SayEach(s.ctx, plan.Notes), "\n"), ui.Warn)
+	s.notes.Set(strings.Join(ui.TranslateAll(s.ctx, plan.Notes), "\n"), widgets.Warn)
 	show := s.preview.Update
 	if s.shown != plan.Document.ID {
 		s.shown, show = plan.Document.ID, s.preview.ShowPages
@@ -140,10 +141,10 @@ func (s *screen) extent(plan *app.Plan) string {
 // withPlan lays the document out afresh, so that what was typed a moment ago counts.
 func (s *screen) withPlan(use func(*ui.Context, *app.Plan)) {
 	selection, err := s.choices.selection()
-	if !s.ctx.OK(err) {
+	if !s.ctx.Dialogs.Check(err) {
 		return
 	}
-	if plan, err := s.ctx.Desk.Plan(s.documents.document().ID, selection); s.ctx.OK(err) {
+	if plan, err := s.ctx.Desk.Plan(s.documents.document().ID, selection); s.ctx.Dialogs.Check(err) {
 		use(s.ctx, plan)
 	}
 }

@@ -70,7 +70,7 @@ func TestEveryDocumentFitsInGerman(t *testing.T) {
 		d.Press(fyne.KeyDown)
 	}
 	d.Press(fyne.KeyHome)
-	if width := d.Context.LeastSize().Width; width > 735 {
+	if width := d.Shell.MinSize().Width; width > 735 {
 		t.Errorf("%.0f wide: at a scale of 150%% the Print button is out of view", width)
 	}
 	d.Press(fyne.KeyF3)

@@ -79,8 +79,8 @@ func start(c *ui.Context, whole, rest *app.Plan, printer string) {
 	job := &Job{Whole: whole, Printer: printer, desk: c.Desk, cancel: cancel, ended: make(chan struct{})}
 	job.report(Status{Done: skipped, Running: true})
 	latest = job
-	c.Toast(c.T("printout.started", "Count", rest.Pages(), "Printer", printer))
-	c.Go(func() {
+	c.Toasts.Success(c.T("printout.started", "Count", rest.Pages(), "Printer", printer))
+	c.Tasks.Go(func() {
 		defer close(job.ended)
 		defer cancel()
 		if previous != nil {
@@ -105,16 +105,16 @@ func announce(c *ui.Context, job *Job) {
 	tick(c)
 	switch err := job.Status().Err; {
 	case err == nil:
-		c.Toast(c.T("printout.finished", "Document", job.Whole.Document.Title()))
+		c.Toasts.Success(c.T("printout.finished", "Document", job.Whole.Document.Title()))
 	case !errors.Is(err, context.Canceled):
 		// No dialog: the desk may be in the middle of typing a folder.
-		c.Warn(c.Loc.Error(err))
+		c.Toasts.Warn(c.ErrorText(err))
 	}
 }
 
 // tick lets a screen that shows the job catch up at once.
 func tick(c *ui.Context) {
-	if screen, ok := c.Screen().(ui.Ticker); ok {
+	if screen, ok := c.Nav.Screen().(ui.Ticker); ok {
 		screen.Tick()
 	}
 }

@@ -6,11 +6,12 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // Offer is a screen's main document. Its button and Ctrl+P print it, and Ctrl+S saves it as a PDF.
 type Offer struct {
-	Button *ui.Button
+	Button *widgets.Button
 
 	ctx      *ui.Context
 	document Choice
@@ -27,7 +28,7 @@ func Whole(id string) Choice {
 // NewOffer returns an offer whose button has this text.
 func NewOffer(c *ui.Context, text string, document Choice) *Offer {
 	o := &Offer{ctx: c, document: document}
-	o.Button = ui.NewButton(text, func() { o.run(Ask) }).WithIcon(theme.DocumentPrintIcon())
+	o.Button = widgets.NewButton(text, func() { o.run(Ask) }).WithIcon(theme.DocumentPrintIcon())
 	return o
 }
 
@@ -48,7 +49,7 @@ func (o *Offer) Shortcuts() []ui.Shortcut {
 
 func (o *Offer) run(output func(*ui.Context, string, app.Selection)) {
 	if reason := o.Button.Waiting(); reason != "" {
-		o.ctx.Warn(reason)
+		o.ctx.Toasts.Warn(reason)
 		return
 	}
 	id, selection := o.document()

@@ -6,21 +6,22 @@ import (
 	"boutdesk/app"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // OutdatedBanner lists the printed sheets that a change has outdated, with the
 // button that prints them. It is hidden while there are none.
 type OutdatedBanner struct {
 	// Object is what goes into a layout.
-	Object *ui.Notice
+	Object *widgets.Notice
 	ctx    *ui.Context
 }
 
 // NewOutdatedBanner returns the banner. Call Refresh from the screen's Refresh.
 func NewOutdatedBanner(c *ui.Context) *OutdatedBanner {
 	b := &OutdatedBanner{ctx: c}
-	keep := ui.NewButton(c.T("printout.outdated.keep"), func() { c.OK(c.Desk.KeepOutdatedSheets()) })
-	b.Object = ui.NewBanner("", ui.Warn, ui.NewButton(c.T("printout.outdated.print"), b.Print).WithIcon(theme.DocumentPrintIcon()), keep)
+	keep := widgets.NewButton(c.T("printout.outdated.keep"), func() { c.Dialogs.Check(c.Desk.KeepOutdatedSheets()) })
+	b.Object = widgets.NewBanner("", widgets.Warn, widgets.NewButton(c.T("printout.outdated.print"), b.Print).WithIcon(theme.DocumentPrintIcon()), keep)
 	return b
 }
 
@@ -30,7 +31,7 @@ func (b *OutdatedBanner) Refresh() {
 	if sheets := b.ctx.Event().OutdatedSheets(); len(sheets) > 0 {
 		text = b.ctx.T("printout.outdated", "Sheets", tournament.DescribeSheets(sheets))
 	}
-	b.Object.Set(text, ui.Warn)
+	b.Object.Set(text, widgets.Warn)
 }
 
 // Print prints the outdated sheets.

@@ -12,6 +12,7 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // SaveAndOpen asks where to save a document, and opens it in the system's viewer.
@@ -48,7 +49,7 @@ func AtOnce(c *ui.Context, id string, s app.Selection) {
 func planned(c *ui.Context, id string, s app.Selection) (*app.Plan, bool) {
 	s.Language = cmp.Or(s.Language, c.Loc.Language())
 	plan, err := c.Desk.Plan(id, s)
-	return plan, c.OK(err)
+	return plan, c.Dialogs.Check(err)
 }
 
 // Save is SaveAndOpen for a document that is already laid out.
@@ -59,11 +60,11 @@ func saveTitle(c *ui.Context, plan *app.Plan) string {
 }
 
 func save(c *ui.Context, title string, whole, rest *app.Plan) {
-	c.SaveAndOpen(title, app.PDFName(rest), func(ctx context.Context, path string, progress func(done, total int)) error {
+	c.Files.SaveAndOpen(title, app.PDFName(rest), func(ctx context.Context, path string, progress func(done, total int)) error {
 		if err := c.Desk.SavePDF(ctx, rest, path, progress); err != nil {
 			return err
 		}
-		c.Do(func() {
+		c.Tasks.Post(func() {
 			if !busy() {
 				latest = finishedJob(c.Desk, whole)
 			}
@@ -79,15 +80,15 @@ func Print(c *ui.Context, plan *app.Plan) {
 		return
 	}
 	dialog := &ui.Dialog{
-		Title: c.Say(plan.Document.Title()), OK: c.T("printout.save-pdf"),
-		Body: ui.NewBanner(c.T("printout.busy", "Document", latest.Whole.Document.Title()), ui.Warn),
+		Title: c.Translate(plan.Document.Title()), OK: c.T("printout.save-pdf"),
+		Body: widgets.NewBanner(c.T("printout.busy", "Document", latest.Whole.Document.Title()), widgets.Warn),
 	}
 	dialog.OnOK = func() error {
 		dialog.Close()
 		Save(c, plan)
 		return nil
 	}
-	c.Show(dialog)
+	c.Dialogs.Show(dialog)
 }
 
 func busy() bool { return latest != nil && latest.Status().Running }
@@ -98,29 +99,29 @@ func choosePrinter(c *ui.Context, whole, rest *app.Plan) {
 		printers, err = app.Printers(ctx)
 		return cmp.Or(ctx.Err(), err)
 	}
-	c.BackgroundThen(c.T("printout.looking"), list, func(err error) {
+	c.Tasks.RunThen(c.T("printout.looking"), list, func(err error) {
 		switch {
 		case errors.Is(err, context.Canceled):
 		case len(printers) == 0:
 			save(c, c.T("printout.no-printer", "Save", saveTitle(c, rest)), whole, rest)
 		default:
-			c.Show(printerDialog(c, whole, rest, printers))
+			c.Dialogs.Show(printerDialog(c, whole, rest, printers))
 		}
 	})
 }
 
 func printerDialog(c *ui.Context, whole, rest *app.Plan, printers []app.Printer) *ui.Dialog {
-	list := ui.NewList(func(p app.Printer) string { return p.Name })
+	list := widgets.NewList(func(p app.Printer) string { return p.Name })
 	list.SetRows(printers)
 	used := c.Desk.Home().Preferences().Printer
 	list.Select(max(0, slices.IndexFunc(printers, func(p app.Printer) bool { return p.Default })))
 	list.SelectWhere(func(p app.Printer) bool { return p.Name == used })
 
-	body := ui.Column(ui.NewParagraph(describe(c, rest)), ui.Grow(list))
+	body := widgets.Column(widgets.NewParagraph(describe(c, rest)), widgets.Grow(list))
 	for _, note := range rest.Notes {
-		body.Add(ui.NewBanner(c.Say(note), ui.Warn))
+		body.Add(widgets.NewBanner(c.Translate(note), widgets.Warn))
 	}
-	dialog := &ui.Dialog{Title: c.Say(whole.Document.Title()), Body: body, OK: c.T("printout.print"), Width: 540}
+	dialog := &ui.Dialog{Title: c.Translate(whole.Document.Title()), Body: body, OK: c.T("printout.print"), Width: 540}
 	dialog.OnOK = func() error {
 		printer, _ := list.Selected()
 		rememberPrinter(c.Desk, printer.Name)
@@ -128,7 +129,7 @@ func printerDialog(c *ui.Context, whole, rest *app.Plan, printers []app.Printer)
 		return nil
 	}
 	list.OnActivate = func(app.Printer) { dialog.Submit() }
-	dialog.Extra = []fyne.CanvasObject{ui.NewButton(c.T("printout.save-pdf"), func() {
+	dialog.Extra = []fyne.CanvasObject{widgets.NewButton(c.T("printout.save-pdf"), func() {
 		dialog.Close()
 		save(c, saveTitle(c, rest), whole, rest)
 	}).WithIcon(theme.DocumentSaveIcon())}
@@ -144,21 +145,21 @@ func describe(c *ui.Context, rest *app.Plan) string {
 
 // Resume asks for the last good sheet after a jam, and prints a plan from the next one on.
 func Resume(c *ui.Context, whole *app.Plan) {
-	entry := ui.NewEntry(c.T("printout.resume.placeholder"))
-	dialog := &ui.Dialog{Title: c.T("printout.resume.title"), OK: c.T("printout.resume.go-on"), Width: 600, Height: 270, Body: ui.Column(
-		ui.NewParagraph(c.T("printout.resume.text", "Document", whole.Document.Title(), "Count", whole.Pages())),
-		ui.Form(ui.Field{Label: c.T("printout.resume.last-good"), Control: entry}),
+	entry := widgets.NewEntry(c.T("printout.resume.placeholder"))
+	dialog := &ui.Dialog{Title: c.T("printout.resume.title"), OK: c.T("printout.resume.go-on"), Width: 600, Height: 270, Body: widgets.Column(
+		widgets.NewParagraph(c.T("printout.resume.text", "Document", whole.Document.Title(), "Count", whole.Pages())),
+		widgets.Form(widgets.Field{Label: c.T("printout.resume.last-good"), Control: entry}),
 	)}
 	dialog.OnOK = func() error {
 		rest, err := whole.After(entry.Text)
 		if err == nil {
 			choosePrinter(c, whole, rest)
 		}
-		return entry.Blame(err)
+		return entry.WrapError(err)
 	}
 	dialog.OnScan = func(code string) {
 		entry.SetText(code)
 		dialog.Submit()
 	}
-	c.Show(dialog)
+	c.Dialogs.Show(dialog)
 }

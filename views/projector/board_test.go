@@ -34,8 +34,9 @@ func openHall(t *testing.T, size fyne.Size, demo app.Demo) *hall {
 	h := &hall{Driver: uitest.New(t), t: t, world: apptest.NewWorld(t)}
 	h.must(err)
 	h.desk = h.world.NewDesk(t, e)
-	ctx := ui.NewContext(h.desk, locale.For(locale.German), h.Window, h.Host())
-	t.Cleanup(ctx.Close)
+	shell := ui.NewShell(h.desk, locale.For(locale.German), h.Window, h.Host())
+	t.Cleanup(shell.Close)
+	ctx := shell.Context
 	h.board = NewBoard(ctx)
 	h.Window.SetContent(h.board)
 	h.Window.Resize(size)

@@ -79,7 +79,7 @@ func Release(ctx *ui.Context) {
 	}
 	// Once the program has quit, Fyne runs what is posted on the spot, and closing a window would panic.
 	queued := false
-	ctx.Host.Post(func() {
+	ctx.Tasks.PostAlways(func() {
 		if _, board := find(); queued && board != nil && board.ctx == ctx {
 			Close()
 		}

@@ -12,6 +12,7 @@ import (
 	"boutdesk/model/tables"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // Duel says who fights, in the order of swordfight.A and B.
@@ -45,7 +46,7 @@ type referee struct {
 // Show opens the referee. It returns nil, after saying why, if the duel is impossible.
 func Show(ctx *ui.Context, duel Duel, save Save) *ui.Dialog {
 	fight, err := swordfight.Replay(duel.Hits, nil)
-	if !ctx.OK(err) {
+	if !ctx.Dialogs.Check(err) {
 		return nil
 	}
 	if duel.Title == "" {
@@ -53,7 +54,7 @@ func Show(ctx *ui.Context, duel Duel, save Save) *ui.Dialog {
 	}
 	r := &referee{ctx: ctx, duel: duel, fight: fight}
 	r.board = newBoard(r)
-	r.dialog = ctx.Show(&ui.Dialog{
+	r.dialog = ctx.Dialogs.Show(&ui.Dialog{
 		Title: duel.Title, Body: r.board.tree, Width: 780, Height: 580, Focus: r.board.prompt,
 		OK: ctx.T("referee.save"), OnOK: func() error { return r.save(save) }, OnKey: r.key,
 	})
@@ -93,7 +94,7 @@ func (r *referee) do(step func() error) {
 	r.board.show()
 	if err != nil {
 		// In place of the hint, so that no button moves from under the pointer.
-		r.board.hint.Set(r.ctx.Loc.Error(err), ui.Bad)
+		r.board.hint.Set(r.ctx.ErrorText(err), widgets.Bad)
 	}
 }
 
@@ -119,7 +120,7 @@ func (r *referee) key(key fyne.KeyName) bool {
 	switch {
 	case key == fyne.KeyBackspace:
 		r.do(r.takeBack)
-	case ui.IsEnter(key) && !decided:
+	case widgets.IsEnter(key) && !decided:
 		// Many end each roll with Enter, which must do no harm.
 	case key == fyne.KeyEscape && r.edge != nil:
 		r.edge, r.firstDie = nil, 0
@@ -138,8 +139,8 @@ func (r *referee) leave() {
 		r.dialog.Close()
 		return
 	}
-	r.ctx.Show(&ui.Dialog{
-		Title: r.ctx.T("referee.leave.title"), Body: ui.NewParagraph(r.ctx.T("referee.leave.text", "Count", len(r.fight.Rolls()))),
+	r.ctx.Dialogs.Show(&ui.Dialog{
+		Title: r.ctx.T("referee.leave.title"), Body: widgets.NewParagraph(r.ctx.T("referee.leave.text", "Count", len(r.fight.Rolls()))),
 		OK: r.ctx.T("referee.leave.discard"), Cancel: r.ctx.T("referee.leave.stay"), Danger: true,
 		OnOK: func() error { r.dialog.Close(); return nil },
 	})

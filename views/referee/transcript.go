@@ -5,16 +5,17 @@ import (
 
 	"boutdesk/model/swordfight"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // Transcript shows the rolls of a fight that was stored, or says that it has none.
 func Transcript(ctx *ui.Context, duel Duel, rolls []swordfight.Roll) fyne.CanvasObject {
 	fight, err := swordfight.Replay(duel.Hits, rolls)
 	if err != nil {
-		return ui.NewBanner(ctx.Loc.Error(err), ui.Bad)
+		return widgets.NewBanner(ctx.ErrorText(err), widgets.Bad)
 	}
 	if _, over := fight.Winner(); !over && len(rolls) == 0 {
-		return ui.NewParagraph(ctx.T("referee.only-winner"))
+		return widgets.NewParagraph(ctx.T("referee.only-winner"))
 	}
 	list := newTranscript(ctx)
 	list.SetRows(transcriptOf(ctx, duel, fight))
@@ -22,12 +23,12 @@ func Transcript(ctx *ui.Context, duel Duel, rolls []swordfight.Roll) fyne.Canvas
 	return list
 }
 
-func newTranscript(ctx *ui.Context) *ui.Table[string] {
-	list := ui.NewList(func(line string) string { return line })
+func newTranscript(ctx *ui.Context) *widgets.Table[string] {
+	list := widgets.NewList(func(line string) string { return line })
 	list.Empty = ctx.T("referee.no-rolls")
 	return list
 }
 
 func transcriptOf(ctx *ui.Context, duel Duel, fight swordfight.Fight) []string {
-	return ui.SayEach(ctx, fight.Transcript(duel.Names[swordfight.A], duel.Names[swordfight.B]))
+	return ui.TranslateAll(ctx, fight.Transcript(duel.Names[swordfight.A], duel.Names[swordfight.B]))
 }

@@ -5,16 +5,17 @@ import (
 	"boutdesk/app"
 	"boutdesk/views/correction"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // Button returns a button that asks for the file.
-func Button(ctx *ui.Context) *ui.Button {
-	return ui.NewButton(ctx.T("import.results.button"), func() { Show(ctx) })
+func Button(ctx *ui.Context) *widgets.Button {
+	return widgets.NewButton(ctx.T("import.results.button"), func() { Show(ctx) })
 }
 
 // Show asks for the file and imports it.
 func Show(ctx *ui.Context) {
-	ctx.PickFile(ctx.T("import.results.title"), app.ListExtensions(), func(path string) error { return File(ctx, path) })
+	ctx.Files.PickFile(ctx.T("import.results.title"), app.ListExtensions(), func(path string) error { return File(ctx, path) })
 }
 
 // File imports a file. If that would change the seeds, it shows how first.
@@ -36,8 +37,8 @@ func File(ctx *ui.Context, path string) error {
 
 func report(ctx *ui.Context, done app.ResultImport) {
 	if done.Disputes == 0 {
-		ctx.Toast(ctx.Say(done))
+		ctx.Toasts.Success(ctx.Translate(done))
 		return
 	}
-	ctx.Warn(ctx.T("import.results.disputes", "Summary", done, "Count", done.Disputes))
+	ctx.Toasts.Warn(ctx.T("import.results.disputes", "Summary", done, "Count", done.Disputes))
 }

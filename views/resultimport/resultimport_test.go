@@ -12,11 +12,12 @@ import (
 	"boutdesk/assets/locale"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
+	"boutdesk/views/widgets"
 )
 
 type blank struct{}
 
-func (blank) Content() fyne.CanvasObject { return ui.Column() }
+func (blank) Content() fyne.CanvasObject { return widgets.Column() }
 func (blank) Refresh()                   {}
 func (blank) Help() ui.Help              { return ui.Help{} }
 

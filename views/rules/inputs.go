@@ -8,6 +8,7 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // inputs makes the controls of an aid. Each writes straight into a value of the question.
@@ -15,7 +16,7 @@ type inputs struct {
 	ctx     *ui.Context
 	changed func()
 	resets  []func()
-	numbers []*ui.NumberEntry
+	numbers []*widgets.NumberEntry
 }
 
 // reset puts every value back to what it was at first.
@@ -26,20 +27,20 @@ func (in *inputs) reset() {
 	in.changed()
 }
 
-func (in *inputs) field(label string, control fyne.CanvasObject) ui.Field {
-	return ui.Field{Label: in.ctx.T("rules.field." + label), Control: control}
+func (in *inputs) field(label string, control fyne.CanvasObject) widgets.Field {
+	return widgets.Field{Label: in.ctx.T("rules.field." + label), Control: control}
 }
 
 // number counts an empty field as the least value.
-func (in *inputs) number(value *int, least, most int) *ui.NumberEntry {
-	entry, first := ui.NewNumberEntry(least, most), *value
+func (in *inputs) number(value *int, least, most int) *widgets.NumberEntry {
+	entry, first := widgets.NewNumberEntry(least, most), *value
 	entry.SetValue(first)
 	entry.PlaceHolder = strconv.Itoa(least)
 	entry.OnChanged = func(text string) {
 		typed, err := entry.Value()
 		entry.SetError("")
 		if err != nil && text != "" {
-			entry.SetError(in.ctx.Loc.Error(err))
+			entry.SetError(in.ctx.ErrorText(err))
 		}
 		*value = max(typed, least)
 		in.changed()
@@ -50,20 +51,20 @@ func (in *inputs) number(value *int, least, most int) *ui.NumberEntry {
 
 // problem keeps an aid from answering while a number is out of range.
 func (in *inputs) problem() error {
-	if slices.ContainsFunc(in.numbers, func(n *ui.NumberEntry) bool { return n.Problem() != "" }) {
+	if slices.ContainsFunc(in.numbers, func(n *widgets.NumberEntry) bool { return n.Problem() != "" }) {
 		return message.New("rules.mend-field")
 	}
 	return nil
 }
 
-func (in *inputs) check(text message.Source, value *bool) *ui.Check {
-	check := ui.NewCheck(in.ctx.Say(text), func(checked bool) { *value = checked; in.changed() })
+func (in *inputs) check(text message.Source, value *bool) *widgets.Check {
+	check := widgets.NewCheck(in.ctx.Translate(text), func(checked bool) { *value = checked; in.changed() })
 	in.resets = append(in.resets, func() { *value = false; check.SetChecked(false) })
 	return check
 }
 
 // count offers 0 to most.
-func (in *inputs) count(value *int, most int) *ui.Choice {
+func (in *inputs) count(value *int, most int) *widgets.Choice {
 	counts := make([]int, most+1)
 	for i := range counts {
 		counts[i] = i
@@ -72,15 +73,15 @@ func (in *inputs) count(value *int, most int) *ui.Choice {
 }
 
 // choice offers values side by side, and starts with the first.
-func choice[T any](in *inputs, value *T, values []T, name func(T) message.Message) *ui.Choice {
-	control := ui.NewChoice(options(in, value, values, name))
+func choice[T any](in *inputs, value *T, values []T, name func(T) message.Message) *widgets.Choice {
+	control := widgets.NewChoice(options(in, value, values, name))
 	in.resets = append(in.resets, func() { control.Choose(0) })
 	return control
 }
 
 // dropDown is choice for more or longer values.
-func dropDown[T any](in *inputs, value *T, values []T, name func(T) message.Message) *ui.Select {
-	control := ui.NewSelect(options(in, value, values, name))
+func dropDown[T any](in *inputs, value *T, values []T, name func(T) message.Message) *widgets.Select {
+	control := widgets.NewSelect(options(in, value, values, name))
 	in.resets = append(in.resets, func() { control.Choose(0) })
 	return control
 }
@@ -88,12 +89,12 @@ func dropDown[T any](in *inputs, value *T, values []T, name func(T) message.Mess
 func options[T any](in *inputs, value *T, values []T, name func(T) message.Message) (texts []string, choose func(int)) {
 	*value = values[0]
 	for _, v := range values {
-		texts = append(texts, in.ctx.Say(name(v)))
+		texts = append(texts, in.ctx.Translate(name(v)))
 	}
 	return texts, func(i int) { *value = values[i]; in.changed() }
 }
 
 // newAnswer returns the line that an aid answers in, large enough to read across the desk.
-func newAnswer() *ui.Label {
-	return ui.NewParagraph("").Strong().Sized(ui.HeadingText + 3).Toned(ui.Accent)
+func newAnswer() *widgets.Label {
+	return widgets.NewParagraph("").Strong().Sized(widgets.HeadingText + 3).Toned(widgets.Accent)
 }

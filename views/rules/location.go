@@ -8,6 +8,7 @@ import (
 	"boutdesk/model/tables"
 	"boutdesk/model/unit"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // location places a hit from the dice rolled.
@@ -15,8 +16,8 @@ type location struct {
 	inputs
 	shot            aids.Shot
 	form            fyne.CanvasObject
-	table           *ui.Select
-	cover, noTurret *ui.Check
+	table           *widgets.Select
+	cover, noTurret *widgets.Check
 	rolls           *rollPanel
 }
 
@@ -28,17 +29,17 @@ func newLocation(ctx *ui.Context) tool {
 	l.cover = l.check(tables.PartialCover, &l.shot.PartialCover)
 	l.noTurret = l.check(message.New("rules.no-turret"), &l.shot.NoTurret)
 	targets := append(append([]unit.Type{unit.Biped, unit.Quad}, tables.GroundTypes()...), unit.VTOL)
-	l.form = ui.Form(
+	l.form = widgets.Form(
 		l.field("target", dropDown(&l.inputs, &l.shot.Target, targets, unit.Type.Message)),
 		l.field("direction", choice(&l.inputs, &l.shot.From, tables.Directions(), tables.Direction.Message)),
 		l.field("table", l.table),
-		ui.Field{Control: ui.SpacedColumn(0, l.cover, l.noTurret, l.check(message.New("rules.reaches-structure"), &l.shot.ReachesStructure))},
+		widgets.Field{Control: widgets.SpacedColumn(0, l.cover, l.noTurret, l.check(message.New("rules.reaches-structure"), &l.shot.ReachesStructure))},
 	)
 	return l
 }
 
 func (l *location) content() fyne.CanvasObject {
-	return ui.Beside(ui.Share(2, ui.Card("", l.form)), ui.Share(3, ui.Card("", l.rolls.tree)))
+	return widgets.Beside(widgets.Share(2, widgets.Card("", l.form)), widgets.Share(3, widgets.Card("", l.rolls.tree)))
 }
 
 func (l *location) firstFocus() fyne.Focusable { return l.rolls.entry }
@@ -49,9 +50,9 @@ func (l *location) reset() {
 }
 
 func (l *location) show() {
-	ui.SetEnabled(l.shot.Target == unit.Biped, l.table)
-	ui.SetEnabled(l.shot.Target.IsMech(), l.cover)
-	ui.SetEnabled(l.shot.Target.IsVehicle(), l.noTurret)
+	widgets.SetEnabled(l.shot.Target == unit.Biped, l.table)
+	widgets.SetEnabled(l.shot.Target.IsMech(), l.cover)
+	widgets.SetEnabled(l.shot.Target.IsVehicle(), l.noTurret)
 	l.rolls.show()
 }
 

@@ -8,39 +8,40 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/rulebook"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // lookUp is the rulebook with its search.
 type lookUp struct {
 	ctx    *ui.Context
 	index  *rulebook.Index
-	search *ui.Entry
-	topics *ui.Table[rulebook.Found]
-	page   *ui.Switch
+	search *widgets.Entry
+	topics *widgets.Table[rulebook.Found]
+	page   *widgets.Switch
 	scroll *container.Scroll
-	reader *ui.Area
+	reader *widgets.Area
 }
 
 func newLookUp(ctx *ui.Context) tool {
-	l := &lookUp{ctx: ctx, page: ui.NewSwitch(nil)}
-	l.topics = ui.NewTable(
-		ui.Col[rulebook.Found]{Width: 200, Grow: 1, Text: func(f rulebook.Found) string { return ctx.Say(f.Title) }},
-		ui.Col[rulebook.Found]{
+	l := &lookUp{ctx: ctx, page: widgets.NewSwitch(nil)}
+	l.topics = widgets.NewTable(
+		widgets.Col[rulebook.Found]{Width: 200, Grow: 1, Text: func(f rulebook.Found) string { return ctx.Translate(f.Title) }},
+		widgets.Col[rulebook.Found]{
 			Width: 100, Align: fyne.TextAlignTrailing,
-			Text: func(f rulebook.Found) string { return ctx.Say(f.Chapter) }, Tone: func(rulebook.Found) ui.Tone { return ui.Muted },
+			Text: func(f rulebook.Found) string { return ctx.Translate(f.Chapter) }, Tone: func(rulebook.Found) widgets.Tone { return widgets.Muted },
 		})
 	l.topics.Empty = ctx.T("rules.nothing-found")
 	l.topics.OnSelect = l.read
-	l.topics.OnActivate = func(rulebook.Found) { ctx.Focus(l.reader) }
-	l.search = ui.NewSearch(ctx.T("rules.search"), l.topics, l.find)
-	l.scroll = ui.Scroll(l.page.Object)
-	l.reader = ui.NewArea(ui.Card("", l.scroll))
+	l.topics.OnActivate = func(rulebook.Found) { ctx.Focus.Set(l.reader) }
+	l.search = widgets.NewSearch(ctx.T("rules.search"), l.topics, l.find)
+	l.scroll = widgets.Scroll(l.page.Object)
+	l.reader = widgets.NewArea(widgets.Card("", l.scroll))
 	l.reader.OnKey = l.scrollBy
 	return l
 }
 
 func (l *lookUp) content() fyne.CanvasObject {
-	return ui.Beside(ui.Share(2, ui.Column(l.search, ui.Grow(l.topics))), ui.Share(3.6, l.reader))
+	return widgets.Beside(widgets.Share(2, widgets.Column(l.search, widgets.Grow(l.topics))), widgets.Share(3.6, l.reader))
 }
 
 func (l *lookUp) firstFocus() fyne.Focusable { return l.search }

@@ -7,6 +7,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/tables"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // quickAnswers has the aids that take a figure or two: cluster hits, the initiative bonus, and being shot down.
@@ -18,7 +19,7 @@ type quickAnswers struct {
 
 	tree                          fyne.CanvasObject
 	first                         fyne.Focusable
-	cluster, initiative, shotDown *ui.Label
+	cluster, initiative, shotDown *widgets.Label
 }
 
 func newQuickAnswers(ctx *ui.Context) tool {
@@ -26,13 +27,13 @@ func newQuickAnswers(ctx *ui.Context) tool {
 	q.inputs = inputs{ctx: ctx, changed: q.show}
 	sizes := tables.ClusterSizes()
 	size := q.number(&q.size, sizes[0], sizes[len(sizes)-1])
-	cluster := ui.Form(q.field("size", size), q.field("total", q.number(&q.roll, tables.LowestRoll, tables.HighestRoll)))
-	initiative := ui.Form(q.field("losses", q.number(&q.losses, 0, tables.LongestInitiativeRun)))
-	q.first, q.tree = size, ui.Beside(
-		ui.Grow(ui.SpacedColumn(12,
-			ui.Grow(ui.Card(ctx.T("tables.title.cluster"), ui.Column(cluster, q.cluster))),
-			ui.Grow(ui.Card(ctx.T("rulebook.topic.initiative"), ui.Column(initiative, q.initiative))))),
-		ui.Grow(ui.Card(ctx.T("rulebook.topic.shot-down"), ui.Column(q.newDamageForm(), q.shotDown))),
+	cluster := widgets.Form(q.field("size", size), q.field("total", q.number(&q.roll, tables.LowestRoll, tables.HighestRoll)))
+	initiative := widgets.Form(q.field("losses", q.number(&q.losses, 0, tables.LongestInitiativeRun)))
+	q.first, q.tree = size, widgets.Beside(
+		widgets.Grow(widgets.SpacedColumn(12,
+			widgets.Grow(widgets.Card(ctx.T("tables.title.cluster"), widgets.Column(cluster, q.cluster))),
+			widgets.Grow(widgets.Card(ctx.T("rulebook.topic.initiative"), widgets.Column(initiative, q.initiative))))),
+		widgets.Grow(widgets.Card(ctx.T("rulebook.topic.shot-down"), widgets.Column(q.newDamageForm(), q.shotDown))),
 	)
 	return q
 }
@@ -40,7 +41,7 @@ func newQuickAnswers(ctx *ui.Context) tool {
 func (q *quickAnswers) newDamageForm() fyne.CanvasObject {
 	losses := tables.ShotDownBy()
 	q.suffered = make([]int, len(losses))
-	fields := make([]ui.Field, len(losses))
+	fields := make([]widgets.Field, len(losses))
 	for i, loss := range losses {
 		control := choice(&q.inputs, &q.suffered[i], []int{0, 1}, func(n int) message.Message {
 			return []message.Message{message.New("rules.no"), message.New("rules.yes")}[n]
@@ -50,7 +51,7 @@ func (q *quickAnswers) newDamageForm() fyne.CanvasObject {
 		}
 		fields[i] = q.field("suffered."+loss.ID, control)
 	}
-	return ui.Form(fields...)
+	return widgets.Form(fields...)
 }
 
 func (q *quickAnswers) content() fyne.CanvasObject { return q.tree }
@@ -62,8 +63,8 @@ func (q *quickAnswers) show() {
 	for i, loss := range tables.ShotDownBy() {
 		damage[loss] = q.suffered[i]
 	}
-	q.shotDown.SetText(q.ctx.Say(damage.Verdict(settings)))
-	q.cluster.SetText(q.ctx.Say(aids.Cluster(q.size, q.roll)))
-	q.initiative.SetText(q.ctx.Say(aids.Initiative(settings, q.losses)))
-	ui.SetVisible(q.problem() == nil, q.cluster, q.initiative)
+	q.shotDown.SetText(q.ctx.Translate(damage.Verdict(settings)))
+	q.cluster.SetText(q.ctx.Translate(aids.Cluster(q.size, q.roll)))
+	q.initiative.SetText(q.ctx.Translate(aids.Initiative(settings, q.losses)))
+	widgets.SetVisible(q.problem() == nil, q.cluster, q.initiative)
 }

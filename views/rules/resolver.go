@@ -6,6 +6,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/vehicles40k"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // resolver gives the odds of a hit on a Warhammer 40,000 vehicle, and its result.
@@ -14,21 +15,21 @@ type resolver struct {
 	shot  vehicles40k.Shot
 	form  fyne.CanvasObject
 	first fyne.Focusable
-	odds  *ui.Switch
+	odds  *widgets.Switch
 	rolls *rollPanel
 }
 
 func newResolver(ctx *ui.Context) tool {
-	r := &resolver{shot: vehicles40k.Shot{Strength: 8, Armour: 12}, odds: ui.NewSwitch(nil)}
+	r := &resolver{shot: vehicles40k.Shot{Strength: 8, Armour: 12}, odds: widgets.NewSwitch(nil)}
 	r.inputs = inputs{ctx: ctx, changed: r.show}
 	r.rolls = newRollPanel(ctx, ctx.T("rules.field.die"), r.follow)
 	strength := r.number(&r.shot.Strength, 1, vehicles40k.MostStrength)
-	r.first, r.form = strength, ui.Form(
+	r.first, r.form = strength, widgets.Form(
 		r.field("strength", strength),
 		r.field("armour", r.number(&r.shot.Armour, 1, vehicles40k.MostArmour)),
 		r.field("ap", choice(&r.inputs, &r.shot.AP, []vehicles40k.AP{"", vehicles40k.AP1, vehicles40k.APNone}, vehicles40k.AP.Message)),
 		r.field("weapon", r.check(message.New("rules.40k.ordnance"), &r.shot.Ordnance)),
-		r.field("vehicle", ui.SpacedColumn(0,
+		r.field("vehicle", widgets.SpacedColumn(0,
 			r.check(message.New("rules.40k.cover"), &r.shot.Cover), r.check(message.New("rules.40k.smoke"), &r.shot.Smoke),
 			r.check(message.New("rules.40k.skimmer"), &r.shot.FastSkimmer), r.check(message.New("rules.40k.open-topped"), &r.shot.OpenTopped))),
 	)
@@ -36,9 +37,9 @@ func newResolver(ctx *ui.Context) tool {
 }
 
 func (r *resolver) content() fyne.CanvasObject {
-	return ui.Beside(
-		ui.Share(2, ui.Card(r.ctx.T("rules.40k.title"), ui.Column(r.form, ui.NewHint(r.ctx.T("vehicles40k.our-reading"))))),
-		ui.Share(3, ui.SpacedColumn(12, ui.Card("", r.odds.Object), ui.Grow(ui.Card("", r.rolls.tree)))),
+	return widgets.Beside(
+		widgets.Share(2, widgets.Card(r.ctx.T("rules.40k.title"), widgets.Column(r.form, widgets.NewHint(r.ctx.T("vehicles40k.our-reading"))))),
+		widgets.Share(3, widgets.SpacedColumn(12, widgets.Card("", r.odds.Object), widgets.Grow(widgets.Card("", r.rolls.tree)))),
 	)
 }
 
@@ -51,16 +52,16 @@ func (r *resolver) reset() {
 
 func (r *resolver) show() {
 	const fractionWidth, percentWidth = 50, 56
-	odds, rows := r.shot.Odds(), ui.SpacedColumn(2)
+	odds, rows := r.shot.Odds(), widgets.SpacedColumn(2)
 	for _, result := range vehicles40k.Results() {
 		share, _ := odds[result].Float64()
 		exact, rounded := odds[result].RatString(), r.ctx.T("rules.percent", "Percent", r.ctx.Loc.Decimal(100*share, 1))
 		if r.problem() != nil {
 			exact, rounded = "–", ""
 		}
-		rows.Add(ui.Row(ui.Grow(ui.NewLine(r.ctx.Say(result)).Sized(ui.HeadingText)),
-			ui.Width(fractionWidth, ui.NewHeading(exact).Toned(ui.Accent).Aligned(fyne.TextAlignTrailing)),
-			ui.Width(percentWidth, ui.NewLabel(rounded).Toned(ui.Muted).Aligned(fyne.TextAlignTrailing))))
+		rows.Add(widgets.Row(widgets.Grow(widgets.NewLine(r.ctx.Translate(result)).Sized(widgets.HeadingText)),
+			widgets.Width(fractionWidth, widgets.NewHeading(exact).Toned(widgets.Accent).Aligned(fyne.TextAlignTrailing)),
+			widgets.Width(percentWidth, widgets.NewLabel(rounded).Toned(widgets.Muted).Aligned(fyne.TextAlignTrailing))))
 	}
 	r.odds.Show(rows)
 	r.rolls.show()

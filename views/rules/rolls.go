@@ -9,6 +9,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/tables"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // progress is how far some rolls have taken a hit.
@@ -26,13 +27,13 @@ type rollPanel struct {
 	done   bool
 
 	tree   fyne.CanvasObject
-	entry  *ui.NumberEntry
-	prompt *ui.Label
-	steps  *ui.Switch
+	entry  *widgets.NumberEntry
+	prompt *widgets.Label
+	steps  *widgets.Switch
 }
 
 func newRollPanel(ctx *ui.Context, label string, follow func(rolls []int) (progress, error)) *rollPanel {
-	p := &rollPanel{ctx: ctx, follow: follow, entry: ui.NewNumberEntry(1, tables.HighestRoll), prompt: newAnswer(), steps: ui.NewSwitch(nil)}
+	p := &rollPanel{ctx: ctx, follow: follow, entry: widgets.NewNumberEntry(1, tables.HighestRoll), prompt: newAnswer(), steps: widgets.NewSwitch(nil)}
 	p.entry.OnEnter = p.take
 	p.entry.OnKey = func(key fyne.KeyName) bool {
 		back := key == fyne.KeyBackspace && p.entry.Text == ""
@@ -41,10 +42,10 @@ func newRollPanel(ctx *ui.Context, label string, follow func(rolls []int) (progr
 		}
 		return back
 	}
-	p.tree = ui.Column(
-		ui.Form(ui.Field{Label: label, Control: p.entry, Hint: ctx.T("rules.rolls.hint")}),
-		ui.Separator(), p.prompt, ui.Grow(ui.Scroll(p.steps.Object)),
-		ui.Flow(ui.NewButton(ctx.T("rules.rolls.take-back"), p.takeBack), ui.NewButton(ctx.T("rules.rolls.new"), p.reset)),
+	p.tree = widgets.Column(
+		widgets.Form(widgets.Field{Label: label, Control: p.entry, Hint: ctx.T("rules.rolls.hint")}),
+		widgets.Separator(), p.prompt, widgets.Grow(widgets.Scroll(p.steps.Object)),
+		widgets.Flow(widgets.NewButton(ctx.T("rules.rolls.take-back"), p.takeBack), widgets.NewButton(ctx.T("rules.rolls.new"), p.reset)),
 	)
 	return p
 }
@@ -60,7 +61,7 @@ func (p *rollPanel) take() {
 		rolls = slices.Concat(p.rolls, rolls)
 	}
 	if _, err := p.follow(rolls); err != nil {
-		p.entry.SetError(p.ctx.Loc.Error(err))
+		p.entry.SetError(p.ctx.ErrorText(err))
 		p.entry.SelectAll()
 		return
 	}
@@ -85,18 +86,18 @@ func (p *rollPanel) show() {
 		p.rolls = p.rolls[:len(p.rolls)-1]
 		state, err = p.follow(p.rolls)
 	}
-	list := ui.SpacedColumn(6)
+	list := widgets.SpacedColumn(6)
 	for _, step := range state.steps {
-		list.Add(ui.NewParagraph(p.ctx.Say(step)).Sized(ui.BodyText + 1))
+		list.Add(widgets.NewParagraph(p.ctx.Translate(step)).Sized(widgets.BodyText + 1))
 	}
 	p.steps.Show(list)
 	switch p.done = state.next.IsZero(); {
 	case err != nil:
-		p.prompt.Set(p.ctx.Loc.Error(err), ui.Bad)
+		p.prompt.Set(p.ctx.ErrorText(err), widgets.Bad)
 	case p.done:
-		p.prompt.Set(p.ctx.Say(state.outcome), ui.Good)
+		p.prompt.Set(p.ctx.Translate(state.outcome), widgets.Good)
 	default:
-		p.prompt.Set(p.ctx.Say(state.next), ui.Accent)
+		p.prompt.Set(p.ctx.Translate(state.next), widgets.Accent)
 	}
 	p.tree.Refresh()
 }

@@ -10,6 +10,7 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // tool is one tab of the screen.
@@ -39,8 +40,8 @@ var toolMakers = []struct {
 
 type screen struct {
 	ctx      *ui.Context
-	tabs     *ui.Tabs
-	pages    []*ui.Switch
+	tabs     *widgets.Tabs
+	pages    []*widgets.Switch
 	tools    []tool
 	handout  *printout.Offer
 	settings tournament.Settings
@@ -49,12 +50,12 @@ type screen struct {
 // New builds the screen.
 func New(ctx *ui.Context) ui.Screen {
 	s := &screen{ctx: ctx, tools: make([]tool, len(toolMakers)), settings: ctx.Event().Settings}
-	var tabs []ui.Tab
+	var tabs []widgets.Tab
 	for _, maker := range toolMakers {
-		page := ui.NewSwitch(nil)
-		s.pages, tabs = append(s.pages, page), append(tabs, ui.Tab{Title: ctx.T("rules.tab." + maker.name), Content: page.Object})
+		page := widgets.NewSwitch(nil)
+		s.pages, tabs = append(s.pages, page), append(tabs, widgets.Tab{Title: ctx.T("rules.tab." + maker.name), Content: page.Object})
 	}
-	s.tabs = ui.NewTabs(tabs...)
+	s.tabs = widgets.NewTabs(tabs...)
 	s.tabs.OnChanged = func(int) { s.tool() }
 	s.handout = printout.NewOffer(ctx, "", func() (string, app.Selection) { return toolMakers[s.tabs.Index()].handout, app.Selection{} })
 	s.tool()
@@ -76,10 +77,10 @@ func (s *screen) Content() fyne.CanvasObject {
 	var handouts []fyne.CanvasObject
 	for _, document := range app.Documents() {
 		if document.Handout {
-			handouts = append(handouts, printout.NewOffer(s.ctx, s.ctx.Say(document.Title()), printout.Whole(document.ID)).Button)
+			handouts = append(handouts, printout.NewOffer(s.ctx, s.ctx.Translate(document.Title()), printout.Whole(document.ID)).Button)
 		}
 	}
-	return ui.Page(ui.NewHeader(s.ctx.Title(ui.RulesScreen), handouts...), s.tabs)
+	return widgets.Page(widgets.NewHeader(s.ctx.Title(ui.RulesScreen), handouts...), s.tabs)
 }
 
 func (s *screen) Refresh() {
@@ -101,7 +102,7 @@ func (s *screen) FirstFocus() fyne.Focusable { return s.tool().firstFocus() }
 func (s *screen) Key(key fyne.KeyName) bool {
 	if key == fyne.KeyEscape {
 		s.tool().reset()
-		s.ctx.FocusScreen()
+		s.ctx.Focus.Reset()
 	}
 	return key == fyne.KeyEscape
 }
@@ -110,7 +111,7 @@ func (s *screen) Shortcuts() (shortcuts []ui.Shortcut) {
 	for i, maker := range toolMakers {
 		shortcuts = append(shortcuts, ui.Shortcut{Key: maker.key, Label: s.ctx.T("rules.tab." + maker.name), Run: func() {
 			s.tabs.Select(i)
-			s.ctx.FocusScreen()
+			s.ctx.Focus.Reset()
 		}})
 	}
 	find := ui.Shortcut{Key: fyne.KeyF, Modifier: ui.Ctrl, Label: s.ctx.T("rules.key.find"), Run: shortcuts[0].Run}

@@ -36,7 +36,7 @@ func TestEveryTopicAndAidFitsInGerman(t *testing.T) {
 	for _, chapter := range rulebook.All(tournament.DefaultSettings()) {
 		for _, topic := range chapter.Topics {
 			for _, passage := range topic.Passages {
-				d.Expect(d.Context.Say(passage.Text))
+				d.Expect(d.Context.Translate(passage.Text))
 			}
 			if topic.ID == "verdict" || topic.ID == "tables.title.ground-hits" {
 				d.Capture("rules-" + topic.ID)
@@ -119,6 +119,6 @@ func BenchmarkOpen(b *testing.B) {
 	d := open(b, locale.German)
 	for b.Loop() {
 		screen := rules.New(d.Context)
-		d.Context.Present(screen, screen.Content())
+		d.Shell.ShowScreen(screen, screen.Content())
 	}
 }

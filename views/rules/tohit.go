@@ -8,6 +8,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/tables"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // toHit is the calculator for weapon and physical attacks.
@@ -18,11 +19,11 @@ type toHit struct {
 	weapon   aids.WeaponAttack
 	blow     aids.PhysicalAttack
 
-	kind                 *ui.Choice
-	form                 *ui.Switch
+	kind                 *widgets.Choice
+	form                 *widgets.Switch
 	weaponForm, blowForm fyne.CanvasObject
-	answer, chance       *ui.Label
-	terms                *ui.Switch
+	answer, chance       *widgets.Label
+	terms                *widgets.Switch
 }
 
 const (
@@ -32,7 +33,7 @@ const (
 )
 
 func newToHit(ctx *ui.Context) tool {
-	t := &toHit{form: ui.NewSwitch(nil), terms: ui.NewSwitch(nil), answer: newAnswer(), chance: ui.NewParagraph("").Toned(ui.Muted)}
+	t := &toHit{form: widgets.NewSwitch(nil), terms: widgets.NewSwitch(nil), answer: newAnswer(), chance: widgets.NewParagraph("").Toned(widgets.Muted)}
 	t.inputs = inputs{ctx: ctx, changed: t.show}
 	t.weapon.Skill, t.weapon.Distance, t.blow.Skill, t.blow.TargetSkill = 4, 3, 5, 5
 	t.kind = choice(&t.inputs, &t.physical, []bool{false, true}, func(physical bool) message.Message {
@@ -46,9 +47,9 @@ func newToHit(ctx *ui.Context) tool {
 }
 
 func (t *toHit) content() fyne.CanvasObject {
-	question := container.New(&pairLayout{}, ui.Column(ui.Row(t.kind), t.form.Object), t.newSituationForm())
-	answer := ui.Column(t.answer, t.chance, ui.Separator(), ui.Grow(ui.Scroll(t.terms.Object)))
-	return ui.Beside(ui.Share(2.6, ui.Card("", ui.Scroll(question))), ui.Grow(ui.Width(260, ui.Card("", answer))))
+	question := container.New(&pairLayout{}, widgets.Column(widgets.Row(t.kind), t.form.Object), t.newSituationForm())
+	answer := widgets.Column(t.answer, t.chance, widgets.Separator(), widgets.Grow(widgets.Scroll(t.terms.Object)))
+	return widgets.Beside(widgets.Share(2.6, widgets.Card("", widgets.Scroll(question))), widgets.Grow(widgets.Width(260, widgets.Card("", answer))))
 }
 
 func (t *toHit) firstFocus() fyne.Focusable { return t.kind }
@@ -61,21 +62,21 @@ func (t *toHit) newWeaponForm() fyne.CanvasObject {
 		}
 		return m.Message()
 	}
-	return ui.Form(
+	return widgets.Form(
 		t.field("gunnery", t.number(&w.Skill, 0, worstSkill)),
 		t.field("range", choice(&t.inputs, &w.Range, []tables.Modifier{tables.ShortRange, tables.MediumRange, tables.LongRange}, tables.Modifier.Message)),
 		t.field("distance", t.number(&w.Distance, 1, mostHexes)),
 		t.field("minimum", t.number(&w.MinimumRange, 0, mostHexes)),
 		t.field("secondary", dropDown(&t.inputs, &w.Secondary, []tables.Modifier{{}, tables.SecondaryInFront, tables.SecondaryElsewhere}, secondary)),
 		t.field("heat", t.number(&w.Heat, 0, mostHexes)),
-		t.field("damage", ui.SpacedColumn(0, t.check(tables.SensorHit, &w.SensorHit), t.check(tables.ShoulderFiring, &w.ShoulderHit))),
+		t.field("damage", widgets.SpacedColumn(0, t.check(tables.SensorHit, &w.SensorHit), t.check(tables.ShoulderFiring, &w.ShoulderHit))),
 		t.field("arm-actuators", t.count(&w.ArmActuatorHits, mostActuators)),
 	)
 }
 
 func (t *toHit) newBlowForm() fyne.CanvasObject {
 	b := &t.blow
-	return ui.Form(
+	return widgets.Form(
 		t.field("piloting", t.number(&b.Skill, 0, worstSkill)),
 		t.field("attack", dropDown(&t.inputs, &b.Kind, tables.PhysicalAttacks(), tables.Modifier.Message)),
 		t.field("target-piloting", t.number(&b.TargetSkill, 0, worstSkill)),
@@ -83,7 +84,7 @@ func (t *toHit) newBlowForm() fyne.CanvasObject {
 		t.field("shoulders", t.count(&b.ShoulderHits, mostActuators)),
 		t.field("arm-actuators", t.count(&b.ArmActuatorHits, mostActuators)),
 		t.field("leg-actuators", t.count(&b.LegActuatorHits, mostActuators)),
-		t.field("damage", ui.Flow(
+		t.field("damage", widgets.Flow(
 			t.check(message.New("rules.hand"), &b.HandHit), t.check(message.New("rules.hip"), &b.HipHit), t.check(message.New("rules.foot"), &b.FootHit))),
 	)
 }
@@ -91,11 +92,11 @@ func (t *toHit) newBlowForm() fyne.CanvasObject {
 func (t *toHit) newSituationForm() fyne.CanvasObject {
 	a := &t.attack
 	moves := []tables.Modifier{tables.AttackerStill, tables.AttackerWalked, tables.AttackerRan, tables.AttackerJumped}
-	return ui.Form(
-		t.field("attacker", ui.SpacedColumn(2, dropDown(&t.inputs, &a.Movement, moves, tables.Modifier.Message),
-			ui.Flow(t.check(tables.AttackerProne, &a.Prone), t.check(tables.AttackerSkidding, &a.Skidding)))),
+	return widgets.Form(
+		t.field("attacker", widgets.SpacedColumn(2, dropDown(&t.inputs, &a.Movement, moves, tables.Modifier.Message),
+			widgets.Flow(t.check(tables.AttackerProne, &a.Prone), t.check(tables.AttackerSkidding, &a.Skidding)))),
 		t.field("target-moved", t.number(&a.Target.HexesMoved, 0, mostHexes)),
-		t.field("target", ui.SpacedColumn(0,
+		t.field("target", widgets.SpacedColumn(0,
 			t.check(tables.TargetJumped, &a.Target.Jumped), t.check(tables.AttackerProne, &a.Target.Prone),
 			t.check(tables.TargetImmobile, &a.Target.Immobile), t.check(tables.TargetSkidding, &a.Target.Skidding),
 			t.check(tables.PartialCover, &a.PartialCover))),
@@ -122,19 +123,19 @@ func (t *toHit) show() {
 	if err := t.problem(); err != nil {
 		working = aids.Working{Barred: message.Of(err)}
 	}
-	ui.SetVisible(working.Barred.IsZero(), t.chance, t.terms.Object)
-	t.answer.Set(t.ctx.Say(working), ui.Accent)
+	widgets.SetVisible(working.Barred.IsZero(), t.chance, t.terms.Object)
+	t.answer.Set(t.ctx.Translate(working), widgets.Accent)
 	if working.Ways() == 0 {
-		t.answer.Set(t.answer.Text, ui.Bad)
+		t.answer.Set(t.answer.Text, widgets.Bad)
 	}
 	percent := t.ctx.Loc.Decimal(100*float64(working.Ways())/aids.Outcomes, 1)
 	t.chance.SetText(t.ctx.T("rules.chance", "Ways", working.Ways(), "Outcomes", aids.Outcomes, "Percent", percent))
-	list := ui.SpacedColumn(4)
+	list := widgets.SpacedColumn(4)
 	for _, term := range working.Terms {
-		list.Add(ui.Row(ui.Grow(ui.NewParagraph(t.ctx.Say(term.Text))), ui.NewLabel(tables.Signed(term.Value)).Strong()))
+		list.Add(widgets.Row(widgets.Grow(widgets.NewParagraph(t.ctx.Translate(term.Text))), widgets.NewLabel(tables.Signed(term.Value)).Strong()))
 	}
 	for _, note := range working.Notes {
-		list.Add(ui.NewBanner(t.ctx.Say(note), ui.Warn))
+		list.Add(widgets.NewBanner(t.ctx.Translate(note), widgets.Warn))
 	}
 	t.terms.Show(list)
 }

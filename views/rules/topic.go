@@ -13,6 +13,7 @@ import (
 	"boutdesk/model/rulebook"
 	"boutdesk/model/tables"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // topicPage lays a topic out, and points at the passages and rows that hold the words searched for.
@@ -22,7 +23,7 @@ type topicPage struct {
 }
 
 func (p topicPage) of(topic rulebook.Topic) fyne.CanvasObject {
-	page := ui.SpacedColumn(4, ui.Pad(ui.Gap, 2, ui.NewParagraph(p.ctx.Say(topic.Title)).Strong().Sized(ui.HeadingText+3)))
+	page := widgets.SpacedColumn(4, widgets.Pad(widgets.Gap, 2, widgets.NewParagraph(p.ctx.Translate(topic.Title)).Strong().Sized(widgets.HeadingText+3)))
 	for _, passage := range topic.Passages {
 		page.Add(p.passage(passage))
 	}
@@ -34,27 +35,27 @@ func (p topicPage) of(topic rulebook.Topic) fyne.CanvasObject {
 		notes = append(slices.Clone(notes), rulebook.ReadingNote())
 	}
 	for _, note := range notes {
-		page.Add(p.marked(ui.NewHint(p.ctx.Say(note)), "", note))
+		page.Add(p.marked(widgets.NewHint(p.ctx.Translate(note)), "", note))
 	}
 	return page
 }
 
 func (p topicPage) passage(passage rulebook.Passage) fyne.CanvasObject {
-	var text fyne.CanvasObject = ui.NewParagraph(p.ctx.Say(passage.Text)).Sized(ui.BodyText + 1)
+	var text fyne.CanvasObject = widgets.NewParagraph(p.ctx.Translate(passage.Text)).Sized(widgets.BodyText + 1)
 	if passage.Number > 0 {
-		number := ui.NewLabel(strconv.Itoa(passage.Number) + ".").Strong().Sized(ui.BodyText + 1)
-		text = ui.SpacedBeside(ui.Gap, ui.Column(number), ui.Grow(text))
+		number := widgets.NewLabel(strconv.Itoa(passage.Number) + ".").Strong().Sized(widgets.BodyText + 1)
+		text = widgets.SpacedBeside(widgets.Gap, widgets.Column(number), widgets.Grow(text))
 	}
 	return p.marked(text, "", passage.Text)
 }
 
 // marked puts an object on a band of the given colour, or a framed tint if its texts are a match.
 func (p topicPage) marked(object fyne.CanvasObject, fill fyne.ThemeColorName, texts ...message.Message) fyne.CanvasObject {
-	band := ui.NewFill(fill)
+	band := widgets.NewFill(fill)
 	if p.mentions(texts...) {
-		band.Tint, band.Border, band.Radius = ui.Warn, theme.ColorNameWarning, 3
+		band.Tint, band.Border, band.Radius = widgets.Warn, theme.ColorNameWarning, 3
 	}
-	return container.NewStack(band, ui.Pad(ui.Gap, 3, object))
+	return container.NewStack(band, widgets.Pad(widgets.Gap, 3, object))
 }
 
 // grid sets a long list of modifiers in two halves, so that it needs no scrolling.
@@ -65,7 +66,7 @@ func (p topicPage) grid(g tables.Grid) fyne.CanvasObject {
 	if len(g.Rows) <= longest || split < 0 {
 		return p.rows(g, g.Rows)
 	}
-	return ui.Beside(ui.Grow(p.rows(g, g.Rows[:middle+split])), ui.Grow(p.rows(g, g.Rows[middle+split:])))
+	return widgets.Beside(widgets.Grow(p.rows(g, g.Rows[:middle+split])), widgets.Grow(p.rows(g, g.Rows[middle+split:])))
 }
 
 func (p topicPage) rows(g tables.Grid, rows [][]tables.Cell) fyne.CanvasObject {
@@ -73,12 +74,12 @@ func (p topicPage) rows(g tables.Grid, rows [][]tables.Cell) fyne.CanvasObject {
 	for i, title := range g.Head {
 		head[i].Text = title
 	}
-	columns, list := p.columns(g.Columns(), append([][]tables.Cell{head}, rows...)), ui.SpacedColumn(0)
+	columns, list := p.columns(g.Columns(), append([][]tables.Cell{head}, rows...)), widgets.SpacedColumn(0)
 	if len(head) > 0 {
 		list.Add(p.row(head, columns, theme.ColorNameHeaderBackground))
 	}
 	for i, cells := range rows {
-		fill := []fyne.ThemeColorName{"", ui.ColorStripe}[i%2]
+		fill := []fyne.ThemeColorName{"", widgets.ColorStripe}[i%2]
 		if len(cells) == 1 {
 			fill = theme.ColorNameHeaderBackground
 		}
@@ -88,14 +89,14 @@ func (p topicPage) rows(g tables.Grid, rows [][]tables.Cell) fyne.CanvasObject {
 }
 
 func (p topicPage) row(cells []tables.Cell, columns []column, fill fyne.ThemeColorName) fyne.CanvasObject {
-	row, texts := ui.Row(), make([]message.Message, len(cells))
+	row, texts := widgets.Row(), make([]message.Message, len(cells))
 	for i, cell := range cells {
-		label := ui.NewParagraph(p.ctx.Say(cell.Text))
+		label := widgets.NewParagraph(p.ctx.Translate(cell.Text))
 		if label.Bold = cell.House || fill == theme.ColorNameHeaderBackground; cell.House {
-			label.Tone = ui.Accent
+			label.Tone = widgets.Accent
 		}
 		texts[i] = cell.Text
-		row.Add(ui.Share(columns[i].share, ui.Width(columns[i].least, label)))
+		row.Add(widgets.Share(columns[i].share, widgets.Width(columns[i].least, label)))
 	}
 	return p.marked(row, fill, texts...)
 }
@@ -106,7 +107,7 @@ type column struct{ share, least float32 }
 func (p topicPage) columns(count int, rows [][]tables.Cell) []column {
 	const margin, widest = 20, 280
 	width := func(text string) float32 {
-		return fyne.MeasureText(text, ui.BodyText, fyne.TextStyle{Bold: true}).Width
+		return fyne.MeasureText(text, widgets.BodyText, fyne.TextStyle{Bold: true}).Width
 	}
 	columns := make([]column, count)
 	for _, cells := range rows {
@@ -114,7 +115,7 @@ func (p topicPage) columns(count int, rows [][]tables.Cell) []column {
 			continue
 		}
 		for i, cell := range cells {
-			text := p.ctx.Say(cell.Text)
+			text := p.ctx.Translate(cell.Text)
 			columns[i].share = max(columns[i].share, margin+min(widest, width(text)))
 			for word := range strings.FieldsSeq(text) {
 				columns[i].least = max(columns[i].least, width(word)+1)

@@ -8,6 +8,7 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/views/correction"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 func (s *screen) closeOrReopen() {
@@ -23,13 +24,13 @@ func (s *screen) closeOrReopen() {
 
 // openItems shows what keeps the round open, and what the desk should merely know.
 func (s *screen) openItems(e *tournament.Event) *fyne.Container {
-	list := ui.SpacedColumn(6)
+	list := widgets.SpacedColumn(6)
 	for _, item := range e.OpenItems() {
-		tone := ui.Warn
+		tone := widgets.Warn
 		if item.Blocks {
-			tone = ui.Bad
+			tone = widgets.Bad
 		}
-		list.Add(ui.NewBanner(s.ctx.Say(item.What), tone))
+		list.Add(widgets.NewBanner(s.ctx.Translate(item.What), tone))
 	}
 	return list
 }
@@ -37,7 +38,7 @@ func (s *screen) openItems(e *tournament.Event) *fyne.Container {
 func (s *screen) listWhatIsOpen(e *tournament.Event) {
 	dialog := &ui.Dialog{Title: s.ctx.T("standings.close.blocked"), Body: s.openItems(e), Width: 680}
 	goTo := func(id ui.ScreenID) (string, func()) {
-		return s.ctx.T("standings.close.go-to", "Screen", s.ctx.Title(id)), func() { s.ctx.GoTo(id) }
+		return s.ctx.T("standings.close.go-to", "Screen", s.ctx.Title(id)), func() { s.ctx.Nav.GoTo(id) }
 	}
 	var goOn func()
 	switch {
@@ -55,24 +56,24 @@ func (s *screen) listWhatIsOpen(e *tournament.Event) {
 			return nil
 		}
 	}
-	s.ctx.Show(dialog)
+	s.ctx.Dialogs.Show(dialog)
 }
 
 func (s *screen) askToClose(e *tournament.Event) {
-	seeds := ui.NewTable(
-		ui.Col[tournament.Row]{Title: s.ctx.T("standings.column.seed"), Align: fyne.TextAlignCenter, Text: func(r tournament.Row) string { return strconv.Itoa(r.Place) }},
-		ui.Col[tournament.Row]{Title: s.ctx.T("standings.column.player"), Grow: 1, Text: func(r tournament.Row) string { return r.Player.Label() }},
-		ui.Col[tournament.Row]{Title: s.ctx.T("standings.column.points"), Align: fyne.TextAlignCenter, Text: func(r tournament.Row) string { return strconv.Itoa(r.Points) }},
+	seeds := widgets.NewTable(
+		widgets.Col[tournament.Row]{Title: s.ctx.T("standings.column.seed"), Align: fyne.TextAlignCenter, Text: func(r tournament.Row) string { return strconv.Itoa(r.Place) }},
+		widgets.Col[tournament.Row]{Title: s.ctx.T("standings.column.player"), Grow: 1, Text: func(r tournament.Row) string { return r.Player.Label() }},
+		widgets.Col[tournament.Row]{Title: s.ctx.T("standings.column.points"), Align: fyne.TextAlignCenter, Text: func(r tournament.Row) string { return strconv.Itoa(r.Points) }},
 	)
 	seeds.LeastRows = min(s.standings.Cut, 8)
 	seeds.SetRows(s.standings.Rows[:s.standings.Cut])
-	s.ctx.Show(&ui.Dialog{
+	s.ctx.Dialogs.Show(&ui.Dialog{
 		Title: s.ctx.T("standings.close.title"), Width: 600, OK: s.ctx.T("standings.close.confirm"),
-		Body: ui.Column(s.openItems(e), seeds, ui.NewHint(s.ctx.T("standings.close.hint"))),
+		Body: widgets.Column(s.openItems(e), seeds, widgets.NewHint(s.ctx.T("standings.close.hint"))),
 		OnOK: func() error {
 			err := s.ctx.Desk.CloseRound()
 			if err == nil {
-				s.ctx.Toast(s.ctx.T("standings.close.done"))
+				s.ctx.Toasts.Success(s.ctx.T("standings.close.done"))
 			}
 			return err
 		},
@@ -81,11 +82,11 @@ func (s *screen) askToClose(e *tournament.Event) {
 
 func (s *screen) askToReopen(e *tournament.Event) {
 	begun := e.Main.Begun()
-	body := ui.Column(ui.NewParagraph(s.ctx.T("standings.reopen.text")))
+	body := widgets.Column(widgets.NewParagraph(s.ctx.T("standings.reopen.text")))
 	if begun {
-		body.Add(ui.NewBanner(s.ctx.T("standings.reopen.discards"), ui.Bad))
+		body.Add(widgets.NewBanner(s.ctx.T("standings.reopen.discards"), widgets.Bad))
 	}
-	s.ctx.Show(&ui.Dialog{
+	s.ctx.Dialogs.Show(&ui.Dialog{
 		Title: s.ctx.T("standings.reopen.title"), Body: body, Width: 560, Danger: begun,
 		OK: s.ctx.T("correction.review.reopen"), OnOK: func() error { return s.ctx.Desk.ReopenRound(begun) },
 	})
@@ -93,7 +94,7 @@ func (s *screen) askToReopen(e *tournament.Event) {
 
 func (s *screen) reviewSeeds() {
 	if !s.ctx.Event().SeedsOutdated() {
-		s.ctx.Warn(s.ctx.T("standings.seeds-stand"))
+		s.ctx.Toasts.Warn(s.ctx.T("standings.seeds-stand"))
 		return
 	}
 	correction.Review(s.ctx)

@@ -13,6 +13,7 @@ import (
 	"boutdesk/views/printout"
 	"boutdesk/views/referee"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // fightState is also the end of its translation's key.
@@ -35,32 +36,32 @@ type fightRow struct {
 type fights struct {
 	ctx       *ui.Context
 	tree      fyne.CanvasObject
-	table     *ui.Table[fightRow]
+	table     *widgets.Table[fightRow]
 	standings tournament.Standings
 }
 
 func newFights(ctx *ui.Context) *fights {
 	f := &fights{ctx: ctx}
-	f.table = ui.NewTable(f.columns()...)
+	f.table = widgets.NewTable(f.columns()...)
 	f.table.OnActivate = f.open
-	f.table.OnDelete = func(row fightRow) { ctx.OK(f.forget(row)) }
-	f.table.Style = func(row fightRow) ui.RowStyle {
-		return map[fightState]ui.RowStyle{owed: {Bold: true}, lapsed: {Tone: ui.Muted}}[row.state]
+	f.table.OnDelete = func(row fightRow) { ctx.Dialogs.Check(f.forget(row)) }
+	f.table.Style = func(row fightRow) widgets.RowStyle {
+		return map[fightState]widgets.RowStyle{owed: {Bold: true}, lapsed: {Tone: widgets.Muted}}[row.state]
 	}
-	f.tree = ui.Column(ui.Grow(f.table), ui.NewHint(ctx.T("standings.fights.hint")))
+	f.tree = widgets.Column(widgets.Grow(f.table), widgets.NewHint(ctx.T("standings.fights.hint")))
 	return f
 }
 
-func (f *fights) columns() []ui.Col[fightRow] {
+func (f *fights) columns() []widgets.Col[fightRow] {
 	ctx := f.ctx
-	return []ui.Col[fightRow]{
+	return []widgets.Col[fightRow]{
 		{Title: ctx.T("standings.column.order"), Align: fyne.TextAlignCenter, Text: func(row fightRow) string {
 			if row.state != owed {
 				return ""
 			}
 			return strconv.Itoa(row.order)
 		}},
-		{Title: ctx.T("referee.title"), Grow: 4, Text: func(row fightRow) string { return ctx.Say(ctx.Event().DescribeSwordFight(row.SwordFight)) }},
+		{Title: ctx.T("referee.title"), Grow: 4, Text: func(row fightRow) string { return ctx.Translate(ctx.Event().DescribeSwordFight(row.SwordFight)) }},
 		{Title: ctx.T("standings.column.tie"), Width: 130, Grow: 2, Text: f.tie},
 		{Title: ctx.T("standings.column.state"), Width: 115, Text: func(row fightRow) string { return ctx.T("standings.fight." + string(row.state)) }},
 		{Title: ctx.T("standings.column.rolls"), Align: fyne.TextAlignCenter, Text: func(row fightRow) string {
@@ -117,7 +118,7 @@ func (f *fights) printSlips() { printout.Ask(f.ctx, "sword-fight-slips", app.Sel
 
 func (f *fights) refereeNext() {
 	if len(f.standings.Owed) == 0 {
-		f.ctx.Warn(f.noneOwed())
+		f.ctx.Toasts.Warn(f.noneOwed())
 		return
 	}
 	f.open(f.table.Rows()[0])
@@ -136,23 +137,23 @@ func (f *fights) open(row fightRow) {
 		fight.Winner, fight.Rolls = [2]roster.ID{fight.A, fight.B}[winner], rolls
 		err := f.ctx.Desk.RecordSwordFight(fight)
 		if err == nil {
-			f.ctx.Toast(f.ctx.Say(e.DescribeSwordFight(fight)))
+			f.ctx.Toasts.Success(f.ctx.Translate(e.DescribeSwordFight(fight)))
 		}
 		return err
 	})
 }
 
 func (f *fights) showTranscript(row fightRow, duel referee.Duel) {
-	body := ui.Column(referee.Transcript(f.ctx, duel, row.Rolls))
+	body := widgets.Column(referee.Transcript(f.ctx, duel, row.Rolls))
 	if row.state == lapsed {
-		body.Add(ui.NewBanner(f.ctx.T("standings.fight.lapsed-why"), ui.Warn))
+		body.Add(widgets.NewBanner(f.ctx.T("standings.fight.lapsed-why"), widgets.Warn))
 	}
-	dialog := &ui.Dialog{Title: f.ctx.Say(f.ctx.Event().DescribeSwordFight(row.SwordFight)), Body: body, Width: 700}
-	dialog.Extra = []fyne.CanvasObject{ui.NewButton(f.ctx.T("standings.fight.forget"), func() {
+	dialog := &ui.Dialog{Title: f.ctx.Translate(f.ctx.Event().DescribeSwordFight(row.SwordFight)), Body: body, Width: 700}
+	dialog.Extra = []fyne.CanvasObject{widgets.NewButton(f.ctx.T("standings.fight.forget"), func() {
 		dialog.Close()
-		f.ctx.OK(f.forget(row))
+		f.ctx.Dialogs.Check(f.forget(row))
 	})}
-	f.ctx.Show(dialog)
+	f.ctx.Dialogs.Show(dialog)
 }
 
 // forget takes a fight's result back, so that it can be entered again.

@@ -9,16 +9,17 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // places is the table of the standings.
 type places struct {
 	ctx     *ui.Context
 	tree    fyne.CanvasObject
-	search  *ui.Entry
-	table   *ui.Table[tournament.Row]
-	legend  *ui.Label
-	nobody  *ui.Label
+	search  *widgets.Entry
+	table   *widgets.Table[tournament.Row]
+	legend  *widgets.Label
+	nobody  *widgets.Label
 	event   *tournament.Event
 	lastIn  roster.ID
 	pending bool
@@ -26,8 +27,8 @@ type places struct {
 }
 
 func newPlaces(ctx *ui.Context) *places {
-	p := &places{ctx: ctx, legend: ui.NewHint("").Aligned(fyne.TextAlignTrailing)}
-	p.table = ui.NewTable(p.columns()...)
+	p := &places{ctx: ctx, legend: widgets.NewHint("").Aligned(fyne.TextAlignTrailing)}
+	p.table = widgets.NewTable(p.columns()...)
 	p.table.ID = func(r tournament.Row) any { return r.Player.ID }
 	p.table.Style = p.style
 	p.table.OnActivate = func(r tournament.Row) {
@@ -35,10 +36,10 @@ func newPlaces(ctx *ui.Context) *places {
 		showBouts(ctx, r)
 	}
 	p.table.OnTap = func(r tournament.Row, _ int) { showBouts(ctx, r) }
-	p.search = ui.NewSearch(ctx.T("standings.search"), p.table, p.jump)
-	p.nobody = ui.NewLabel(ctx.T("standings.nobody")).Toned(ui.Warn)
+	p.search = widgets.NewSearch(ctx.T("standings.search"), p.table, p.jump)
+	p.nobody = widgets.NewLabel(ctx.T("standings.nobody")).Toned(widgets.Warn)
 	p.nobody.Hide()
-	p.tree = ui.Column(ui.Row(ui.Width(300, p.search), p.nobody, ui.Grow(p.legend)), ui.Grow(p.table))
+	p.tree = widgets.Column(widgets.Row(widgets.Width(300, p.search), p.nobody, widgets.Grow(p.legend)), widgets.Grow(p.table))
 	return p
 }
 
@@ -52,10 +53,10 @@ func (p *places) adapt(narrow bool) {
 	p.table.SetColumns(p.columns()...)
 }
 
-func (p *places) columns() []ui.Col[tournament.Row] {
-	type columns = []ui.Col[tournament.Row]
-	figure := func(title string, text func(tournament.Row) string) ui.Col[tournament.Row] {
-		return ui.Col[tournament.Row]{Title: p.ctx.T("standings.column." + title), Align: fyne.TextAlignCenter, Text: text}
+func (p *places) columns() []widgets.Col[tournament.Row] {
+	type columns = []widgets.Col[tournament.Row]
+	figure := func(title string, text func(tournament.Row) string) widgets.Col[tournament.Row] {
+		return widgets.Col[tournament.Row]{Title: p.ctx.T("standings.column." + title), Align: fyne.TextAlignCenter, Text: text}
 	}
 	who := columns{
 		figure("place", func(r tournament.Row) string { return strconv.Itoa(r.Place) }),
@@ -65,7 +66,7 @@ func (p *places) columns() []ui.Col[tournament.Row] {
 		figure("points", func(r tournament.Row) string { return strconv.Itoa(r.Points) }),
 		figure("kills", func(r tournament.Row) string { return strconv.Itoa(r.Kills) }),
 		figure("losses", func(r tournament.Row) string { return strconv.Itoa(r.Losses) }),
-		{Title: p.ctx.T("standings.column.reason"), Grow: 9, Text: func(r tournament.Row) string { return p.ctx.Say(r.Reason) }},
+		{Title: p.ctx.T("standings.column.reason"), Grow: 9, Text: func(r tournament.Row) string { return p.ctx.Translate(r.Reason) }},
 	}
 	if p.narrow {
 		return slices.Concat(who, why)
@@ -90,13 +91,13 @@ func (p *places) seed(r tournament.Row) string {
 	return ""
 }
 
-func (p *places) style(r tournament.Row) ui.RowStyle {
-	style := ui.RowStyle{Bold: r.Qualifies && !p.pending, RuleBelow: r.Player.ID == p.lastIn}
+func (p *places) style(r tournament.Row) widgets.RowStyle {
+	style := widgets.RowStyle{Bold: r.Qualifies && !p.pending, RuleBelow: r.Player.ID == p.lastIn}
 	if r.SwordFight {
-		style.Tint = ui.Warn
+		style.Tint = widgets.Warn
 	}
 	if r.Player.HasLeft() {
-		style.Tone = ui.Muted
+		style.Tone = widgets.Muted
 	}
 	return style
 }
@@ -124,7 +125,7 @@ func (p *places) jump(typed string) {
 		players = append(players, r.Player)
 	}
 	found := roster.Search(players, typed)
-	ui.SetVisible(len(found) == 0, p.nobody)
+	widgets.SetVisible(len(found) == 0, p.nobody)
 	if len(found) > 0 {
 		p.find(found[0].ID)
 	}

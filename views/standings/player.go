@@ -8,38 +8,39 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // showBouts answers "why am I ninth?" with everything that went into a player's row.
 func showBouts(ctx *ui.Context, row tournament.Row) {
 	e, id := ctx.Event(), row.Player.ID
 	results := tournament.ResultsOf(e.Results(), id)
-	table := ui.NewTable(boutColumns(ctx, e, id)...)
+	table := widgets.NewTable(boutColumns(ctx, e, id)...)
 	table.LeastRows = max(1, len(results))
 	table.SetRows(results)
 
-	body := ui.Column(ui.NewParagraph(ctx.T("standings.player.place", "Place", row.Place, "Reason", row.Reason)), table)
+	body := widgets.Column(widgets.NewParagraph(ctx.T("standings.player.place", "Place", row.Place, "Reason", row.Reason)), table)
 	if notes := notesOn(ctx, e, id, results); len(notes) > 0 {
-		body.Add(ui.Bullets(notes))
+		body.Add(widgets.Bullets(notes))
 	}
 	dialog := &ui.Dialog{Title: row.Player.Label(), Body: body, Width: 720}
-	dialog.Extra = []fyne.CanvasObject{ui.NewButton(ctx.T("standings.player.correct"), func() {
+	dialog.Extra = []fyne.CanvasObject{widgets.NewButton(ctx.T("standings.player.correct"), func() {
 		dialog.Close()
-		ctx.GoToTarget(ui.BoutsScreen, ui.Target{Player: id})
+		ctx.Nav.GoToTarget(ui.BoutsScreen, ui.Target{Player: id})
 	})}
-	ctx.Show(dialog)
+	ctx.Dialogs.Show(dialog)
 }
 
-func boutColumns(ctx *ui.Context, e *tournament.Event, id roster.ID) []ui.Col[tournament.Result] {
-	counted := func(title string, part func(tournament.Score) int) ui.Col[tournament.Result] {
-		return ui.Col[tournament.Result]{Title: ctx.T("standings.column." + title), Align: fyne.TextAlignCenter, Text: func(r tournament.Result) string {
+func boutColumns(ctx *ui.Context, e *tournament.Event, id roster.ID) []widgets.Col[tournament.Result] {
+	counted := func(title string, part func(tournament.Score) int) widgets.Col[tournament.Result] {
+		return widgets.Col[tournament.Result]{Title: ctx.T("standings.column." + title), Align: fyne.TextAlignCenter, Text: func(r tournament.Result) string {
 			if !r.Counts {
 				return "–"
 			}
 			return strconv.Itoa(part(r.ScoreOf(id)))
 		}}
 	}
-	return []ui.Col[tournament.Result]{
+	return []widgets.Col[tournament.Result]{
 		{Title: ctx.T("standings.column.bout"), Align: fyne.TextAlignCenter, Text: func(r tournament.Result) string { return strconv.Itoa(r.Bout) }},
 		{Title: ctx.T("standings.column.opponent"), Grow: 1, Text: func(r tournament.Result) string {
 			if r.IsBye() {
@@ -50,21 +51,21 @@ func boutColumns(ctx *ui.Context, e *tournament.Event, id roster.ID) []ui.Col[to
 		counted("points", func(s tournament.Score) int { return s.Points }),
 		counted("kills", func(s tournament.Score) int { return s.Kills }),
 		counted("losses", func(s tournament.Score) int { return s.Losses }),
-		{Title: ctx.T("standings.column.state"), Width: 120, Text: func(r tournament.Result) string { return ctx.Say(r.State) }, Tone: stateTone},
+		{Title: ctx.T("standings.column.state"), Width: 120, Text: func(r tournament.Result) string { return ctx.Translate(r.State) }, Tone: stateTone},
 	}
 }
 
-func stateTone(r tournament.Result) ui.Tone {
+func stateTone(r tournament.Result) widgets.Tone {
 	if r.State == tournament.Unconfirmed || !r.State.Settled() {
-		return ui.Warn
+		return widgets.Warn
 	}
-	return ui.Muted
+	return widgets.Muted
 }
 
 // notesOn lists the disputes, rulings and sword fights that concern a player.
 func notesOn(ctx *ui.Context, e *tournament.Event, id roster.ID, results []tournament.Result) (notes []string) {
 	for _, r := range tournament.InState(results, tournament.Disputed, tournament.Unreadable) {
-		notes = append(notes, ctx.Say(e.DescribeDispute(r)))
+		notes = append(notes, ctx.Translate(e.DescribeDispute(r)))
 	}
 	for _, ruling := range e.RulingsOn(id) {
 		notes = append(notes, ctx.T("standings.player.ruling", "Ruling", e.DescribeRuling(ruling), "Reason", ruling.Reason))

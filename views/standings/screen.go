@@ -10,6 +10,7 @@ import (
 	"boutdesk/views/export"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // The tabs of the screen.
@@ -22,34 +23,34 @@ type screen struct {
 	ctx       *ui.Context
 	standings tournament.Standings
 
-	header                 *ui.Header
+	header                 *widgets.Header
 	print                  *printout.Offer
-	export, finish, toDraw *ui.Button
-	body                   *ui.Switch
+	export, finish, toDraw *widgets.Button
+	body                   *widgets.Switch
 	empty, filled          fyne.CanvasObject
 	advice                 *advice
-	tabs                   *ui.Tabs
+	tabs                   *widgets.Tabs
 	places                 *places
 	fights                 *fights
 }
 
 // New builds the screen.
 func New(ctx *ui.Context) ui.Screen {
-	s := &screen{ctx: ctx, places: newPlaces(ctx), fights: newFights(ctx), body: ui.NewSwitch(nil)}
+	s := &screen{ctx: ctx, places: newPlaces(ctx), fights: newFights(ctx), body: widgets.NewSwitch(nil)}
 	s.print = printout.NewOffer(ctx, ctx.T("standings.print"), printout.Whole("standings"))
 	s.export = export.Button(ctx)
-	s.finish = ui.NewButton("", s.closeOrReopen)
-	s.header = ui.NewHeader(ctx.Title(ui.StandingsScreen), s.print.Button, s.export, s.finish)
+	s.finish = widgets.NewButton("", s.closeOrReopen)
+	s.header = widgets.NewHeader(ctx.Title(ui.StandingsScreen), s.print.Button, s.export, s.finish)
 	s.advice = newAdvice(s)
-	s.tabs = ui.NewTabs(ui.Tab{Title: ctx.T("standings.tab.places"), Content: s.places.tree}, ui.Tab{Content: s.fights.tree})
-	s.filled = ui.Column(s.advice.banner, ui.Grow(s.tabs))
-	s.toDraw = ui.NewButton(ctx.T("players.to_draw"), func() { ctx.GoTo(ui.DrawScreen) }).Primary()
-	s.empty = ui.EmptyState(theme.ListIcon(), ctx.T("standings.empty.title"), ctx.T("standings.empty.text"), s.toDraw)
+	s.tabs = widgets.NewTabs(widgets.Tab{Title: ctx.T("standings.tab.places"), Content: s.places.tree}, widgets.Tab{Content: s.fights.tree})
+	s.filled = widgets.Column(s.advice.banner, widgets.Grow(s.tabs))
+	s.toDraw = widgets.NewButton(ctx.T("players.to_draw"), func() { ctx.Nav.GoTo(ui.DrawScreen) }).Primary()
+	s.empty = widgets.EmptyState(theme.ListIcon(), ctx.T("standings.empty.title"), ctx.T("standings.empty.text"), s.toDraw)
 	return s
 }
 
 func (s *screen) Content() fyne.CanvasObject {
-	return ui.Adaptive(ui.Page(s.header, s.body.Object), s.places.adapt)
+	return widgets.Adaptive(widgets.Page(s.header, s.body.Object), s.places.adapt)
 }
 
 func (s *screen) Refresh() {
@@ -60,7 +61,7 @@ func (s *screen) Refresh() {
 		waiting, body = s.ctx.T("standings.empty.title"), s.empty
 	}
 	s.body.Show(body)
-	for _, button := range []*ui.Button{s.print.Button, s.export, s.finish} {
+	for _, button := range []*widgets.Button{s.print.Button, s.export, s.finish} {
 		button.WaitFor(waiting)
 	}
 	s.finish.SetText(s.finishText())
@@ -86,15 +87,15 @@ func (s *screen) showStatus(e *tournament.Event) {
 	case !e.Drawn():
 		status.SetText("")
 	case open > 0:
-		status.Set(s.ctx.T("standings.status.results", "Settled", len(results)-open, "All", len(results)), ui.Warn)
+		status.Set(s.ctx.T("standings.status.results", "Settled", len(results)-open, "All", len(results)), widgets.Warn)
 	case !s.standings.Complete:
-		status.Set(s.ctx.T("standings.status.unpaired", "Paired", e.PairedBouts(), "All", e.Settings.Bouts), ui.Warn)
+		status.Set(s.ctx.T("standings.status.unpaired", "Paired", e.PairedBouts(), "All", e.Settings.Bouts), widgets.Warn)
 	case s.standings.Provisional():
-		status.Set(s.ctx.T("standings.status.fights", "Count", len(s.standings.Owed)), ui.Warn)
+		status.Set(s.ctx.T("standings.status.fights", "Count", len(s.standings.Owed)), widgets.Warn)
 	case e.Closed():
-		status.Set(s.ctx.T("standings.status.closed"), ui.Muted)
+		status.Set(s.ctx.T("standings.status.closed"), widgets.Muted)
 	default:
-		status.Set(s.ctx.T("standings.status.complete"), ui.Good)
+		status.Set(s.ctx.T("standings.status.complete"), widgets.Good)
 	}
 }
 
@@ -122,7 +123,7 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 		{Key: fyne.KeyF3, Label: s.ctx.T("standings.key.slips"), Run: s.fights.printSlips},
 		{Key: fyne.KeyF4, Label: s.finishText(), Run: s.finish.Press},
 		{Key: fyne.KeyF5, Label: s.ctx.T("standings.key.review"), Run: s.reviewSeeds},
-		{Key: fyne.KeyF, Modifier: ui.Ctrl, Label: s.ctx.T("drawing.find"), Run: func() { s.tabs.Select(placesTab); s.ctx.FocusScreen() }},
+		{Key: fyne.KeyF, Modifier: ui.Ctrl, Label: s.ctx.T("drawing.find"), Run: func() { s.tabs.Select(placesTab); s.ctx.Focus.Reset() }},
 		{Key: fyne.KeyE, Modifier: ui.Ctrl, Label: s.ctx.T("export.button"), Run: s.export.Press},
 	}, s.print.Shortcuts()...)
 }

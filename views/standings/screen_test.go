@@ -17,6 +17,7 @@ import (
 	"boutdesk/views/standings"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
+	"boutdesk/views/widgets"
 )
 
 func must(t testing.TB, err error) {
@@ -178,7 +179,7 @@ func TestEveryRowHasItsReasonAndItsBouts(t *testing.T) {
 	d.Capture("standings")
 	e := desk.Event()
 	for _, row := range e.Standings().Rows[:10] {
-		d.Expect(row.Player.Label(), d.Context.Say(row.Reason))
+		d.Expect(row.Player.Label(), d.Context.Translate(row.Reason))
 	}
 	ninth := e.Standings().Rows[8].Player
 	d.Type(ninth.Number.String() + "\n")
@@ -196,10 +197,10 @@ func TestEveryRowHasItsReasonAndItsBouts(t *testing.T) {
 
 func TestReasonsStayWholeInANarrowWindow(t *testing.T) {
 	d := uitest.Open(t, apptest.NewDesk(t, demo(t, 33, tournament.Main)), locale.German, standings.New)
-	for _, size := range []fyne.Size{uitest.StageSize, fyne.NewSize(740, 630)} {
+	for _, size := range []fyne.Size{uitest.ViewportSize, fyne.NewSize(740, 630)} {
 		d.Window.Resize(size)
 		d.Capture("standings-narrow")
-		for _, label := range uitest.All[*ui.Label](d) {
+		for _, label := range uitest.All[*widgets.Label](d) {
 			if label.IsCut() && strings.Contains(label.Text, "Punkte") {
 				t.Errorf("at %v, %q is cut off", size, label.Text)
 			}
@@ -222,7 +223,7 @@ func BenchmarkOpenWith512Players(b *testing.B) {
 	d := uitest.Open(b, apptest.NewDesk(b, demo(b, 512, tournament.Main)), locale.German, standings.New)
 	for b.Loop() {
 		screen := standings.New(d.Context)
-		d.Context.Present(screen, screen.Content())
+		d.Shell.ShowScreen(screen, screen.Content())
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+
+	"boutdesk/views/widgets"
 )
 
 // listed is a file or folder in a browser's list.
@@ -37,8 +39,8 @@ func (b *browser) icon(l listed) fyne.Resource {
 // of the folder that follows the typing.
 type browser struct {
 	ctx        *Context
-	path       *Entry
-	list       *Table[listed]
+	path       *widgets.Entry
+	list       *widgets.Table[listed]
 	extensions []string
 	showsFiles bool
 	// takesFolders adds a first row that stands for the folder itself.
@@ -58,38 +60,38 @@ type browser struct {
 var thisFolder, parentFolder = listed{".", true}, listed{"..", true}
 
 // open readies a browser of which only the choice of what to show is set.
-func (b *browser) open(c *Context) *browser {
-	b.ctx = c
-	special := map[listed]string{thisFolder: c.T("picker.this-folder"), parentFolder: c.T("picker.up")}
-	b.list = NewTable(Col[listed]{Grow: 1, Text: func(l listed) string { return cmp.Or(special[l], l.name) }, Icon: b.icon})
-	b.list.Empty = c.T("picker.empty")
+func (b *browser) open(f *Files) *browser {
+	b.ctx = f.ctx
+	special := map[listed]string{thisFolder: f.ctx.T("picker.this-folder"), parentFolder: f.ctx.T("picker.up")}
+	b.list = widgets.NewTable(widgets.Col[listed]{Grow: 1, Text: func(l listed) string { return cmp.Or(special[l], l.name) }, Icon: b.icon})
+	b.list.Empty = f.ctx.T("picker.empty")
 	b.list.OnActivate = b.activate
 	b.list.OnSelect = func(listed) { b.browsing = true }
-	b.path = NewSearch("", b, b.follow)
+	b.path = widgets.NewSearch("", b, b.follow)
 	b.path.ActionItem = nil
 	steer := b.path.OnKey
 	b.path.OnKey = func(key fyne.KeyName) bool { return key != fyne.KeyEscape && steer(key) }
-	b.enter(c.startFolder())
+	b.enter(f.startFolder())
 	return b
 }
 
 func (b *browser) dialog(title, action string) *Dialog {
-	places := SpacedColumn(2)
-	for _, p := range b.ctx.places() {
-		button := NewButton(p.name, func() { b.enter(p.path); b.ctx.Focus(b.path) }).Quiet().WithIcon(p.icon)
-		places.Objects = append(places.Objects, Row(button))
+	places := widgets.SpacedColumn(2)
+	for _, p := range b.ctx.Files.places() {
+		button := widgets.NewButton(p.name, func() { b.enter(p.path); b.ctx.Focus.Set(b.path) }).Quiet().WithIcon(p.icon)
+		places.Objects = append(places.Objects, widgets.Row(button))
 	}
 	hint := b.ctx.T("picker.hint")
 	if b.takesSeveral {
 		hint += " " + b.ctx.T("picker.hint-several")
 	}
-	body := Column(b.path.WithError(), Grow(Beside(Grow(b.list), places)), NewHint(hint))
+	body := widgets.Column(b.path.WithError(), widgets.Grow(widgets.Beside(widgets.Grow(b.list), places)), widgets.NewHint(hint))
 	return &Dialog{Title: title, Body: body, OK: action, Width: 720, Height: 520, Focus: b.path}
 }
 
-// Steer implements Driven. Enter is the list's only after the arrows were used.
-func (b *browser) Steer(key fyne.KeyName) bool {
-	return (b.browsing || !IsEnter(key)) && b.list.Steer(key)
+// HandleKey implements KeyTarget. Enter is the list's only after the arrows were used.
+func (b *browser) HandleKey(key fyne.KeyName) bool {
+	return (b.browsing || !widgets.IsEnter(key)) && b.list.HandleKey(key)
 }
 
 func (b *browser) activate(l listed) {

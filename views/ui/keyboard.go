@@ -1,86 +1,56 @@
 package ui
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
+
+	"boutdesk/views/widgets"
 )
 
-// Fyne gives a key to the focused widget and to nobody else. So every control
-// of this package hands its keys to the window's Context, which offers them to
-// the scanner, then to the control, and then to the dialog, screen and window.
+// RouteKey offers a key to the scanner, to the focused control's own handler,
+// and then to the dialog, the screen and the window.
+func (s *Shell) RouteKey(key fyne.KeyName, own func(fyne.KeyName) bool) {
+	defer s.Tasks.RecoverPanic()
+	defer s.Nav.Sync()
+	if s.scanner.key(key) || own(key) {
+		return
+	}
+	if s.Dialogs.IsOpen() {
+		s.Dialogs.top().key(key)
+		return
+	}
+	if s.RunShortcut(key, 0) {
+		return
+	}
+	if screen, ok := s.Nav.screen.(KeyHandler); ok && screen.Key(key) {
+		return
+	}
+	if s.Host.Key != nil {
+		s.Host.Key(key)
+	}
+}
 
-// contexts lists the open windows' contexts. Only the UI thread uses it.
-var contexts []*Context
+// RouteRune is RouteKey for a letter that was typed in a control that takes no free text.
+func (s *Shell) RouteRune(r rune, own func(rune) bool) {
+	defer s.Tasks.RecoverPanic()
+	defer s.Nav.Sync()
+	if s.scanner.letter(r) || own(r) || s.Dialogs.IsOpen() {
+		return
+	}
+	if screen, ok := s.Nav.screen.(RuneHandler); ok {
+		screen.Rune(r)
+	}
+}
 
-// contextOf finds the context of the window that holds a control, or nil.
-func contextOf(control fyne.CanvasObject) *Context {
-	for _, c := range contexts {
-		if focused, ok := c.Window.Canvas().Focused().(fyne.CanvasObject); ok && focused == control {
-			return c
+// deliverCode hands a scanned code to the dialog or screen that wants it, or else to the window.
+func (s *Shell) deliverCode(code string) {
+	if s.Dialogs.IsOpen() {
+		if take := s.Dialogs.top().OnScan; take != nil {
+			take(code)
+		} else {
+			s.Toasts.Warn(s.T("ui.scan-in-dialog"))
 		}
-	}
-	canvas := fyne.CurrentApp().Driver().CanvasForObject(control)
-	for _, c := range contexts {
-		if c.Window.Canvas() == canvas {
-			return c
-		}
-	}
-	return nil
-}
-
-// IsEnter reports whether a key is Enter, on the keypad or off it.
-func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
-
-// routeKey passes on a key that was typed in a control; own is the control's handler.
-func routeKey(control fyne.CanvasObject, key fyne.KeyName, own func(fyne.KeyName) bool) {
-	c := contextOf(control)
-	if c == nil {
-		own(key)
-		return
-	}
-	c.routeKey(key, own)
-}
-
-func (c *Context) routeKey(key fyne.KeyName, own func(fyne.KeyName) bool) {
-	defer c.Survive()
-	defer c.Sync()
-	if c.scanKey(key) || own(key) {
-		return
-	}
-	if c.HasDialog() {
-		c.topDialog().key(key)
-		return
-	}
-	if c.RunShortcut(key, 0) {
-		return
-	}
-	if s, ok := c.screen.(KeyHandler); ok && s.Key(key) {
-		return
-	}
-	if c.Host.Key != nil {
-		c.Host.Key(key)
-	}
-}
-
-// routeRune passes on a letter that was typed in a control that takes no free text.
-func routeRune(control fyne.CanvasObject, r rune, own func(rune) bool) {
-	c := contextOf(control)
-	if c == nil {
-		own(r)
-		return
-	}
-	c.routeRune(r, own)
-}
-
-func (c *Context) routeRune(r rune, own func(rune) bool) {
-	defer c.Survive()
-	defer c.Sync()
-	if c.scanRune(r) || own(r) || c.HasDialog() {
-		return
-	}
-	if s, ok := c.screen.(RuneHandler); ok {
-		s.Rune(r)
+	} else if screen, ok := s.Nav.screen.(Scanner); !ok || !screen.Scan(code) {
+		s.Host.Scan(code)
 	}
 }
 
@@ -98,44 +68,43 @@ type Shortcut struct {
 const Ctrl = fyne.KeyModifierShortcutDefault
 
 // Shortcuts lists the commands of the screen that is shown.
-func (c *Context) Shortcuts() []Shortcut {
-	if s, ok := c.screen.(Commander); ok {
-		return s.Shortcuts()
+func (s *Shell) Shortcuts() []Shortcut {
+	if screen, ok := s.Nav.screen.(Commander); ok {
+		return screen.Shortcuts()
 	}
 	return nil
 }
 
 // RunShortcut runs the screen's command for a key, if it has one and no dialog is open.
-func (c *Context) RunShortcut(key fyne.KeyName, modifier fyne.KeyModifier) bool {
-	if c.HasDialog() {
+func (s *Shell) RunShortcut(key fyne.KeyName, modifier fyne.KeyModifier) bool {
+	if s.Dialogs.IsOpen() {
 		return false
 	}
-	for _, s := range c.Shortcuts() {
-		if s.Key == key && s.Modifier == modifier {
-			s.Run()
-			c.Sync()
+	for _, shortcut := range s.Shortcuts() {
+		if shortcut.Key == key && shortcut.Modifier == modifier {
+			shortcut.Run()
+			s.Nav.Sync()
 			return true
 		}
 	}
 	return false
 }
 
-// KeyText writes a shortcut as it stands on the user's keyboard: "Strg+N".
-func (c *Context) KeyText(key fyne.KeyName, modifier fyne.KeyModifier) string {
-	var parts []string
-	for _, m := range []struct {
-		modifier fyne.KeyModifier
-		key      string
-	}{
-		{fyne.KeyModifierControl, "key.ctrl"}, {fyne.KeyModifierSuper, "key.command"},
-		{fyne.KeyModifierAlt, "key.alt"}, {fyne.KeyModifierShift, "key.shift"},
-	} {
-		if modifier&m.modifier != 0 {
-			parts = append(parts, c.T(m.key))
-		}
+// TurnTab steps through the pages of the screen's first Tabs, and focuses the new page.
+func (s *Shell) TurnTab(step int) {
+	tabs := widgets.FindTabs(s.Nav.view.Object)
+	if tabs == nil {
+		return
 	}
-	if IsEnter(key) {
-		return strings.Join(append(parts, c.T("key.enter")), "+")
+	pages := len(tabs.Bar.Options)
+	s.Focus.Set(tabs.Bar)
+	tabs.Select((tabs.Index() + step + pages) % pages)
+	if !tabs.Bar.Focused() {
+		return // the screen has placed the focus itself
 	}
-	return strings.Join(append(parts, string(key)), "+")
+	start := s.Focus.preferred()
+	if object, ok := start.(fyne.CanvasObject); !ok || !widgets.Contains(tabs.Page(), object) {
+		start = widgets.FirstFocusable(tabs.Page())
+	}
+	s.Focus.Set(start)
 }

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
-	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
+	"boutdesk/views/widgets"
 )
 
 // tapRow clicks a row of the dialog's table, which has no header.
@@ -19,7 +19,7 @@ func tapRow(d *uitest.Driver, row int) {
 	for _, table := range uitest.All[interface {
 		fyne.Widget
 		fyne.Tappable
-		ui.Driven
+		widgets.KeyTarget
 	}](d) {
 		test.TapAt(table, fyne.NewPos(40, float32(15+26*row)))
 	}
@@ -27,7 +27,7 @@ func tapRow(d *uitest.Driver, row int) {
 
 func TestAClickThatSlipsStillSelectsItsRow(t *testing.T) {
 	table := numbers(100)
-	show(t, ui.Grow(table)).Text()
+	show(t, widgets.Grow(table)).Text()
 	drag := func(to fyne.Position, by float32) {
 		table.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(0, by)})
 		table.DragEnd()
@@ -39,8 +39,8 @@ func TestAClickThatSlipsStillSelectsItsRow(t *testing.T) {
 }
 
 func TestTheWheelScrollsThePageOverAFieldOrAShortTable(t *testing.T) {
-	field, table := ui.NewEntry(""), numbers(2)
-	d := show(t, field, table, ui.AtLeast(0, 2000, ui.NewLabel("")))
+	field, table := widgets.NewEntry(""), numbers(2)
+	d := show(t, field, table, widgets.AtLeast(0, 2000, widgets.NewLabel("")))
 	page := uitest.All[*container.Scroll](d)[0]
 	test.Scroll(d.Window.Canvas(), fyne.NewPos(50, 20), 0, -10)
 	want(t, page.Offset.Y, 10)
@@ -50,35 +50,35 @@ func TestTheWheelScrollsThePageOverAFieldOrAShortTable(t *testing.T) {
 
 func TestSeveralFilesAreTickedByClickOrSpace(t *testing.T) {
 	d, picked := show(t), []string{}
-	file := func(name string) string { return filepath.Join(d.Context.Folder, name) }
+	file := func(name string) string { return filepath.Join(d.Context.Files.Folder, name) }
 	for _, name := range []string{"a.mtf", "b 1.mtf", "b 2.mtf", "c.mtf"} {
 		if err := os.WriteFile(file(name), nil, 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	d.Context.PickFiles("", nil, func(paths []string) error { picked = paths; return nil })
+	d.Context.Files.PickFiles("", nil, func(paths []string) error { picked = paths; return nil })
 	tapRow(d, 2) // below the folder itself and its parent
 	d.Press(fyne.KeyEnd, fyne.KeySpace)
 	d.Tap("Open 2 files")
 	want(t, fmt.Sprint(picked), fmt.Sprint([]string{file("a.mtf"), file("c.mtf")}))
 
-	d.Context.PickFiles("", nil, func(paths []string) error { picked = paths; return nil })
+	d.Context.Files.PickFiles("", nil, func(paths []string) error { picked = paths; return nil })
 	d.Type("b ")
 	d.Press(fyne.KeyDown, fyne.KeySpace, fyne.KeyUp, fyne.KeySpace, fyne.KeyReturn)
 	want(t, fmt.Sprint(picked), fmt.Sprint([]string{file("b 2.mtf"), file("b 1.mtf")}))
 
-	d.Context.PickFiles("", nil, func(paths []string) error { picked = paths; return nil })
+	d.Context.Files.PickFiles("", nil, func(paths []string) error { picked = paths; return nil })
 	d.Press(fyne.KeyDown, fyne.KeySpace, fyne.KeyDown, fyne.KeySpace, fyne.KeyReturn) // the first Space is on the parent folder
 	want(t, fmt.Sprint(picked), fmt.Sprint([]string{file("a.mtf")}))
 }
 
 func TestTheFolderThatIsClickedIsTheOneChosen(t *testing.T) {
 	d, picked := show(t), ""
-	stick := filepath.Join(d.Context.Folder, "stick")
+	stick := filepath.Join(d.Context.Files.Folder, "stick")
 	if err := os.Mkdir(stick, 0o700); err != nil {
 		t.Fatal(err)
 	}
-	d.Context.PickFolder("", func(path string) error { picked = path; return nil })
+	d.Context.Files.PickFolder("", func(path string) error { picked = path; return nil })
 	tapRow(d, 2)
 	d.Tap("Choose this folder")
 	want(t, picked, stick)

@@ -17,14 +17,14 @@ type place struct {
 	icon       fyne.Resource
 }
 
-func (c *Context) places() []place {
+func (f *Files) places() []place {
 	home, _ := os.UserHomeDir()
 	places := []place{
-		{c.T("picker.event-folder"), c.eventFolder(), theme.FolderIcon()},
-		{c.T("picker.home"), home, theme.HomeIcon()},
-		{c.T("picker.desktop"), userFolder("DESKTOP", "Desktop"), theme.DesktopIcon()},
-		{c.T("picker.documents"), userFolder("DOCUMENTS", "Documents"), theme.DocumentIcon()},
-		{c.T("picker.downloads"), userFolder("DOWNLOAD", "Downloads"), theme.DownloadIcon()},
+		{f.ctx.T("picker.event-folder"), f.eventFolder(), theme.FolderIcon()},
+		{f.ctx.T("picker.home"), home, theme.HomeIcon()},
+		{f.ctx.T("picker.desktop"), userFolder("DESKTOP", "Desktop"), theme.DesktopIcon()},
+		{f.ctx.T("picker.documents"), userFolder("DOCUMENTS", "Documents"), theme.DocumentIcon()},
+		{f.ctx.T("picker.downloads"), userFolder("DOWNLOAD", "Downloads"), theme.DownloadIcon()},
 	}
 	for _, drive := range drives() {
 		places = append(places, place{cmp.Or(filepath.VolumeName(drive), filepath.Base(drive)), drive, theme.StorageIcon()})
@@ -48,9 +48,9 @@ func drives() (paths []string) {
 }
 
 // startFolder is where a picker starts.
-func (c *Context) startFolder() string {
+func (f *Files) startFolder() string {
 	home, _ := os.UserHomeDir()
-	for _, folder := range []string{c.Folder, c.eventFolder(), userFolder("DOCUMENTS", "Documents"), home} {
+	for _, folder := range []string{f.Folder, f.eventFolder(), userFolder("DOCUMENTS", "Documents"), home} {
 		if isFolder(folder) {
 			return folder
 		}
@@ -59,11 +59,11 @@ func (c *Context) startFolder() string {
 }
 
 // eventFolder is empty for a demo, which lies among the program's data, where nobody would find a PDF again.
-func (c *Context) eventFolder() string {
-	if c.Desk == nil || strings.HasPrefix(c.Desk.Path(), c.Desk.Home().OrSystem().Data+string(filepath.Separator)) {
+func (f *Files) eventFolder() string {
+	if f.ctx.Desk == nil || strings.HasPrefix(f.ctx.Desk.Path(), f.ctx.Desk.Home().OrSystem().Data+string(filepath.Separator)) {
 		return ""
 	}
-	return filepath.Dir(c.Desk.Path())
+	return filepath.Dir(f.ctx.Desk.Path())
 }
 
 // userFolder finds a folder such as Documents, which Linux desktops name in the user's language.

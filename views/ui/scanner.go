@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"boutdesk/model/sheetcode"
+	"boutdesk/views/widgets"
 )
 
 const (
@@ -13,66 +14,74 @@ const (
 	longestCode  = 24
 )
 
-// scan is a sheet code on its way in. A barcode scanner is a keyboard that
-// types the reserved letter, digits and Enter.
+// scanner picks sheet codes out of what is typed. A barcode scanner is a
+// keyboard that types the reserved letter, digits and Enter.
+type scanner struct {
+	texts   Translator
+	toasts  *Toasts
+	deliver func(code string)
+	scan    scan
+}
+
+// scan is a sheet code on its way in.
 type scan struct {
 	code string
-	// takeBack is set while the code is landing in a text field. There the
+	// undo is set while the code is landing in a text field. There the
 	// letter may as well start a name, so only Enter shows that it was a code.
-	takeBack func()
+	undo func()
 }
 
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
-// scanRune swallows a code that is typed anywhere but in a text field.
-func (c *Context) scanRune(r rune) bool {
+// letter swallows a code that is typed anywhere but in a text field.
+func (s *scanner) letter(r rune) bool {
 	switch {
 	case sheetcode.Begins(r):
-		c.scan = scan{code: string(sheetcode.Letter)}
-	case c.scan.code == "" || c.scan.takeBack != nil:
-		c.scan = scan{}
+		s.scan = scan{code: string(sheetcode.Letter)}
+	case s.scan.code == "" || s.scan.undo != nil:
+		s.scan = scan{}
 		return false
 	case !isDigit(r):
-		c.endScan()
+		s.end()
 		return false
-	case len(c.scan.code) < longestCode:
-		c.scan.code += string(r)
+	case len(s.scan.code) < longestCode:
+		s.scan.code += string(r)
 	}
-	c.showScan()
+	s.show()
 	return true
 }
 
-// watchText follows a text field's letters; takeBack restores the field as it is now.
-func (c *Context) watchText(r rune, takeBack func()) {
+// watchText follows a text field's letters; undo restores the field as it is now.
+func (s *scanner) watchText(r rune, undo func()) {
 	switch {
 	case sheetcode.Begins(r):
-		c.scan = scan{code: string(sheetcode.Letter), takeBack: takeBack}
-	case c.scan.takeBack != nil && isDigit(r):
-		c.scan.code += string(r)
+		s.scan = scan{code: string(sheetcode.Letter), undo: undo}
+	case s.scan.undo != nil && isDigit(r):
+		s.scan.code += string(r)
 	default:
-		c.endScan()
+		s.end()
 	}
 }
 
-func (c *Context) scanKey(key fyne.KeyName) bool {
+func (s *scanner) key(key fyne.KeyName) bool {
 	// Keys that only make letters are announced before their letter arrives.
 	makesLetters := len(key) <= 1 || key == desktop.KeyShiftLeft || key == desktop.KeyShiftRight
-	if c.scan.code == "" || makesLetters {
+	if s.scan.code == "" || makesLetters {
 		return false
 	}
-	typed := c.endScan()
+	typed := s.end()
 	switch {
-	case typed.takeBack != nil:
-		if !IsEnter(key) || len(typed.code) < shortestCode {
+	case typed.undo != nil:
+		if !widgets.IsEnter(key) || len(typed.code) < shortestCode {
 			return false
 		}
-		typed.takeBack()
-		c.Scan(typed.code)
-	case IsEnter(key):
-		c.Scan(typed.code)
+		typed.undo()
+		s.deliver(typed.code)
+	case widgets.IsEnter(key):
+		s.deliver(typed.code)
 	case key == fyne.KeyBackspace:
-		if c.scan.code = typed.code[:len(typed.code)-1]; c.scan.code != "" {
-			c.showScan()
+		if s.scan.code = typed.code[:len(typed.code)-1]; s.scan.code != "" {
+			s.show()
 		}
 	default:
 		return key == fyne.KeyEscape
@@ -80,29 +89,13 @@ func (c *Context) scanKey(key fyne.KeyName) bool {
 	return true
 }
 
-func (c *Context) showScan() { c.toast.hold(c.T("ui.scanning", "Code", c.scan.code)) }
+func (s *scanner) show() { s.toasts.hold(s.texts.T("ui.scanning", "Code", s.scan.code)) }
 
-func (c *Context) endScan() scan {
-	typed := c.scan
-	c.scan = scan{}
-	if typed.code != "" && typed.takeBack == nil {
-		c.toast.release()
+func (s *scanner) end() scan {
+	typed := s.scan
+	s.scan = scan{}
+	if typed.code != "" && typed.undo == nil {
+		s.toasts.hold("")
 	}
 	return typed
-}
-
-// Scan hands a whole code to the dialog or screen that wants it, or else to the window.
-func (c *Context) Scan(code string) {
-	if c.HasDialog() {
-		if take := c.topDialog().OnScan; take != nil {
-			take(code)
-		} else {
-			c.Warn(c.T("ui.scan-in-dialog"))
-		}
-		return
-	}
-	if s, ok := c.screen.(Scanner); ok && s.Scan(code) {
-		return
-	}
-	c.Host.Scan(code)
 }

@@ -83,6 +83,3 @@ const (
 	RulesScreen     ScreenID = "rules"
 	HistoryScreen   ScreenID = "history"
 )
-
-// Title is a screen's name, in the rail and in its header.
-func (c *Context) Title(id ScreenID) string { return c.T("screen." + string(id)) }

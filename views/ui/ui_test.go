@@ -15,6 +15,7 @@ import (
 	"boutdesk/assets/locale"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
+	"boutdesk/views/widgets"
 )
 
 type page struct{ fyne.CanvasObject }
@@ -25,7 +26,7 @@ func (page) Help() ui.Help                { return ui.Help{} }
 
 func show(t *testing.T, objects ...fyne.CanvasObject) *uitest.Driver {
 	t.Helper()
-	return uitest.Open(t, nil, locale.English, func(*ui.Context) ui.Screen { return page{ui.Column(objects...)} })
+	return uitest.Open(t, nil, locale.English, func(*ui.Context) ui.Screen { return page{widgets.Column(objects...)} })
 }
 
 func want[T comparable](t *testing.T, got, want T) {
@@ -35,8 +36,8 @@ func want[T comparable](t *testing.T, got, want T) {
 	}
 }
 
-func numbers(count int) *ui.Table[int] {
-	table := ui.NewTable(ui.Col[int]{Title: "N", Grow: 1, Text: func(n int) string { return "row " + strconv.Itoa(n) }, Compare: ui.By(func(n int) int { return n })})
+func numbers(count int) *widgets.Table[int] {
+	table := widgets.NewTable(widgets.Col[int]{Title: "N", Grow: 1, Text: func(n int) string { return "row " + strconv.Itoa(n) }, Compare: widgets.By(func(n int) int { return n })})
 	table.ID = func(n int) any { return n }
 	rows := make([]int, count)
 	for i := range rows {
@@ -49,7 +50,7 @@ func numbers(count int) *ui.Table[int] {
 func TestATableDrawsOnlyWhatIsInViewAndFollowsItsSelection(t *testing.T) {
 	table, activated := numbers(5000), -1
 	table.OnActivate = func(n int) { activated = n }
-	d := show(t, ui.Grow(table))
+	d := show(t, widgets.Grow(table))
 	d.Press(fyne.KeyEnd, fyne.KeyUp, fyne.KeyReturn)
 	want(t, activated, 4998)
 	d.Expect("row 4999")
@@ -67,8 +68,8 @@ func TestATableDrawsOnlyWhatIsInViewAndFollowsItsSelection(t *testing.T) {
 func TestASearchFieldSteersItsTable(t *testing.T) {
 	table, activated := numbers(9), -1
 	table.OnActivate = func(n int) { activated = n }
-	search := ui.NewSearch("", table, nil)
-	d := show(t, search, ui.Grow(table))
+	search := widgets.NewSearch("", table, nil)
+	d := show(t, search, widgets.Grow(table))
 	d.Type("abc")
 	d.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyEnter, fyne.KeyEscape)
 	want(t, activated, 2)
@@ -76,7 +77,7 @@ func TestASearchFieldSteersItsTable(t *testing.T) {
 }
 
 func TestACodeIsTakenOutOfATextFieldButANameIsNot(t *testing.T) {
-	text, number := ui.NewEntry(""), ui.NewNumberEntry(0, 999)
+	text, number := widgets.NewEntry(""), widgets.NewNumberEntry(0, 999)
 	text.OnEnter = func() {}
 	d := show(t, text, number)
 	d.Type("Xaver Box12\n")
@@ -88,10 +89,10 @@ func TestACodeIsTakenOutOfATextFieldButANameIsNot(t *testing.T) {
 }
 
 func TestADialogKeepsWhatWasTypedWhenItsActionFails(t *testing.T) {
-	behind, name, count := ui.NewEntry(""), ui.NewEntry(""), ui.NewNumberEntry(1, 4)
+	behind, name, count := widgets.NewEntry(""), widgets.NewEntry(""), widgets.NewNumberEntry(1, 4)
 	d := show(t, behind)
 	failure := errors.New("the disk is full")
-	d.Context.Show(&ui.Dialog{Body: ui.Form(ui.Field{Control: name}, ui.Field{Control: count}), OnOK: func() error {
+	d.Context.Dialogs.Show(&ui.Dialog{Body: widgets.Form(widgets.Field{Control: name}, widgets.Field{Control: count}), OnOK: func() error {
 		if _, err := count.Value(); err != nil {
 			return err
 		}
@@ -110,9 +111,9 @@ func TestADialogKeepsWhatWasTypedWhenItsActionFails(t *testing.T) {
 
 func TestControlsWorkByKeyboard(t *testing.T) {
 	pressed := 0
-	button, waiting := ui.NewButton("Go", func() { pressed++ }), ui.NewButton("Later", func() { pressed += 100 })
+	button, waiting := widgets.NewButton("Go", func() { pressed++ }), widgets.NewButton("Later", func() { pressed += 100 })
 	waiting.WaitFor("Draw first.")
-	check, list := ui.NewCheck("On", nil), ui.NewSelect([]string{"a", "b", "c"}, nil)
+	check, list := widgets.NewCheck("On", nil), widgets.NewSelect([]string{"a", "b", "c"}, nil)
 	d := show(t, button, waiting, check, list)
 	d.Type("\n \t\n\t \t ")
 	d.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn, fyne.KeyLeft)
@@ -124,7 +125,7 @@ func TestControlsWorkByKeyboard(t *testing.T) {
 
 func TestALongTextWrapsOrIsCut(t *testing.T) {
 	text := strings.Repeat("Möllenkrüger ", 40) + strings.Repeat("W", 300)
-	paragraph, line := ui.NewParagraph(text), ui.NewLine(text)
+	paragraph, line := widgets.NewParagraph(text), widgets.NewLine(text)
 	d := show(t, paragraph, line)
 	d.ExpectFits()
 	if paragraph.Size().Height < 5*line.Size().Height || !line.IsCut() {
@@ -141,20 +142,20 @@ func TestPickersTakeTypedPathsAndLeaveFilesAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	d.Context.PickFiles("", nil, func(paths []string) error { return pick(paths[0]) })
+	d.Context.Files.PickFiles("", nil, func(paths []string) error { return pick(paths[0]) })
 	d.Type(folder + "\n\n")
 	want(t, picked, folder)
 
-	d.Context.PickFile("", []string{".csv"}, pick)
+	d.Context.Files.PickFile("", []string{".csv"}, pick)
 	d.Type("nothing\n")
 	d.Expect("There is no file")
 	d.Press(fyne.KeyEscape)
-	d.Context.PickFile("", []string{".csv"}, pick)
+	d.Context.Files.PickFile("", []string{".csv"}, pick)
 	d.Type("li\n")
 	want(t, picked, file)
 
 	picked = ""
-	d.Context.PickSaveAs("", "new.csv", pick)
+	d.Context.Files.PickSaveAs("", "new.csv", pick)
 	d.Type("list\n")
 	d.Expect("already exists")
 	want(t, picked, "")
@@ -162,14 +163,14 @@ func TestPickersTakeTypedPathsAndLeaveFilesAlone(t *testing.T) {
 	data, _ := os.ReadFile(file)
 	want(t, picked+string(data), file+"kept")
 
-	d.Context.PickFolder("", pick)
+	d.Context.Files.PickFolder("", pick)
 	d.Type(filepath.Join(folder, "copies") + "\n")
 	want(t, picked, filepath.Join(folder, "copies"))
 }
 
 func TestASaveThatFailsAsksAgain(t *testing.T) {
 	d, failure := show(t), errors.New("read-only")
-	d.Context.SaveAndOpen("", "a.pdf", func(context.Context, string, func(int, int)) error { return failure })
+	d.Context.Files.SaveAndOpen("", "a.pdf", func(context.Context, string, func(int, int)) error { return failure })
 	d.Type("\n")
 	d.Expect("read-only")
 	failure = nil
@@ -179,7 +180,7 @@ func TestASaveThatFailsAsksAgain(t *testing.T) {
 }
 
 func TestTabTakesTheMarkedOptionAndGoesOn(t *testing.T) {
-	list, next := ui.NewSelect([]string{"a", "b", "c"}, nil), ui.NewEntry("")
+	list, next := widgets.NewSelect([]string{"a", "b", "c"}, nil), widgets.NewEntry("")
 	d := show(t, list, next)
 	d.Type(" c\ttext")
 	want(t, list.Index, 2)
@@ -187,17 +188,17 @@ func TestTabTakesTheMarkedOptionAndGoesOn(t *testing.T) {
 }
 
 func TestAPanicIsReportedAndTheWindowGoesOn(t *testing.T) {
-	field, button := ui.NewEntry(""), ui.NewButton("Fail", func() { panic("fault") })
+	field, button := widgets.NewEntry(""), widgets.NewButton("Fail", func() { panic("fault") })
 	field.OnEnter = button.Press
 	d := show(t, field, button)
-	d.Context.Host.Report = func(recovered any, _ []byte) string { return recovered.(string) + ".log" }
+	d.Shell.Host.Report = func(recovered any, _ []byte) string { return recovered.(string) + ".log" }
 	for _, fail := range []func(){
 		func() { d.Type("kept\n") },
 		func() { d.Tap("Fail") },
-		func() { d.Context.Do(button.Press) },
-		func() { d.Context.Go(button.OnTapped, func() {}) },
+		func() { d.Context.Tasks.Post(button.Press) },
+		func() { d.Context.Tasks.Go(button.OnTapped, func() {}) },
 		func() {
-			d.Context.Background("", func(context.Context, func(int, int)) error { panic("fault") }, nil)
+			d.Context.Tasks.Run("", func(context.Context, func(int, int)) error { panic("fault") }, nil)
 		},
 	} {
 		fail()
@@ -211,7 +212,7 @@ func TestAPanicIsReportedAndTheWindowGoesOn(t *testing.T) {
 
 func TestSlowWorkShowsItsProgressAndCanBeCancelled(t *testing.T) {
 	d := show(t)
-	d.Context.Background("Working", func(ctx context.Context, _ func(int, int)) error { <-ctx.Done(); return ctx.Err() }, nil)
+	d.Context.Tasks.Run("Working", func(ctx context.Context, _ func(int, int)) error { <-ctx.Done(); return ctx.Err() }, nil)
 	d.Expect("Working")
 	d.Press(fyne.KeyEscape)
 	d.Expect("Cancelled.")
@@ -219,9 +220,9 @@ func TestSlowWorkShowsItsProgressAndCanBeCancelled(t *testing.T) {
 
 func TestAWarningCanBeReadAboveADialogAndAfterIt(t *testing.T) {
 	d := show(t)
-	d.Context.Inform("Title", "Text")
+	d.Context.Dialogs.Inform("Title", "Text")
 	d.Type("X123000704\n")
-	if !slices.ContainsFunc(uitest.All[*ui.Label](d), func(l *ui.Label) bool { return strings.Contains(l.Text, "scan again") }) {
+	if !slices.ContainsFunc(uitest.All[*widgets.Label](d), func(l *widgets.Label) bool { return strings.Contains(l.Text, "scan again") }) {
 		t.Errorf("the warning is not on top:\n%s", d.Text())
 	}
 	d.Press(fyne.KeyEscape)

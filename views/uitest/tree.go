@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
-	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // Text is all the text in the window and its dialogs, one label or table cell
@@ -18,7 +18,7 @@ func (d *Driver) Text() string {
 	for _, root := range d.roots() {
 		walk(root, func(o fyne.CanvasObject) bool {
 			switch o := o.(type) {
-			case *ui.Label:
+			case *widgets.Label:
 				lines = append(lines, o.Text)
 				return false
 			case *canvas.Text:

@@ -17,15 +17,17 @@ import (
 	"boutdesk/app"
 	"boutdesk/assets/locale"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
-// StageSize is the room that a screen has in a maximised window at 1366x768.
-var StageSize = fyne.NewSize(1190, 630)
+// ViewportSize is the room that a screen has in a maximised window at 1366x768.
+var ViewportSize = fyne.NewSize(1190, 630)
 
 // Driver works one window.
 type Driver struct {
 	Window fyne.Window
-	// Context and Screen are set by Open.
+	// Shell, its Context, and Screen are set by Open.
+	Shell   *ui.Shell
 	Context *ui.Context
 	Screen  ui.Screen
 	// WentTo and Target record the last GoTo, Viewed the files opened in a
@@ -46,7 +48,7 @@ type Driver struct {
 func New(t testing.TB) *Driver {
 	t.Helper()
 	application := test.NewApp()
-	application.Settings().SetTheme(ui.LightTheme)
+	application.Settings().SetTheme(widgets.LightTheme)
 	d := &Driver{t: t, Window: application.NewWindow("")}
 	d.Window.SetPadded(false)
 	t.Cleanup(d.running.Wait)
@@ -57,13 +59,14 @@ func New(t testing.TB) *Driver {
 func Open(t testing.TB, desk *app.Desk, language locale.Language, build func(*ui.Context) ui.Screen) *Driver {
 	t.Helper()
 	d := New(t)
-	d.Context = ui.NewContext(desk, locale.For(language), d.Window, d.Host())
-	d.Context.Folder = t.TempDir()
-	t.Cleanup(d.Context.Close)
-	d.Context.Fill(d.Context.Stage(), nil)
-	d.Window.Resize(StageSize)
+	d.Shell = ui.NewShell(desk, locale.For(language), d.Window, d.Host())
+	d.Context = d.Shell.Context
+	d.Context.Files.Folder = t.TempDir()
+	t.Cleanup(d.Shell.Close)
+	d.Shell.SetContent(d.Shell.Viewport(), nil)
+	d.Window.Resize(ViewportSize)
 	d.Screen = build(d.Context)
-	d.Context.Present(d.Screen, d.Screen.Content())
+	d.Shell.ShowScreen(d.Screen, d.Screen.Content())
 	d.Screen.Help() // a missing translation panics
 	d.Settle()
 	return d
@@ -151,8 +154,8 @@ func (d *Driver) Ctrl(key fyne.KeyName) {
 	switch {
 	case d.runMenuShortcut(key):
 	case key == fyne.KeyTab:
-		d.Context.TurnTab(1)
-	case d.Context == nil || !d.Context.RunShortcut(key, ui.Ctrl):
+		d.Shell.TurnTab(1)
+	case d.Context == nil || !d.Shell.RunShortcut(key, ui.Ctrl):
 		d.t.Fatalf("Ctrl+%s does nothing here", key)
 	}
 }
@@ -185,7 +188,7 @@ func (d *Driver) Tap(text string) {
 }
 
 func tap(o fyne.CanvasObject, text string) bool {
-	if choice, ok := o.(*ui.Choice); ok {
+	if choice, ok := o.(*widgets.Choice); ok {
 		for i, option := range choice.Options {
 			if option == text {
 				choice.Choose(i)
@@ -193,8 +196,8 @@ func tap(o fyne.CanvasObject, text string) bool {
 			}
 		}
 	}
-	button, isButton := o.(*ui.Button)
-	check, isCheck := o.(*ui.Check)
+	button, isButton := o.(*widgets.Button)
+	check, isCheck := o.(*widgets.Check)
 	switch {
 	case isButton && button.Text == text:
 		test.Tap(button)
@@ -232,8 +235,8 @@ func (d *Driver) ExpectNo(text string) {
 func (d *Driver) ExpectFits() {
 	d.t.Helper()
 	d.layOut()
-	if least := d.Context.LeastSize(); least.Width > StageSize.Width || least.Height > StageSize.Height {
-		d.t.Errorf("the screen needs %v, but has %v", least, StageSize)
+	if least := d.Shell.MinSize(); least.Width > ViewportSize.Width || least.Height > ViewportSize.Height {
+		d.t.Errorf("the screen needs %v, but has %v", least, ViewportSize)
 	}
 }
 

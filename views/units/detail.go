@@ -12,6 +12,7 @@ import (
 	"boutdesk/model/unit"
 	"boutdesk/views/preview"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // detailPane shows one unit's record sheet and the working of its BV.
@@ -21,11 +22,11 @@ type detailPane struct {
 	// drawn is what the sheet was last made from.
 	drawn sheetFacts
 
-	name, value *ui.Label
-	warnings    *ui.Notice
+	name, value *widgets.Label
+	warnings    *widgets.Notice
 	preview     *preview.Preview
-	working     *ui.Table[app.BVStep]
-	enterBV     *ui.Button
+	working     *widgets.Table[app.BVStep]
+	enterBV     *widgets.Button
 }
 
 type sheetFacts struct {
@@ -36,18 +37,18 @@ type sheetFacts struct {
 
 func newDetailPane(ctx *ui.Context) *detailPane {
 	p := &detailPane{
-		ctx: ctx, name: ui.NewLine("").Strong().Sized(ui.HeadingText), value: ui.NewLine(""),
-		warnings: ui.NewBanner("", ui.Warn), preview: preview.New(ctx), enterBV: ui.NewButton(ctx.T("units.enter-bv"), nil),
+		ctx: ctx, name: widgets.NewLine("").Strong().Sized(widgets.HeadingText), value: widgets.NewLine(""),
+		warnings: widgets.NewBanner("", widgets.Warn), preview: preview.New(ctx), enterBV: widgets.NewButton(ctx.T("units.enter-bv"), nil),
 	}
-	p.working = ui.NewTable(
-		ui.Col[app.BVStep]{Grow: 1, Text: stepText},
-		ui.Col[app.BVStep]{Width: 80, Align: fyne.TextAlignTrailing, Text: func(s app.BVStep) string { return s.Value }})
+	p.working = widgets.NewTable(
+		widgets.Col[app.BVStep]{Grow: 1, Text: stepText},
+		widgets.Col[app.BVStep]{Width: 80, Align: fyne.TextAlignTrailing, Text: func(s app.BVStep) string { return s.Value }})
 	p.working.Lines, p.working.Empty = 2, ctx.T("units.no-working")
-	p.working.Style = func(s app.BVStep) ui.RowStyle {
+	p.working.Style = func(s app.BVStep) widgets.RowStyle {
 		if s.Kind == battlevalue.Note {
-			return ui.RowStyle{Tone: ui.Muted}
+			return widgets.RowStyle{Tone: widgets.Muted}
 		}
-		return ui.RowStyle{Bold: s.Kind == battlevalue.Total, RuleBelow: s.Kind == battlevalue.Total}
+		return widgets.RowStyle{Bold: s.Kind == battlevalue.Total, RuleBelow: s.Kind == battlevalue.Total}
 	}
 	return p
 }
@@ -61,15 +62,15 @@ func stepText(s app.BVStep) string {
 }
 
 func (p *detailPane) content() fyne.CanvasObject {
-	tabs := ui.NewTabs(ui.Tab{Title: p.ctx.T("units.tab.sheet"), Content: p.preview}, ui.Tab{Title: p.ctx.T("units.tab.working"), Content: p.working})
-	return ui.Column(p.name, p.warnings, ui.Grow(tabs), ui.Row(ui.Grow(p.value), p.enterBV))
+	tabs := widgets.NewTabs(widgets.Tab{Title: p.ctx.T("units.tab.sheet"), Content: p.preview}, widgets.Tab{Title: p.ctx.T("units.tab.working"), Content: p.working})
+	return widgets.Column(p.name, p.warnings, widgets.Grow(tabs), widgets.Row(widgets.Grow(p.value), p.enterBV))
 }
 
 func (p *detailPane) clear(why string) {
 	p.entry, p.drawn = nil, sheetFacts{}
 	p.name.SetText("")
 	p.value.SetText("")
-	p.warnings.Set("", ui.Warn)
+	p.warnings.Set("", widgets.Warn)
 	p.working.SetRows(nil)
 	p.preview.ShowText(why)
 	p.enterBV.WaitFor(why)
@@ -80,14 +81,14 @@ func (p *detailPane) show(entry unit.Entry) {
 	p.name.SetText(entry.Name())
 	p.enterBV.WaitFor("")
 	p.working.SetRows(app.BVSteps(entry, p.ctx.Loc))
-	p.warnings.Set(p.warningText(entry.Unit), ui.Warn)
+	p.warnings.Set(p.warningText(entry.Unit), widgets.Warn)
 	switch bv := entry.Unit.BV; {
 	case !bv.Known():
-		p.value.Set(p.ctx.T("units.bv.unknown"), ui.Warn)
+		p.value.Set(p.ctx.T("units.bv.unknown"), widgets.Warn)
 	case bv.IsEntered():
-		p.value.Set(p.ctx.T("units.bv.entered", "BV", bv.Value()), ui.Normal)
+		p.value.Set(p.ctx.T("units.bv.entered", "BV", bv.Value()), widgets.Normal)
 	default:
-		p.value.Set(p.ctx.T("units.bv.computed", "BV", bv.Value()), ui.Normal)
+		p.value.Set(p.ctx.T("units.bv.computed", "BV", bv.Value()), widgets.Normal)
 	}
 	p.redraw()
 }
@@ -98,7 +99,7 @@ func (p *detailPane) warningText(u unit.Unit) string {
 	case 0:
 		return ""
 	case 1:
-		return p.ctx.Loc.Say(u.Warnings[0])
+		return p.ctx.Translate(u.Warnings[0])
 	}
 	return p.ctx.T("units.more-warnings", "First", u.Warnings[0], "Count", len(u.Warnings)-1)
 }
@@ -118,11 +119,11 @@ func (p *detailPane) redraw() {
 		source preview.Source
 		err    error
 	)
-	p.ctx.Go(func() { pages, source, err = p.ctx.Desk.UnitSheet(facts.entry, p.ctx.Loc) }, func() {
+	p.ctx.Tasks.Go(func() { pages, source, err = p.ctx.Desk.UnitSheet(facts.entry, p.ctx.Loc) }, func() {
 		switch {
 		case !reflect.DeepEqual(facts, p.drawn): // the selection has moved on
 		case err != nil:
-			p.preview.ShowText(p.ctx.Loc.Error(err))
+			p.preview.ShowText(p.ctx.ErrorText(err))
 		default:
 			p.preview.ShowPages(pages, source)
 		}

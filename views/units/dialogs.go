@@ -7,6 +7,7 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/unit"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // askIfUnconfirmed shows the consequences of a change that the desk has held back.
@@ -21,9 +22,9 @@ func askIfUnconfirmed(ctx *ui.Context, err error, done func()) error {
 	}
 	var sentences []string
 	for _, consequence := range held.Consequences {
-		sentences = append(sentences, ctx.Loc.Say(consequence))
+		sentences = append(sentences, ctx.Translate(consequence))
 	}
-	ctx.Confirm(ctx.T("units.consequences"), sentences, ctx.T("units.change-anyway"), func() error {
+	ctx.Dialogs.Confirm(ctx.T("units.consequences"), sentences, ctx.T("units.change-anyway"), func() error {
 		return askIfUnconfirmed(ctx, held.Confirm(), done)
 	})
 	return nil
@@ -31,9 +32,9 @@ func askIfUnconfirmed(ctx *ui.Context, err error, done func()) error {
 
 // EditCrew asks for an entry's crew, and shows the BV that the skills give.
 func EditCrew(ctx *ui.Context, entry unit.Entry, save func(unit.Crew) error) {
-	name, value := ui.NewEntry(ctx.T("units.crew.no-name")), ui.NewLabel("").Strong()
-	gunnery, piloting := ui.NewNumberEntry(0, unit.MaxSkill), ui.NewNumberEntry(0, unit.MaxSkill)
-	blank := ui.NewCheck(ctx.T("units.crew.blank"), nil)
+	name, value := widgets.NewEntry(ctx.T("units.crew.no-name")), widgets.NewLabel("").Strong()
+	gunnery, piloting := widgets.NewNumberEntry(0, unit.MaxSkill), widgets.NewNumberEntry(0, unit.MaxSkill)
+	blank := widgets.NewCheck(ctx.T("units.crew.blank"), nil)
 	read := func() (unit.Crew, error) {
 		crew := unit.RegularCrew()
 		crew.Name, crew.BlankSkills = roster.CleanText(name.Text), blank.Checked
@@ -47,7 +48,7 @@ func EditCrew(ctx *ui.Context, entry unit.Entry, save func(unit.Crew) error) {
 		return crew, err
 	}
 	update := func(string) {
-		ui.SetEnabled(!blank.Checked, gunnery, piloting)
+		widgets.SetEnabled(!blank.Checked, gunnery, piloting)
 		value.SetText("–")
 		if crew, err := read(); err == nil {
 			value.SetText(bvText(ctx, entry.Unit.BV, crew.Adjust(entry.Unit.BV.Value())))
@@ -63,14 +64,14 @@ func EditCrew(ctx *ui.Context, entry unit.Entry, save func(unit.Crew) error) {
 	if entry.IsVehicle() {
 		second = ctx.T("units.crew.driving")
 	}
-	ctx.Show(&ui.Dialog{
+	ctx.Dialogs.Show(&ui.Dialog{
 		Title: ctx.T("units.crew.title", "Name", entry.Name()), OK: ctx.T("units.save"),
-		Body: ui.Form(
-			ui.Field{Label: ctx.T("units.column.name"), Control: name},
-			ui.Field{Label: ctx.T("units.crew.gunnery"), Control: gunnery},
-			ui.Field{Label: second, Control: piloting},
-			ui.Field{Control: blank, Hint: ctx.T("units.crew.blank-hint")},
-			ui.Field{Label: ctx.T("units.crew.bv"), Control: value}),
+		Body: widgets.Form(
+			widgets.Field{Label: ctx.T("units.column.name"), Control: name},
+			widgets.Field{Label: ctx.T("units.crew.gunnery"), Control: gunnery},
+			widgets.Field{Label: second, Control: piloting},
+			widgets.Field{Control: blank, Hint: ctx.T("units.crew.blank-hint")},
+			widgets.Field{Label: ctx.T("units.crew.bv"), Control: value}),
 		OnOK: func() error {
 			crew, err := read()
 			if err != nil {
@@ -84,22 +85,22 @@ func EditCrew(ctx *ui.Context, entry unit.Entry, save func(unit.Crew) error) {
 // enterBV asks for a published value of the unit that is shown.
 func (s *screen) enterBV() {
 	ctx, u := s.ctx, s.detail.entry.Unit
-	field, hint := ui.NewNumberEntry(1, unit.MaxBV), ctx.T("units.bv.hint-none")
+	field, hint := widgets.NewNumberEntry(1, unit.MaxBV), ctx.T("units.bv.hint-none")
 	if u.BV.Computed > 0 {
 		hint = ctx.T("units.bv.hint", "BV", u.BV.Computed)
 	}
 	if u.BV.IsEntered() {
 		field.SetValue(u.BV.Entered)
 	}
-	ctx.Show(&ui.Dialog{
+	ctx.Dialogs.Show(&ui.Dialog{
 		Title: ctx.T("units.bv.title", "Name", u.Name()), OK: ctx.T("units.save"),
-		Body: ui.Form(ui.Field{Label: ctx.T("units.bv.published"), Control: field, Hint: hint}),
+		Body: widgets.Form(widgets.Field{Label: ctx.T("units.bv.published"), Control: field, Hint: hint}),
 		OnOK: func() error {
 			bv, err := optionalNumber(field)
 			if err != nil {
 				return err
 			}
-			return field.Blame(askIfUnconfirmed(ctx, ctx.Desk.EnterBV(u, bv), func() { s.keepBV(u, bv) }))
+			return field.WrapError(askIfUnconfirmed(ctx, ctx.Desk.EnterBV(u, bv), func() { s.keepBV(u, bv) }))
 		},
 	})
 }
@@ -108,14 +109,14 @@ func (s *screen) enterBV() {
 func (s *screen) keepBV(u unit.Unit, bv int) {
 	key := app.UnitKey(u)
 	if kept, err := s.library.shelf.Unit(key); err == nil && kept.BV.Computed == u.BV.Computed {
-		s.ctx.OK(s.library.shelf.EnterBV(key, bv))
+		s.ctx.Dialogs.Check(s.library.shelf.EnterBV(key, bv))
 		s.library.load(key)
 	}
 	s.warnOfOutdated()
 }
 
 // optionalNumber reads an empty field as 0.
-func optionalNumber(field *ui.NumberEntry) (int, error) {
+func optionalNumber(field *widgets.NumberEntry) (int, error) {
 	if field.Text == "" {
 		return 0, nil
 	}

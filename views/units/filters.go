@@ -6,6 +6,7 @@ import (
 	"boutdesk/app"
 	"boutdesk/model/unit"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // filters narrow the library down.
@@ -19,7 +20,7 @@ type filters struct {
 
 // picker is a drop-down list in which each option allows some values. The first allows all.
 type picker[T any] struct {
-	*ui.Select
+	*widgets.Select
 	allowed [][]T
 }
 
@@ -31,14 +32,14 @@ func (p *picker[T]) offer(text string, allowed ...T) {
 func (p *picker[T]) chosen() []T { return p.allowed[p.Index] }
 
 func newPicker[T any](all string, changed func()) picker[T] {
-	return picker[T]{ui.NewSelect([]string{all}, func(int) { changed() }), [][]T{nil}}
+	return picker[T]{widgets.NewSelect([]string{all}, func(int) { changed() }), [][]T{nil}}
 }
 
 // span is two fields of which either may stay empty.
-type span struct{ from, to *ui.NumberEntry }
+type span struct{ from, to *widgets.NumberEntry }
 
 func newSpan(most int, changed func()) span {
-	s := span{ui.NewNumberEntry(0, most), ui.NewNumberEntry(0, most)}
+	s := span{widgets.NewNumberEntry(0, most), widgets.NewNumberEntry(0, most)}
 	s.from.OnChanged = func(string) { changed() }
 	s.to.OnChanged = s.from.OnChanged
 	return s
@@ -51,7 +52,7 @@ func (s span) chosen() app.UnitSpan {
 }
 
 func (s span) content(label string) fyne.CanvasObject {
-	return ui.SpacedRow(4, ui.NewLabel(label).Toned(ui.Muted), s.from, ui.NewLabel("–").Toned(ui.Muted), s.to)
+	return widgets.SpacedRow(4, widgets.NewLabel(label).Toned(widgets.Muted), s.from, widgets.NewLabel("–").Toned(widgets.Muted), s.to)
 }
 
 func newFilters(ctx *ui.Context, changed func()) *filters {
@@ -66,22 +67,22 @@ func newFilters(ctx *ui.Context, changed func()) *filters {
 	f.types.offer(ctx.T("units.filter.mechs"), unit.Biped, unit.Quad)
 	f.types.offer(ctx.T("units.filter.vehicles"), unit.Tracked, unit.Wheeled, unit.Hover, unit.WiGE, unit.VTOL)
 	for _, t := range unit.Types()[1:] {
-		f.types.offer(ctx.Loc.Say(t), t)
+		f.types.offer(ctx.Translate(t), t)
 	}
-	f.tech.offer(ctx.Loc.Say(unit.InnerSphere), unit.InnerSphere)
-	f.tech.offer(ctx.Loc.Say(unit.Clan), unit.Clan)
+	f.tech.offer(ctx.Translate(unit.InnerSphere), unit.InnerSphere)
+	f.tech.offer(ctx.Translate(unit.Clan), unit.Clan)
 	f.tech.offer(ctx.T("units.filter.mixed"), unit.MixedInnerSphere, unit.MixedClan)
 	f.rules.offer(ctx.T("units.filter.tournament"), unit.Introductory, unit.Standard)
 	for level := unit.Introductory; level <= unit.Unofficial; level++ {
-		f.rules.offer(ctx.Loc.Say(level), level)
+		f.rules.offer(ctx.Translate(level), level)
 	}
 	return f
 }
 
 func (f *filters) content() fyne.CanvasObject {
-	return ui.Column(
-		ui.Row(ui.Grow(f.types.Select), ui.Grow(f.tech.Select), ui.Grow(f.rules.Select)),
-		ui.SpacedRow(ui.WideGap, f.tons.content(f.ctx.T("units.tons")), f.bv.content(f.ctx.T("units.column.bv"))))
+	return widgets.Column(
+		widgets.Row(widgets.Grow(f.types.Select), widgets.Grow(f.tech.Select), widgets.Grow(f.rules.Select)),
+		widgets.SpacedRow(widgets.WideGap, f.tons.content(f.ctx.T("units.tons")), f.bv.content(f.ctx.T("units.column.bv"))))
 }
 
 func (f *filters) query() app.UnitQuery {
@@ -89,10 +90,10 @@ func (f *filters) query() app.UnitQuery {
 }
 
 func (f *filters) clear() {
-	for _, list := range []*ui.Select{f.types.Select, f.tech.Select, f.rules.Select} {
+	for _, list := range []*widgets.Select{f.types.Select, f.tech.Select, f.rules.Select} {
 		list.SetIndex(0)
 	}
-	for _, field := range []*ui.NumberEntry{f.tons.from, f.tons.to, f.bv.from, f.bv.to} {
+	for _, field := range []*widgets.NumberEntry{f.tons.from, f.tons.to, f.bv.from, f.bv.to} {
 		field.SetText("")
 	}
 }

@@ -12,11 +12,12 @@ import (
 	"boutdesk/model/knockout"
 	"boutdesk/model/unit"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 func (s *screen) pickFiles() {
-	s.ctx.PickFiles(s.ctx.T("units.import.title"), app.UnitExtensions(), func(paths []string) error {
-		s.ctx.Do(func() { s.importFiles(paths) })
+	s.ctx.Files.PickFiles(s.ctx.T("units.import.title"), app.UnitExtensions(), func(paths []string) error {
+		s.ctx.Tasks.Post(func() { s.importFiles(paths) })
 		return nil
 	})
 }
@@ -33,7 +34,7 @@ func (s *screen) Drop(paths []string) {
 func (s *screen) importFiles(paths []string) {
 	var result app.UnitImport
 	home := s.ctx.Desk.Home()
-	s.ctx.Background(s.ctx.T("units.import.working"), func(ctx context.Context, progress func(done, total int)) (err error) {
+	s.ctx.Tasks.Run(s.ctx.T("units.import.working"), func(ctx context.Context, progress func(done, total int)) (err error) {
 		result, err = app.ImportUnits(ctx, home, paths, progress)
 		return err
 	}, func() {
@@ -42,7 +43,7 @@ func (s *screen) importFiles(paths []string) {
 			first = app.UnitKey(result.Found[0].Entry.Unit)
 		}
 		s.library.load(first)
-		s.ctx.Focus(s.library.search)
+		s.ctx.Focus.Set(s.library.search)
 		s.report(result)
 	})
 }
@@ -50,14 +51,14 @@ func (s *screen) importFiles(paths []string) {
 // remark is a line of an import's report.
 type remark struct {
 	file, text string
-	tone       ui.Tone
+	tone       widgets.Tone
 }
 
 // remarks end with the unsupported kinds, of which a whole collection has thousands that would bury the faults.
 func (s *screen) remarks(result app.UnitImport) []remark {
 	var remarks, unsupported []remark
 	for _, skipped := range result.Skipped {
-		r := remark{filepath.Base(skipped.File), s.ctx.T("units.import.skipped", "Reason", skipped.Reason), ui.Bad}
+		r := remark{filepath.Base(skipped.File), s.ctx.T("units.import.skipped", "Reason", skipped.Reason), widgets.Bad}
 		if skipped.IsUnsupported() {
 			unsupported = append(unsupported, r)
 		} else {
@@ -66,7 +67,7 @@ func (s *screen) remarks(result app.UnitImport) []remark {
 	}
 	for _, found := range result.Found {
 		for _, warning := range found.Warnings() {
-			remarks = append(remarks, remark{found.Entry.Name(), s.ctx.Loc.Say(warning), ui.Warn})
+			remarks = append(remarks, remark{found.Entry.Name(), s.ctx.Translate(warning), widgets.Warn})
 		}
 	}
 	return append(remarks, unsupported...)
@@ -77,22 +78,22 @@ func (s *screen) report(result app.UnitImport) {
 	t := s.ctx.T
 	remarks, entries := s.remarks(result), result.Entries()
 	if len(remarks) == 0 && len(result.Found) == 1 && result.Found[0].Member == nil {
-		s.ctx.Toast(t("units.import.one", "Name", entries[0].Name()))
+		s.ctx.Toasts.Success(t("units.import.one", "Name", entries[0].Name()))
 		return
 	}
-	body := ui.Column(ui.NewParagraph(s.ctx.Loc.Say(result)))
+	body := widgets.Column(widgets.NewParagraph(s.ctx.Translate(result)))
 	dialog := &ui.Dialog{Title: t("units.import.done"), Body: body, Width: 620}
 	if result.HasList() {
-		body.Add(ui.NewParagraph(t("units.import.listed", "Count", len(entries))))
+		body.Add(widgets.NewParagraph(t("units.import.listed", "Count", len(entries))))
 	} else if len(entries) > placesNeeded(s.ctx.Event()) {
-		body.Add(ui.NewParagraph(t("units.import.next")))
+		body.Add(widgets.NewParagraph(t("units.import.next")))
 	}
 	if len(remarks) > 0 {
-		body.Add(ui.Grow(remarkTable(s.ctx, remarks)))
+		body.Add(widgets.Grow(remarkTable(s.ctx, remarks)))
 		dialog.Width = 900
 	}
 	s.offerPools(dialog, entries)
-	s.ctx.Show(dialog)
+	s.ctx.Dialogs.Show(dialog)
 }
 
 // offerPools gives the report a button for each place that has room for all the units.
@@ -101,7 +102,7 @@ func (s *screen) offerPools(dialog *ui.Dialog, entries []unit.Entry) {
 	if len(entries) == placesNeeded(e) {
 		dialog.OK, dialog.Cancel = t("units.deal"), t("units.import.keep")
 		dialog.OnOK = func() error {
-			s.ctx.Do(func() { s.deal(entries, func() {}) })
+			s.ctx.Tasks.Post(func() { s.deal(entries, func() {}) })
 			return nil
 		}
 	}
@@ -111,7 +112,7 @@ func (s *screen) offerPools(dialog *ui.Dialog, entries []unit.Entry) {
 	}
 	for _, pool := range offered {
 		if len(entries) > 0 && len(entries) <= s.pools.room(pool) && (pool.IsMain() || dialog.OnOK == nil) {
-			dialog.Extra = append(dialog.Extra, ui.NewButton(t("units.add", "Count", len(entries), "Pool", pool.Name(e)), func() {
+			dialog.Extra = append(dialog.Extra, widgets.NewButton(t("units.add", "Count", len(entries), "Pool", pool.Name(e)), func() {
 				dialog.Close()
 				s.pools.selectFreePlace(pool)
 				s.add(entries, func() {})
@@ -136,12 +137,12 @@ func (p *poolPane) room(from app.PoolID) int {
 
 func remarkTable(ctx *ui.Context, remarks []remark) fyne.CanvasObject {
 	const mostRows = 8
-	table := ui.NewTable(
-		ui.Col[remark]{
+	table := widgets.NewTable(
+		widgets.Col[remark]{
 			Title: ctx.T("units.import.file"), Width: 280, Text: func(r remark) string { return r.file },
 			Icon: func(r remark) fyne.Resource { return r.tone.Icon() },
 		},
-		ui.Col[remark]{Title: ctx.T("units.import.remark"), Grow: 1, Text: func(r remark) string { return r.text }})
+		widgets.Col[remark]{Title: ctx.T("units.import.remark"), Grow: 1, Text: func(r remark) string { return r.text }})
 	table.Lines, table.LeastRows = 2, min(len(remarks), mostRows)
 	table.SetRows(remarks)
 	return table

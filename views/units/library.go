@@ -10,6 +10,7 @@ import (
 	"boutdesk/app"
 	"boutdesk/model/unit"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 type card = *app.UnitCard
@@ -23,18 +24,18 @@ type libraryPane struct {
 	// marked has the keys of the marked units, in the order of marking.
 	marked []string
 
-	search            *ui.Entry
+	search            *widgets.Entry
 	filters           *filters
-	table             *ui.Table[card]
-	count             *ui.Label
-	problem           *ui.Notice
-	add, deal, remove *ui.Button
+	table             *widgets.Table[card]
+	count             *widgets.Label
+	problem           *widgets.Notice
+	add, deal, remove *widgets.Button
 }
 
 func newLibraryPane(s *screen) *libraryPane {
 	ctx := s.ctx
-	p := &libraryPane{screen: s, ctx: ctx, shelf: ctx.Desk.Home().Library(), problem: ui.NewBanner("", ui.Bad)}
-	p.table = ui.NewTable(p.columns()...)
+	p := &libraryPane{screen: s, ctx: ctx, shelf: ctx.Desk.Home().Library(), problem: widgets.NewBanner("", widgets.Bad)}
+	p.table = widgets.NewTable(p.columns()...)
 	p.table.ID = func(c card) any { return c.Key() }
 	p.table.LeastRows = 6
 	p.table.OnSelect = func(card) { p.showSelected() }
@@ -51,17 +52,17 @@ func newLibraryPane(s *screen) *libraryPane {
 			p.showSelected()
 		}
 	}
-	p.search = ui.NewSearch(ctx.T("units.search"), p.table, func(string) { p.filter() })
+	p.search = widgets.NewSearch(ctx.T("units.search"), p.table, func(string) { p.filter() })
 	p.filters = newFilters(ctx, p.filter)
-	p.count = ui.NewLabel("").Toned(ui.Muted).Sized(ui.SmallText)
-	p.add = ui.NewButton("", p.addChosen).WithIcon(theme.ContentAddIcon())
-	p.deal = ui.NewButton(ctx.T("units.deal"), p.dealMarked)
-	p.remove = ui.NewButton(ctx.T("units.remove"), p.confirmRemoval).Quiet()
+	p.count = widgets.NewLabel("").Toned(widgets.Muted).Sized(widgets.SmallText)
+	p.add = widgets.NewButton("", p.addChosen).WithIcon(theme.ContentAddIcon())
+	p.deal = widgets.NewButton(ctx.T("units.deal"), p.dealMarked)
+	p.remove = widgets.NewButton(ctx.T("units.remove"), p.confirmRemoval).Quiet()
 	return p
 }
 
 func (p *libraryPane) content() fyne.CanvasObject {
-	return ui.Column(ui.Row(ui.Grow(p.search), p.count), p.filters.content(), p.problem, ui.Grow(p.table), ui.Flow(p.add, p.deal, p.remove))
+	return widgets.Column(widgets.Row(widgets.Grow(p.search), p.count), p.filters.content(), p.problem, widgets.Grow(p.table), widgets.Flow(p.add, p.deal, p.remove))
 }
 
 // fit leaves out the tech base and rules level in a narrow window, which would cut the names short.
@@ -73,7 +74,7 @@ func (p *libraryPane) fit(isNarrow bool) {
 	p.table.SetColumns(columns...)
 }
 
-func (p *libraryPane) columns() []ui.Col[card] {
+func (p *libraryPane) columns() []widgets.Col[card] {
 	t, right := p.ctx.T, fyne.TextAlignTrailing
 	short := func(prefix, value string) string {
 		if value == "" || value == "0" {
@@ -82,31 +83,31 @@ func (p *libraryPane) columns() []ui.Col[card] {
 		return t(prefix + value)
 	}
 	types := unit.Types()
-	return []ui.Col[card]{
+	return []widgets.Col[card]{
 		{Width: 50, Text: p.markNumber, Icon: p.markIcon},
 		{
 			Title: t("units.column.name"), Width: 100, Grow: 1, Text: func(c card) string { return listName(c.Unit) },
-			Icon: warningIcon, Compare: ui.By(card.SortName),
+			Icon: warningIcon, Compare: widgets.By(card.SortName),
 		},
 		{
 			Title: t("units.column.type"), Width: 82, Text: func(c card) string { return short("units.type.", string(c.Type)) },
-			Compare: ui.By(func(c card) int { return slices.Index(types, c.Type) }),
+			Compare: widgets.By(func(c card) int { return slices.Index(types, c.Type) }),
 		},
 		{
 			Title: t("units.column.tons"), Width: 38, Align: right, Text: func(c card) string { return p.ctx.Loc.Number(c.Tons) },
-			Compare: ui.By(func(c card) int { return c.Tons }),
+			Compare: widgets.By(func(c card) int { return c.Tons }),
 		},
 		{
 			Title: t("units.column.bv"), Width: 58, Align: right, Text: func(c card) string { return bvText(p.ctx, c.BV, c.BV.Value()) },
-			Compare: ui.By(func(c card) int { return c.BV.Value() }),
+			Compare: widgets.By(func(c card) int { return c.BV.Value() }),
 		},
 		{
 			Title: t("units.column.tech"), Width: 46, Text: func(c card) string { return short("units.tech.", string(c.Tech)) },
-			Compare: ui.By(func(c card) unit.TechBase { return c.Tech }),
+			Compare: widgets.By(func(c card) unit.TechBase { return c.Tech }),
 		},
 		{
 			Title: t("units.column.rules"), Width: 56, Text: func(c card) string { return short("units.rules.", strconv.Itoa(int(c.Rules))) },
-			Compare: ui.By(func(c card) unit.RulesLevel { return c.Rules }),
+			Compare: widgets.By(func(c card) unit.RulesLevel { return c.Rules }),
 		},
 	}
 }
@@ -114,7 +115,7 @@ func (p *libraryPane) columns() []ui.Col[card] {
 func warningIcon(c card) fyne.Resource {
 	switch {
 	case len(c.Warnings) > 0:
-		return ui.Warn.Icon()
+		return widgets.Warn.Icon()
 	case c.Sheet != nil:
 		return theme.MailAttachmentIcon()
 	}
@@ -136,11 +137,11 @@ func bvText(ctx *ui.Context, bv unit.BattleValue, value int) string {
 func (p *libraryPane) load(key string) {
 	var cards []app.UnitCard
 	var err error
-	p.ctx.Go(func() { cards, err = p.shelf.Cards() }, func() {
+	p.ctx.Tasks.Go(func() { cards, err = p.shelf.Cards() }, func() {
 		p.cards, p.table.Empty = cards, p.ctx.T("units.nothing-found")
-		p.problem.Set("", ui.Bad)
+		p.problem.Set("", widgets.Bad)
 		if err != nil {
-			p.problem.Set(p.ctx.Loc.Error(err), ui.Bad)
+			p.problem.Set(p.ctx.ErrorText(err), widgets.Bad)
 		}
 		p.filter()
 		if isWanted := func(c card) bool { return c.Key() == key }; key != "" && !p.table.SelectWhere(isWanted) {
@@ -168,7 +169,7 @@ func (p *libraryPane) typed(r rune) bool {
 	if r == ' ' {
 		p.toggleMark()
 	} else {
-		p.ctx.Focus(p.search)
+		p.ctx.Focus.Set(p.search)
 		p.search.SetText(string(r))
 	}
 	return true
@@ -182,7 +183,7 @@ func (p *libraryPane) showSelected() {
 		return
 	}
 	if u, err := p.shelf.Unit(c.Key()); err != nil {
-		p.screen.detail.clear(p.ctx.Loc.Error(err))
+		p.screen.detail.clear(p.ctx.ErrorText(err))
 	} else {
 		p.screen.detail.show(unit.NewEntry(u))
 	}
@@ -226,11 +227,11 @@ func (p *libraryPane) confirmRemoval() {
 		}
 	}
 	if keys == nil {
-		p.ctx.Warn(p.ctx.T("units.remove.built-in"))
+		p.ctx.Toasts.Warn(p.ctx.T("units.remove.built-in"))
 		return
 	}
 	text := p.ctx.T("units.remove.text", "Count", len(keys), "Names", names)
-	p.ctx.Confirm(p.ctx.T("units.remove.title"), []string{text}, p.ctx.T("units.remove.ok"), func() error {
+	p.ctx.Dialogs.Confirm(p.ctx.T("units.remove.title"), []string{text}, p.ctx.T("units.remove.ok"), func() error {
 		err := p.shelf.Remove(keys)
 		p.clearMarks()
 		p.load("")

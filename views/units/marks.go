@@ -8,14 +8,14 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"boutdesk/model/unit"
-	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 func (p *libraryPane) markIcon(c card) fyne.Resource {
 	if slices.Contains(p.marked, c.Key()) {
-		return ui.Accent.Paint(theme.CheckButtonCheckedIcon())
+		return widgets.Accent.Paint(theme.CheckButtonCheckedIcon())
 	}
-	return ui.Muted.Paint(theme.CheckButtonIcon())
+	return widgets.Muted.Paint(theme.CheckButtonIcon())
 }
 
 // markNumber shows the order in which marked units will be dealt.
@@ -58,7 +58,7 @@ func (p *libraryPane) chosen() []string {
 func (p *libraryPane) chosenEntries() (entries []unit.Entry, ok bool) {
 	for _, key := range p.chosen() {
 		u, err := p.shelf.Unit(key)
-		if !p.ctx.OK(err) {
+		if !p.ctx.Dialogs.Check(err) {
 			return nil, false
 		}
 		entries = append(entries, unit.NewEntry(u))

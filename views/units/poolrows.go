@@ -63,7 +63,7 @@ func isUneven(e *tournament.Event, bout int) bool {
 }
 
 func rowsOf(ctx *ui.Context, id app.PoolID, entries []unit.Entry, places int) []poolRow {
-	heading := poolRow{place: place{id, -1}, kind: headingRow, text: ctx.Loc.Say(id.Name(ctx.Event()))}
+	heading := poolRow{place: place{id, -1}, kind: headingRow, text: ctx.Translate(id.Name(ctx.Event()))}
 	if total, complete := unit.TotalBV(entries); !complete {
 		heading.bv = "?"
 	} else if total > 0 {

@@ -11,25 +11,26 @@ import (
 	"boutdesk/model/knockout"
 	"boutdesk/model/unit"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 // poolPane lists every pool of the event. The selected row says where added units go.
 type poolPane struct {
 	screen       *screen
 	ctx          *ui.Context
-	table        *ui.Table[poolRow]
-	balance      *ui.Notice
-	split        *ui.Check
-	crew, remove *ui.Button
+	table        *widgets.Table[poolRow]
+	balance      *widgets.Notice
+	split        *widgets.Check
+	crew, remove *widgets.Button
 }
 
 func newPoolPane(s *screen) *poolPane {
 	ctx := s.ctx
-	p := &poolPane{screen: s, ctx: ctx, balance: ui.NewBanner("", ui.Warn)}
-	p.table = ui.NewTable(
-		ui.Col[poolRow]{Title: ctx.T("units.pools"), Width: 96, Grow: 1, Text: func(r poolRow) string { return r.text }, Icon: poolIcon},
-		ui.Col[poolRow]{Title: ctx.T("units.column.crew"), Width: 40, Align: fyne.TextAlignCenter, Text: func(r poolRow) string { return r.crew }},
-		ui.Col[poolRow]{Title: ctx.T("units.column.bv"), Width: 62, Align: fyne.TextAlignTrailing, Text: func(r poolRow) string { return r.bv }})
+	p := &poolPane{screen: s, ctx: ctx, balance: widgets.NewBanner("", widgets.Warn)}
+	p.table = widgets.NewTable(
+		widgets.Col[poolRow]{Title: ctx.T("units.pools"), Width: 96, Grow: 1, Text: func(r poolRow) string { return r.text }, Icon: poolIcon},
+		widgets.Col[poolRow]{Title: ctx.T("units.column.crew"), Width: 40, Align: fyne.TextAlignCenter, Text: func(r poolRow) string { return r.crew }},
+		widgets.Col[poolRow]{Title: ctx.T("units.column.bv"), Width: 62, Align: fyne.TextAlignTrailing, Text: func(r poolRow) string { return r.bv }})
 	p.table.ID = func(r poolRow) any { return r.place }
 	p.table.Style = poolStyle
 	p.table.OnSelect = func(poolRow) { p.follow() }
@@ -37,33 +38,33 @@ func newPoolPane(s *screen) *poolPane {
 	p.table.OnFocus = func(bool) { p.follow() }
 	p.table.OnActivate = p.activate
 	p.table.OnDelete = func(poolRow) { p.remove.Press() }
-	p.split = ui.NewCheck(ctx.T("units.split"), p.setSplit)
-	p.crew = ui.NewButton(ctx.T("units.crew"), p.editCrew)
-	p.remove = ui.NewButton(ctx.T("units.take-out"), p.takeOut)
+	p.split = widgets.NewCheck(ctx.T("units.split"), p.setSplit)
+	p.crew = widgets.NewButton(ctx.T("units.crew"), p.editCrew)
+	p.remove = widgets.NewButton(ctx.T("units.take-out"), p.takeOut)
 	return p
 }
 
 func poolIcon(r poolRow) fyne.Resource {
 	if r.uneven || len(r.entry.Unit.Warnings) > 0 {
-		return ui.Warn.Icon()
+		return widgets.Warn.Icon()
 	}
 	return nil
 }
 
-func poolStyle(r poolRow) ui.RowStyle {
+func poolStyle(r poolRow) widgets.RowStyle {
 	switch {
 	case r.uneven:
-		return ui.RowStyle{Bold: true, Tint: ui.Warn}
+		return widgets.RowStyle{Bold: true, Tint: widgets.Warn}
 	case r.kind == headingRow:
-		return ui.RowStyle{Bold: true, Tint: ui.Muted}
+		return widgets.RowStyle{Bold: true, Tint: widgets.Muted}
 	case r.kind == entryRow:
-		return ui.RowStyle{}
+		return widgets.RowStyle{}
 	}
-	return ui.RowStyle{Tone: ui.Muted}
+	return widgets.RowStyle{Tone: widgets.Muted}
 }
 
 func (p *poolPane) content() fyne.CanvasObject {
-	return ui.Column(ui.Grow(p.table), p.balance, p.split, ui.Flow(p.crew, p.remove))
+	return widgets.Column(widgets.Grow(p.table), p.balance, p.split, widgets.Flow(p.crew, p.remove))
 }
 
 func (p *poolPane) target() app.PoolID {
@@ -85,7 +86,7 @@ func (p *poolPane) refresh() {
 			uneven = append(uneven, p.ctx.T("units.uneven", "Bout", bout, "Gap", b.Gap(), "Percent", b.GapPercent()))
 		}
 	}
-	p.balance.Set(strings.Join(uneven, "\n"), ui.Warn)
+	p.balance.Set(strings.Join(uneven, "\n"), widgets.Warn)
 	p.follow()
 }
 
@@ -98,7 +99,7 @@ func (p *poolPane) follow() {
 	}
 	p.crew.WaitFor(waits)
 	p.remove.WaitFor(waits)
-	ui.SetEnabled(!row.pool.IsMain(), p.split)
+	widgets.SetEnabled(!row.pool.IsMain(), p.split)
 	p.split.SetChecked(p.ctx.Event().Pool(row.pool.Bout).Split)
 	p.screen.library.updateButtons()
 	if p.table.Focused() {
@@ -140,14 +141,14 @@ func (p *poolPane) activate(row poolRow) {
 	case inheritedRow:
 		p.screen.change(p.ctx.Desk.SetPool(row.pool, row.pool.Entries(p.ctx.Event())), func() {})
 	case headingRow, freeRow:
-		p.ctx.Focus(p.screen.library.search)
+		p.ctx.Focus.Set(p.screen.library.search)
 	}
 }
 
 func (p *poolPane) setSplit(split bool) {
 	id := p.target()
 	p.screen.change(p.ctx.Desk.SplitPool(id.Bout, split), func() {
-		p.ctx.Sync()
+		p.ctx.Nav.Sync()
 		p.selectFreePlace(app.PoolID{Bout: id.Bout})
 	})
 }

@@ -11,11 +11,12 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/views/ui"
+	"boutdesk/views/widgets"
 )
 
 type screen struct {
 	ctx      *ui.Context
-	header   *ui.Header
+	header   *widgets.Header
 	library  *libraryPane
 	detail   *detailPane
 	pools    *poolPane
@@ -27,10 +28,10 @@ func New(ctx *ui.Context) ui.Screen {
 	s := &screen{ctx: ctx, detail: newDetailPane(ctx)}
 	s.library, s.pools = newLibraryPane(s), newPoolPane(s)
 	s.detail.enterBV.OnTapped = s.enterBV
-	s.header = ui.NewHeader(ctx.Title(ui.UnitsScreen),
-		ui.NewButton(ctx.T("units.built-in"), s.useBuiltIn),
-		ui.NewButton(ctx.T("units.attach"), s.pickSheet).WithIcon(theme.MailAttachmentIcon()),
-		ui.NewButton(ctx.T("units.import"), s.pickFiles).WithIcon(theme.FolderOpenIcon()).Primary())
+	s.header = widgets.NewHeader(ctx.Title(ui.UnitsScreen),
+		widgets.NewButton(ctx.T("units.built-in"), s.useBuiltIn),
+		widgets.NewButton(ctx.T("units.attach"), s.pickSheet).WithIcon(theme.MailAttachmentIcon()),
+		widgets.NewButton(ctx.T("units.import"), s.pickFiles).WithIcon(theme.FolderOpenIcon()).Primary())
 	s.library.load("")
 	return s
 }
@@ -38,11 +39,11 @@ func New(ctx *ui.Context) ui.Screen {
 func (s *screen) Content() fyne.CanvasObject {
 	const sheetHeight = 420
 	library, detail, pools := s.library.content(), s.detail.content(), s.pools.content()
-	wide := ui.Beside(ui.Share(5.9, library), ui.Share(3.15, detail), ui.Share(3.1, pools))
+	wide := widgets.Beside(widgets.Share(5.9, library), widgets.Share(3.15, detail), widgets.Share(3.1, pools))
 	// In a narrow window the sheet goes below, so that the pools stay in view.
-	narrow := ui.Column(ui.Beside(ui.Share(3, library), ui.Share(2, pools)), ui.AtLeast(0, sheetHeight, detail))
-	body := ui.NewSwitch(wide)
-	return ui.Adaptive(ui.Page(s.header, body.Object), func(isNarrow bool) {
+	narrow := widgets.Column(widgets.Beside(widgets.Share(3, library), widgets.Share(2, pools)), widgets.AtLeast(0, sheetHeight, detail))
+	body := widgets.NewSwitch(wide)
+	return widgets.Adaptive(widgets.Page(s.header, body.Object), func(isNarrow bool) {
 		s.library.fit(isNarrow)
 		s.isNarrow = isNarrow
 		s.showStatus()
@@ -66,11 +67,11 @@ func (s *screen) showStatus() {
 	case s.isNarrow: // there is no room, and the pools tell the same
 		s.header.Status.SetText("")
 	case len(lacking) > 0:
-		s.header.Status.Set(s.ctx.T("units.status.lacking", "Count", len(lacking), "Bouts", lacking), ui.Warn)
+		s.header.Status.Set(s.ctx.T("units.status.lacking", "Count", len(lacking), "Bouts", lacking), widgets.Warn)
 	case len(app.PoolID{Round: e.Bracket().First}.Entries(e)) == 0:
-		s.header.Status.Set(s.ctx.T("units.status.main-empty"), ui.Muted)
+		s.header.Status.Set(s.ctx.T("units.status.main-empty"), widgets.Muted)
 	default:
-		s.header.Status.Set(s.ctx.T("units.status.ready"), ui.Good)
+		s.header.Status.Set(s.ctx.T("units.status.ready"), widgets.Good)
 	}
 }
 
@@ -85,12 +86,12 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 		{Key: fyne.KeyI, Modifier: ui.Ctrl, Label: t("units.import"), Run: s.pickFiles},
 		{Key: fyne.KeyT, Modifier: ui.Ctrl, Label: t("units.attach"), Run: s.pickSheet},
 		{Key: fyne.KeyB, Modifier: ui.Ctrl, Label: t("units.built-in"), Run: s.useBuiltIn},
-		{Key: fyne.KeyF, Modifier: ui.Ctrl, Label: t("units.key.search"), Run: func() { s.ctx.Focus(s.library.search) }},
+		{Key: fyne.KeyF, Modifier: ui.Ctrl, Label: t("units.key.search"), Run: func() { s.ctx.Focus.Set(s.library.search) }},
 		{Key: fyne.KeyK, Modifier: ui.Ctrl, Label: t("units.key.mark"), Run: s.library.toggleMark},
 		{Key: fyne.KeyD, Modifier: ui.Ctrl, Label: t("units.deal"), Run: s.library.deal.Press},
 		{Key: fyne.KeyE, Modifier: ui.Ctrl, Label: t("units.enter-bv"), Run: s.detail.enterBV.Press},
 		{Key: fyne.KeyF3, Label: t("units.key.enlarge"), Run: s.detail.preview.Enlarge},
-		{Key: fyne.KeyF6, Label: t("units.key.pools"), Run: func() { s.ctx.Focus(s.pools.table) }},
+		{Key: fyne.KeyF6, Label: t("units.key.pools"), Run: func() { s.ctx.Focus.Set(s.pools.table) }},
 	}
 }
 
@@ -108,7 +109,7 @@ func (s *screen) Help() ui.Help {
 func (s *screen) add(entries []unit.Entry, then func()) {
 	target := s.pools.target()
 	s.change(s.ctx.Desk.AddToPool(target, entries), func() {
-		s.ctx.Sync()
+		s.ctx.Nav.Sync()
 		s.pools.selectFreePlace(target)
 		then()
 	})
@@ -117,14 +118,14 @@ func (s *screen) add(entries []unit.Entry, then func()) {
 // replaceBouts asks first if there are units to lose.
 func (s *screen) replaceBouts(action string, replace func() error, then func()) {
 	done := func() {
-		s.ctx.Toast(s.ctx.T("units.dealt"))
+		s.ctx.Toasts.Success(s.ctx.T("units.dealt"))
 		then()
 	}
 	if !slices.ContainsFunc(s.ctx.Event().Pools, func(p tournament.BoutPool) bool { return len(p.A)+len(p.B) > 0 }) {
 		s.change(replace(), done)
 		return
 	}
-	s.ctx.Confirm(s.ctx.T("units.replace.title"), []string{s.ctx.T("units.replace.text")}, action, func() error {
+	s.ctx.Dialogs.Confirm(s.ctx.T("units.replace.title"), []string{s.ctx.T("units.replace.text")}, action, func() error {
 		s.change(replace(), done)
 		return nil
 	})
@@ -140,7 +141,7 @@ func (s *screen) useBuiltIn() {
 
 // change deals with the answer to a change of a pool.
 func (s *screen) change(err error, then func()) {
-	s.ctx.OK(askIfUnconfirmed(s.ctx, err, func() {
+	s.ctx.Dialogs.Check(askIfUnconfirmed(s.ctx, err, func() {
 		then()
 		s.warnOfOutdated()
 	}))
@@ -148,7 +149,7 @@ func (s *screen) change(err error, then func()) {
 
 func (s *screen) warnOfOutdated() {
 	if outdated := s.ctx.Event().OutdatedSheets(); len(outdated) > 0 {
-		s.ctx.Warn(s.ctx.T("units.outdated", "Count", len(outdated)))
+		s.ctx.Toasts.Warn(s.ctx.T("units.outdated", "Count", len(outdated)))
 	}
 }
 

@@ -1,4 +1,4 @@
-package ui
+package widgets
 
 import (
 	"fyne.io/fyne/v2"
@@ -75,7 +75,7 @@ func (c *Check) SetChecked(checked bool) {
 func (c *Check) toggle() {
 	if !c.disabled {
 		c.SetChecked(!c.Checked)
-		tell(c.OnChanged, c.Checked)
+		notify(c.OnChanged, c.Checked)
 	}
 }
 

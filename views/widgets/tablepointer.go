@@ -1,4 +1,4 @@
-package ui
+package widgets
 
 import (
 	"time"
@@ -23,8 +23,8 @@ type pointer struct {
 	// follow keeps the selection in view through a change of size, until the user scrolls away.
 	follow bool
 	// cutText finds the whole text of a cell that ends in "…".
-	cutText   func(slot, column int) string
-	explained string
+	cutText func(slot, column int) string
+	tooltip string
 }
 
 // cellAt returns -1 as the slot for the header.
@@ -133,8 +133,8 @@ func (t *Table[T]) scrollTo(top int) {
 
 // MouseMoved implements desktop.Hoverable: pointing at a shortened text shows all of it.
 func (t *Table[T]) MouseMoved(event *desktop.MouseEvent) {
-	if text := t.cutText(t.cellAt(event.Position)); text != t.explained {
-		t.explained = text
-		t.explain(text)
+	if text := t.cutText(t.cellAt(event.Position)); text != t.tooltip {
+		t.tooltip = text
+		hostOf(t).Tooltip(text)
 	}
 }

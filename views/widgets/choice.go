@@ -1,4 +1,4 @@
-package ui
+package widgets
 
 import (
 	"slices"
@@ -41,7 +41,7 @@ func (o *options) SetOptions(texts []string) {
 func (o *options) Choose(index int) {
 	if !o.disabled && index != o.Index && index >= 0 && index < len(o.Options) {
 		o.SetIndex(index)
-		tell(o.OnChanged, index)
+		notify(o.OnChanged, index)
 	}
 }
 
@@ -155,11 +155,11 @@ func (s *Select) Tapped(*fyne.PointEvent) {
 }
 
 func (s *Select) open() bool {
-	ctx := contextOf(s)
-	if ctx == nil || s.disabled || len(s.Options) == 0 {
+	canvas := canvasOf(s)
+	if canvas == nil || s.disabled || len(s.Options) == 0 {
 		return false
 	}
-	ctx.dropDown(s, s.Options, s.Index, s.Choose)
+	dropDown(canvas, s, s.Options, s.Index, s.Choose)
 	return true
 }
 
@@ -178,7 +178,7 @@ func (s *Select) CreateRenderer() fyne.WidgetRenderer {
 		label.Text, label.Tone = "", s.tone(Normal)
 		for i, text := range s.Options {
 			if width < widest {
-				width = max(width, label.width(text))
+				width = max(width, label.TextWidth(text))
 			}
 			if i == s.Index {
 				label.Text = text
@@ -186,78 +186,4 @@ func (s *Select) CreateRenderer() fyne.WidgetRenderer {
 		}
 		tree.Layout = sizedLayout{least: fyne.NewSize(min(width, widest)+aroundText, ControlHeight)}
 	})
-}
-
-// Tab is one page of Tabs.
-type Tab struct {
-	Title   string
-	Content fyne.CanvasObject
-}
-
-// Tabs shows one of several pages. Its bar takes the arrows, and Ctrl+Tab works anywhere on the screen.
-type Tabs struct {
-	widget.BaseWidget
-	Bar *Choice
-	// OnChanged is called after each change of page.
-	OnChanged func(index int)
-
-	tabs []Tab
-	page *Switch
-	tree fyne.CanvasObject
-}
-
-// NewTabs returns tabs that show their first page.
-func NewTabs(tabs ...Tab) *Tabs {
-	t := &Tabs{tabs: tabs, page: NewSwitch(tabs[0].Content)}
-	titles := make([]string, len(tabs))
-	for i, tab := range tabs {
-		titles[i] = tab.Title
-	}
-	t.Bar = NewChoice(titles, func(index int) {
-		t.page.Show(t.tabs[index].Content)
-		tell(t.OnChanged, index)
-	})
-	t.tree = SpacedColumn(10, Row(t.Bar), Grow(t.page.Object))
-	t.ExtendBaseWidget(t)
-	return t
-}
-
-// Index is the page that is shown.
-func (t *Tabs) Index() int { return t.Bar.Index }
-
-// Select shows a page.
-func (t *Tabs) Select(index int) { t.Bar.Choose(index) }
-
-// SetTitle changes a page's title, to add a count for example.
-func (t *Tabs) SetTitle(index int, title string) {
-	titles := slices.Clone(t.Bar.Options)
-	titles[index] = title
-	t.Bar.SetOptions(titles)
-}
-
-// Children implements Parent.
-func (t *Tabs) Children() []fyne.CanvasObject { return []fyne.CanvasObject{t.tree} }
-
-// CreateRenderer implements fyne.Widget.
-func (t *Tabs) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(t.tree) }
-
-// TurnTab steps through the pages of the screen's first Tabs, and focuses the new page.
-func (c *Context) TurnTab(step int) {
-	path := pathTo(c.stage.Object, func(o fyne.CanvasObject) bool { _, ok := o.(*Tabs); return ok })
-	if path == nil {
-		return
-	}
-	t, _ := path[0].(*Tabs)
-	c.Focus(t.Bar)
-	t.Select((t.Index() + step + len(t.tabs)) % len(t.tabs))
-	if !t.Bar.Focused() {
-		return // the screen has placed the focus itself
-	}
-	start := firstFocusable(t.page.Object)
-	if s, ok := c.screen.(Focuser); ok {
-		if wanted, ok := s.FirstFocus().(fyne.CanvasObject); ok && pathTo(t.page.Object, is(wanted)) != nil {
-			start = s.FirstFocus()
-		}
-	}
-	c.Focus(start)
 }

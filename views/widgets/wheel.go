@@ -1,4 +1,4 @@
-package ui
+package widgets
 
 import (
 	"fyne.io/fyne/v2"
@@ -8,11 +8,7 @@ import (
 // passWheel scrolls the page round a control. Fyne gives the wheel to the
 // innermost object that might scroll, even if that has nowhere to go.
 func passWheel(control fyne.CanvasObject, event *fyne.ScrollEvent) {
-	c := contextOf(control)
-	if c == nil {
-		return
-	}
-	for _, o := range c.pathOnTop(control) {
+	for _, o := range pathOnTop(canvasOf(control), control) {
 		if scroll, ok := o.(*container.Scroll); ok && scroll.Content.Size().Height > scroll.Size().Height {
 			scroll.Scrolled(event)
 			return

@@ -1,7 +1,8 @@
-package ui
+package widgets
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -77,7 +78,7 @@ func (s *Switch) Show(object fyne.CanvasObject) {
 			object.Resize(s.Object.Size())
 		}
 	}
-	repaint(s.Object)
+	canvas.Refresh(s.Object)
 }
 
 // Notice is a tinted text that is hidden while it has nothing to say.
@@ -134,3 +135,15 @@ func (n *Notice) Children() []fyne.CanvasObject { return []fyne.CanvasObject{n.t
 
 // CreateRenderer implements fyne.Widget.
 func (n *Notice) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(n.tree) }
+
+// Bullets lists sentences; a single one needs no bullet.
+func Bullets(sentences []string) *fyne.Container {
+	if len(sentences) == 1 {
+		return Column(NewParagraph(sentences[0]))
+	}
+	list := SpacedColumn(4)
+	for _, sentence := range sentences {
+		list.Objects = append(list.Objects, SpacedBeside(Gap, Column(NewLabel("•").Toned(Muted)), Grow(NewParagraph(sentence))))
+	}
+	return list
+}

@@ -8,32 +8,42 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/message"
+	"boutdesk/views/widgets"
 )
 
+// Files asks for files and folders, and saves and opens files.
+//
 // Fyne's own file dialogs speak the system's language, need the mouse, and
 // empty a file as soon as it is chosen for saving. These do none of that.
 // If pick returns an error, the picker stays open and shows it.
+type Files struct {
+	// Folder is where the next picker starts.
+	Folder string
+
+	ctx  *Context
+	host *Host
+}
 
 // PickFile asks for an existing file. Extensions such as ".csv" limit the list, but not what can be typed.
-func (c *Context) PickFile(title string, extensions []string, pick func(path string) error) *Dialog {
-	return c.Show(c.existingDialog(title, &browser{extensions: extensions, showsFiles: true}, pick))
+func (f *Files) PickFile(title string, extensions []string, pick func(path string) error) *Dialog {
+	return f.ctx.Dialogs.Show(f.existingDialog(title, &browser{extensions: extensions, showsFiles: true}, pick))
 }
 
 // PickFiles is PickFile in which several files can be ticked, or a folder taken as a whole.
-func (c *Context) PickFiles(title string, extensions []string, pick func(paths []string) error) *Dialog {
+func (f *Files) PickFiles(title string, extensions []string, pick func(paths []string) error) *Dialog {
 	b := &browser{extensions: extensions, showsFiles: true, takesFolders: true, takesSeveral: true}
-	d := c.existingDialog(title, b, func(path string) error { return pick([]string{path}) })
+	d := f.existingDialog(title, b, func(path string) error { return pick([]string{path}) })
 	takeOne := d.OnOK
 	d.OnOK = func() error {
 		typedFolder := !b.browsing && b.chosen() != b.folder && isFolder(b.chosen())
 		if len(b.ticked) == 0 || typedFolder {
 			return takeOne()
 		}
-		c.Folder = b.folder
+		f.Folder = b.folder
 		return pick(b.ticked)
 	}
 	takeFolder := func() { b.ticked = nil; b.enter(b.folder); d.Submit() }
-	d.Extra = []fyne.CanvasObject{NewButton(c.T("picker.whole-folder"), takeFolder)}
+	d.Extra = []fyne.CanvasObject{widgets.NewButton(f.ctx.T("picker.whole-folder"), takeFolder)}
 	b.list.OnActivate = func(l listed) {
 		switch b.browsing = true; {
 		case l == thisFolder:
@@ -45,7 +55,7 @@ func (c *Context) PickFiles(title string, extensions []string, pick func(paths [
 		}
 	}
 	b.tickBy(d)
-	return c.Show(d)
+	return f.ctx.Dialogs.Show(d)
 }
 
 // tickBy lets a click and Space tick files, which the dialog's button counts.
@@ -60,7 +70,7 @@ func (b *browser) tickBy(d *Dialog) {
 	b.list.OnTap = func(listed, int) { tick() }
 	b.list.OnRune = func(r rune) bool { return r == ' ' && tick() }
 	// After the arrows, Space is the list's even on a folder: typed into the path, it would lose the selection.
-	b.path.swallows = func(r rune) bool {
+	b.path.OnRune = func(r rune) bool {
 		ticking := r == ' ' && b.browsing
 		if ticking {
 			tick()
@@ -69,8 +79,8 @@ func (b *browser) tickBy(d *Dialog) {
 	}
 }
 
-func (c *Context) existingDialog(title string, b *browser, pick func(string) error) *Dialog {
-	d := b.open(c).dialog(title, c.T("picker.open"))
+func (f *Files) existingDialog(title string, b *browser, pick func(string) error) *Dialog {
+	d := b.open(f).dialog(title, f.ctx.T("picker.open"))
 	d.OnOK = func() error {
 		path := b.chosen()
 		if isFolder(path) && (path != b.folder || !b.takesFolders) {
@@ -78,9 +88,9 @@ func (c *Context) existingDialog(title string, b *browser, pick func(string) err
 			return ErrStayOpen
 		}
 		if _, err := os.Stat(path); err != nil {
-			return b.path.Blame(message.New("picker.no-file", "Path", path))
+			return b.path.WrapError(message.New("picker.no-file", "Path", path))
 		}
-		c.Folder = b.folder
+		f.Folder = b.folder
 		return pick(path)
 	}
 	b.list.OnActivate = func(listed) { b.browsing = true; d.Submit() }
@@ -88,9 +98,9 @@ func (c *Context) existingDialog(title string, b *browser, pick func(string) err
 }
 
 // PickFolder asks for a folder, and makes it if it is new.
-func (c *Context) PickFolder(title string, pick func(path string) error) *Dialog {
-	b := (&browser{takesFolders: true}).open(c)
-	d := b.dialog(title, c.T("picker.choose-folder"))
+func (f *Files) PickFolder(title string, pick func(path string) error) *Dialog {
+	b := (&browser{takesFolders: true}).open(f)
+	d := b.dialog(title, f.ctx.T("picker.choose-folder"))
 	b.list.OnActivate = func(l listed) {
 		if b.activate(l); l == thisFolder {
 			d.Submit()
@@ -102,32 +112,32 @@ func (c *Context) PickFolder(title string, pick func(path string) error) *Dialog
 			path = b.chosen()
 		}
 		if err := makeFolder(path); err != nil {
-			return b.path.Blame(err)
+			return b.path.WrapError(err)
 		}
 		return pick(path)
 	}
-	return c.Show(d)
+	return f.ctx.Dialogs.Show(d)
 }
 
 // PickSaveAs asks for a folder and a name, which may also be a whole path. It
 // keeps the suggested name's extension, and asks before it replaces a file.
-func (c *Context) PickSaveAs(title, name string, pick func(path string) error) *Dialog {
-	return c.pickName(title, name, true, pick)
+func (f *Files) PickSaveAs(title, name string, pick func(path string) error) *Dialog {
+	return f.pickName(title, name, true, pick)
 }
 
 // PickNewFile is PickSaveAs for a file that must not exist yet.
-func (c *Context) PickNewFile(title, name string, pick func(path string) error) *Dialog {
-	return c.pickName(title, name, false, pick)
+func (f *Files) PickNewFile(title, name string, pick func(path string) error) *Dialog {
+	return f.pickName(title, name, false, pick)
 }
 
-func (c *Context) pickName(title, suggested string, mayReplace bool, pick func(string) error) *Dialog {
+func (f *Files) pickName(title, suggested string, mayReplace bool, pick func(string) error) *Dialog {
 	extension := filepath.Ext(suggested)
-	b := (&browser{extensions: []string{extension}, showsFiles: true}).open(c)
-	name := NewEntry("")
+	b := (&browser{extensions: []string{extension}, showsFiles: true}).open(f)
+	name := widgets.NewEntry("")
 	name.SetText(FileName(suggested))
-	d := b.dialog(title, c.T("picker.save"))
-	d.Body, d.Focus = Column(Grow(d.Body), Form(Field{Label: c.T("picker.name"), Control: name})), name
-	b.onFile = func(file string) { name.SetText(file); c.Focus(name) }
+	d := b.dialog(title, f.ctx.T("picker.save"))
+	d.Body, d.Focus = widgets.Column(widgets.Grow(d.Body), widgets.Form(widgets.Field{Label: f.ctx.T("picker.name"), Control: name})), name
+	b.onFile = func(file string) { name.SetText(file); f.ctx.Focus.Set(name) }
 	b.list.OnTap = func(l listed, _ int) {
 		if !l.folder {
 			name.SetText(l.name)
@@ -137,20 +147,20 @@ func (c *Context) pickName(title, suggested string, mayReplace bool, pick func(s
 	d.OnOK = func() error {
 		path, err := b.savePath(name.Text, extension)
 		if err != nil {
-			return name.Blame(err)
+			return name.WrapError(err)
 		}
 		if _, err := os.Stat(path); err == nil && path != agreed {
 			if !mayReplace {
-				return name.Blame(message.New("picker.exists", "File", filepath.Base(path)))
+				return name.WrapError(message.New("picker.exists", "File", filepath.Base(path)))
 			}
 			agreed = path
-			d.problem.Set(c.T("picker.replace", "File", filepath.Base(path)), Warn)
+			d.problem.Set(f.ctx.T("picker.replace", "File", filepath.Base(path)), widgets.Warn)
 			return ErrStayOpen
 		}
-		c.Folder = filepath.Dir(path)
+		f.Folder = filepath.Dir(path)
 		return pick(path)
 	}
-	return c.Show(d)
+	return f.ctx.Dialogs.Show(d)
 }
 
 func (b *browser) savePath(name, extension string) (string, error) {
@@ -180,7 +190,7 @@ func FileName(text string) string {
 			return '-'
 		}
 		return r
-	}, printable(text)))
+	}, widgets.Printable(text)))
 	if len(safe) > longest {
 		safe = append(safe[:longest/2], safe[len(safe)-longest/2:]...)
 	}

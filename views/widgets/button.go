@@ -1,4 +1,4 @@
-package ui
+package widgets
 
 import (
 	"strings"
@@ -84,12 +84,10 @@ func (b *Button) Waiting() string { return b.reason.Text }
 
 // Press does what a click does. It suits a Shortcut's Run.
 func (b *Button) Press() {
-	if b.Waiting() == "" {
-		if b.OnTapped != nil {
-			b.OnTapped()
-		}
-	} else if ctx := contextOf(b); ctx != nil {
-		ctx.Warn(b.Waiting())
+	if b.Waiting() != "" {
+		hostOf(b).Warn(b.Waiting())
+	} else if b.OnTapped != nil {
+		b.OnTapped()
 	}
 }
 
@@ -99,7 +97,7 @@ func (b *Button) Tapped(*fyne.PointEvent) { clicked(b, b.Press) }
 // MouseIn implements desktop.Hoverable.
 func (b *Button) MouseIn(event *desktop.MouseEvent) {
 	b.Control.MouseIn(event)
-	b.explain(b.Waiting())
+	hostOf(b).Tooltip(b.Waiting())
 }
 
 // CreateRenderer implements fyne.Widget.

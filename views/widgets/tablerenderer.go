@@ -1,4 +1,4 @@
-package ui
+package widgets
 
 import (
 	"image/color"
@@ -193,7 +193,7 @@ func (r *tableRenderer[T]) layOutExtras(size fyne.Size) {
 	if len(t.rows) == 0 {
 		r.empty.SetText(t.Empty)
 		r.empty.Move(fyne.NewPos(WideGap, t.headerHeight()+WideGap))
-		r.empty.Resize(fyne.NewSize(size.Width-2*WideGap, heightFor(r.empty, size.Width-2*WideGap)))
+		r.empty.Resize(fyne.NewSize(size.Width-2*WideGap, HeightFor(r.empty, size.Width-2*WideGap)))
 		r.objects = append(r.objects, r.empty)
 	}
 }
@@ -209,7 +209,7 @@ func (r *tableRenderer[T]) Refresh() {
 	r.Layout(r.table.Size())
 	r.ring.SetFocused(r.table.focused, theme.ColorNameSeparator)
 	r.ring.Refresh()
-	repaint(r.table)
+	canvas.Refresh(r.table)
 }
 
 func (r *tableRenderer[T]) MinSize() fyne.Size           { return r.least }

@@ -1,4 +1,4 @@
-package ui
+package widgets
 
 import (
 	"fyne.io/fyne/v2"
@@ -6,18 +6,18 @@ import (
 )
 
 // dropDown opens a list of texts below a control.
-func (c *Context) dropDown(below fyne.CanvasObject, texts []string, index int, choose func(int)) {
-	d := &Dialog{}
+func dropDown(canvas fyne.Canvas, below fyne.CanvasObject, texts []string, index int, choose func(int)) {
+	var hide func()
 	list := NewList(func(text string) string { return text })
 	list.LeastRows = min(len(texts), 12)
 	list.SetRows(texts)
-	list.OnActivate = func(string) { d.Close(); choose(list.Index()) }
+	list.OnActivate = func(string) { hide(); choose(list.Index()) }
 	list.OnTap = func(text string, _ int) { list.OnActivate(text) }
 	list.takesTab = true
 	list.OnKey = func(key fyne.KeyName) bool {
 		if key == fyne.KeyTab {
 			list.OnActivate("")
-			c.Window.Canvas().FocusNext()
+			canvas.FocusNext()
 		}
 		return key == fyne.KeyTab
 	}
@@ -30,16 +30,16 @@ func (c *Context) dropDown(below fyne.CanvasObject, texts []string, index int, c
 		return true
 	}
 
-	room, at := c.Window.Canvas().Size(), fyne.CurrentApp().Driver().AbsolutePositionForObject(below)
+	room, at := canvas.Size(), fyne.CurrentApp().Driver().AbsolutePositionForObject(below)
 	size := fyne.NewSize(max(below.Size().Width, 120), list.MinSize().Height)
 	for _, text := range texts {
-		size.Width = min(max(size.Width, NewLabel("").width(text)+30), room.Width)
+		size.Width = min(max(size.Width, NewLabel("").TextWidth(text)+30), room.Width)
 	}
 	list.Resize(size)
 	list.Move(fyne.NewPos(min(at.X, room.Width-size.Width), min(at.Y+below.Size().Height+2, room.Height-size.Height)))
 	list.Select(index)
-	c.open(d, container.NewStack(newBackdrop(d.Close), container.NewWithoutLayout(list)))
-	c.Focus(list)
+	hide = hostOf(below).ShowPopUp(container.NewStack(newBackdrop(func() { hide() }), container.NewWithoutLayout(list)))
+	canvas.Focus(list)
 }
 
 // backdrop takes the clicks beside a drop-down list.

@@ -1,4 +1,4 @@
-package ui
+package widgets
 
 import (
 	"cmp"
@@ -70,7 +70,7 @@ type Table[T any] struct {
 // NewTable returns an empty table.
 func NewTable[T any](cols ...Col[T]) *Table[T] {
 	t := &Table[T]{cols: cols}
-	t.Extend(t, t.Steer, nil)
+	t.Extend(t, t.HandleKey, nil)
 	return t
 }
 
@@ -137,8 +137,8 @@ func (t *Table[T]) SelectWhere(match func(T) bool) bool {
 	return index >= 0
 }
 
-// Steer does what a key does in the table, and reports whether that is anything.
-func (t *Table[T]) Steer(key fyne.KeyName) bool {
+// HandleKey does what a key does in the table, and reports whether that is anything.
+func (t *Table[T]) HandleKey(key fyne.KeyName) bool {
 	page := max(1, t.rowsInView()-1)
 	steps := map[fyne.KeyName]int{
 		fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -page, fyne.KeyPageDown: page,
@@ -164,7 +164,7 @@ func (t *Table[T]) Steer(key fyne.KeyName) bool {
 func (t *Table[T]) withSelected(handler func(T)) bool {
 	row, ok := t.Selected()
 	if ok {
-		tell(handler, row)
+		notify(handler, row)
 	}
 	return ok && handler != nil
 }

@@ -1,4 +1,4 @@
-package ui
+package widgets
 
 import (
 	"fyne.io/fyne/v2"
@@ -45,9 +45,7 @@ func (c *Control) TakeFocus() {
 // FocusGained implements fyne.Focusable.
 func (c *Control) FocusGained() {
 	c.setFocused(true)
-	if ctx := contextOf(c.self); ctx != nil {
-		ctx.reveal(c.self)
-	}
+	scrollIntoView(canvasOf(c.self), c.self)
 }
 
 // FocusLost implements fyne.Focusable.
@@ -66,12 +64,12 @@ func (c *Control) AcceptsTab() bool { return c.takesTab }
 
 // TypedKey implements fyne.Focusable.
 func (c *Control) TypedKey(event *fyne.KeyEvent) {
-	routeKey(c.self, event.Name, func(key fyne.KeyName) bool { return takes(c.OnKey, key) || takes(c.ownKey, key) })
+	hostOf(c.self).RouteKey(event.Name, func(key fyne.KeyName) bool { return handles(c.OnKey, key) || handles(c.ownKey, key) })
 }
 
 // TypedRune implements fyne.Focusable.
 func (c *Control) TypedRune(r rune) {
-	routeRune(c.self, r, func(r rune) bool { return takes(c.OnRune, r) || takes(c.ownRune, r) })
+	hostOf(c.self).RouteRune(r, func(r rune) bool { return handles(c.OnRune, r) || handles(c.ownRune, r) })
 }
 
 // MouseIn implements desktop.Hoverable.
@@ -81,24 +79,11 @@ func (c *Control) MouseIn(*desktop.MouseEvent) { c.hovered = true; c.self.Refres
 func (c *Control) MouseMoved(*desktop.MouseEvent) {}
 
 // MouseOut implements desktop.Hoverable.
-func (c *Control) MouseOut() { c.hovered = false; c.self.Refresh(); c.explain("") }
-
-// explain shows a text until it is called with none.
-func (c *Control) explain(text string) {
-	switch ctx := contextOf(c.self); {
-	case ctx == nil:
-	case text == "":
-		ctx.toast.release()
-	default:
-		ctx.toast.hold(text)
-	}
-}
+func (c *Control) MouseOut() { c.hovered = false; c.self.Refresh(); hostOf(c.self).Tooltip("") }
 
 // clicked runs what a click on a control does.
 func clicked(control fyne.CanvasObject, do func()) {
-	if c := contextOf(control); c != nil {
-		defer c.Survive()
-	}
+	defer hostOf(control).RecoverPanic()
 	do()
 }
 
@@ -113,9 +98,9 @@ func pressedBy(press func()) (func(fyne.KeyName) bool, func(rune) bool) {
 	return func(key fyne.KeyName) bool { return when(IsEnter(key)) }, func(r rune) bool { return when(r == ' ') }
 }
 
-func takes[T any](handler func(T) bool, value T) bool { return handler != nil && handler(value) }
+func handles[T any](handler func(T) bool, value T) bool { return handler != nil && handler(value) }
 
-func tell[T any](listener func(T), value T) {
+func notify[T any](listener func(T), value T) {
 	if listener != nil {
 		listener(value)
 	}
@@ -138,7 +123,7 @@ func NewArea(content fyne.CanvasObject) *Area {
 // Tapped implements fyne.Tappable.
 func (a *Area) Tapped(event *fyne.PointEvent) {
 	a.TakeFocus()
-	clicked(a, func() { tell(a.OnTap, event.Position) })
+	clicked(a, func() { notify(a.OnTap, event.Position) })
 }
 
 // Children implements Parent.
@@ -149,3 +134,6 @@ func (a *Area) CreateRenderer() fyne.WidgetRenderer {
 	ring := NewBox("", "")
 	return Draw(container.NewStack(a.content, ring), func() { ring.SetFocused(a.focused, "") })
 }
+
+// IsEnter reports whether a key is Enter, on the keypad or off it.
+func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }

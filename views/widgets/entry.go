@@ -1,4 +1,4 @@
-package ui
+package widgets
 
 import (
 	"slices"
@@ -18,6 +18,8 @@ type Entry struct {
 	OnEnter func()
 	// OnKey is asked first about each key; on true the key goes no further.
 	OnKey func(fyne.KeyName) bool
+	// OnRune is asked first about each letter; on true the letter stays out of the text.
+	OnRune func(rune) bool
 	// OnLeave is called when the focus goes.
 	OnLeave func()
 
@@ -25,8 +27,6 @@ type Entry struct {
 	problem *Label
 	// placeholder is the whole of PlaceHolder, which may be cut.
 	placeholder string
-	// swallows, if set, keeps letters that it returns true for out of the text.
-	swallows func(rune) bool
 	// accepts, if set, limits the letters; such a field never sees a scanned code.
 	accepts         func(rune) bool
 	focused, edited bool
@@ -97,9 +97,7 @@ func (e *Entry) FocusGained() {
 	e.focused, e.edited = true, false
 	e.Entry.FocusGained()
 	e.SelectAll()
-	if ctx := contextOf(e.self); ctx != nil {
-		ctx.reveal(e.self)
-	}
+	scrollIntoView(canvasOf(e.self), e.self)
 }
 
 // FocusLost implements fyne.Focusable.
@@ -114,26 +112,22 @@ func (e *Entry) FocusLost() {
 // TypedRune implements fyne.Focusable.
 func (e *Entry) TypedRune(r rune) {
 	if e.accepts != nil {
-		routeRune(e.self, r, func(r rune) bool { return e.accepts(r) && e.insert(r) })
+		hostOf(e.self).RouteRune(r, func(r rune) bool { return e.accepts(r) && e.insert(r) })
 		return
 	}
-	if takes(e.swallows, r) {
+	if handles(e.OnRune, r) {
 		return
 	}
-	if ctx := contextOf(e.self); ctx != nil {
-		defer ctx.Survive()
-		before := e.Text
-		ctx.watchText(r, func() { e.SetText(before) })
-	}
+	host, before := hostOf(e.self), e.Text
+	defer host.RecoverPanic()
+	host.WatchText(r, func() { e.SetText(before) })
 	e.insert(r)
 }
 
 func (e *Entry) edit() {
 	e.SetError("")
 	e.edited = true
-	if ctx := contextOf(e.self); ctx != nil {
-		ctx.noteTyping()
-	}
+	hostOf(e.self).Edited()
 }
 
 func (e *Entry) insert(r rune) bool {
@@ -144,7 +138,7 @@ func (e *Entry) insert(r rune) bool {
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	routeKey(e.self, event.Name, func(key fyne.KeyName) bool { return takes(e.OnKey, key) || e.key(event) })
+	hostOf(e.self).RouteKey(event.Name, func(key fyne.KeyName) bool { return handles(e.OnKey, key) || e.key(event) })
 }
 
 var (
@@ -172,11 +166,11 @@ func (e *Entry) enter() bool {
 		e.OnEnter()
 		return true
 	}
-	ctx := contextOf(e.self)
-	if ctx == nil || ctx.HasDialog() {
+	canvas := canvasOf(e.self)
+	if canvas == nil || hostOf(e.self).HasDialog() {
 		return false
 	}
-	ctx.Window.Canvas().FocusNext()
+	canvas.FocusNext()
 	return true
 }
 
@@ -190,7 +184,7 @@ type NumberEntry struct {
 func NewNumberEntry(least, most int) *NumberEntry {
 	n := &NumberEntry{Least: least, Most: most}
 	n.extend(n)
-	n.accepts = func(r rune) bool { return isDigit(r) || r == '-' && n.Least < 0 }
+	n.accepts = func(r rune) bool { return r >= '0' && r <= '9' || r == '-' && n.Least < 0 }
 	return n
 }
 
@@ -201,7 +195,7 @@ func (n *NumberEntry) SetValue(value int) { n.SetText(strconv.Itoa(value)) }
 func (n *NumberEntry) Value() (int, error) {
 	value, err := strconv.Atoi(n.Text)
 	if err != nil || value < n.Least || value > n.Most {
-		return 0, n.Blame(message.New("ui.number-range", "Least", n.Least, "Most", n.Most))
+		return 0, n.WrapError(message.New("ui.number-range", "Least", n.Least, "Most", n.Most))
 	}
 	return value, nil
 }
@@ -215,27 +209,33 @@ func (n *NumberEntry) MinSize() fyne.Size {
 // WithError lays the field out at its own width, with room for its error below.
 func (n *NumberEntry) WithError() *fyne.Container { return SpacedColumn(2, Row(n), n.problem) }
 
-// fieldError is an error that belongs beside one field.
-type fieldError struct {
+// FieldError is an error that belongs beside one field.
+type FieldError struct {
 	error
-	entry *Entry
+	Entry *Entry
 }
 
-func (f fieldError) Unwrap() error { return f.error }
+func (f FieldError) Unwrap() error { return f.error }
 
-// Blame ties an error to this field, for a dialog's OnOK or for Context.Reject. It keeps nil.
-func (e *Entry) Blame(err error) error {
+// Control is the widget to focus, which may be one that embeds the Entry.
+func (f FieldError) Control() fyne.Focusable {
+	control, _ := f.Entry.self.(fyne.Focusable)
+	return control
+}
+
+// WrapError ties an error to this field, so that dialogs show it there. It keeps nil.
+func (e *Entry) WrapError(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fieldError{err, e}
+	return FieldError{err, e}
 }
 
-// Driven is a list that a search field can steer; a Table is one.
-type Driven interface{ Steer(key fyne.KeyName) bool }
+// KeyTarget is a list that a search field can steer; a Table is one.
+type KeyTarget interface{ HandleKey(key fyne.KeyName) bool }
 
 // NewSearch returns a field in which the arrows and Enter work on the list, and Escape clears the text.
-func NewSearch(placeholder string, list Driven, onChanged func(text string)) *Entry {
+func NewSearch(placeholder string, list KeyTarget, onChanged func(text string)) *Entry {
 	e := NewEntry(placeholder)
 	e.ActionItem = widget.NewIcon(Muted.Paint(theme.SearchIcon()))
 	e.OnChanged = onChanged
@@ -244,7 +244,7 @@ func NewSearch(placeholder string, list Driven, onChanged func(text string)) *En
 			e.SetText("")
 			return true
 		}
-		return list != nil && slices.Contains(listKeys, key) && (!IsEnter(key) || e.OnEnter == nil) && list.Steer(key)
+		return list != nil && slices.Contains(listKeys, key) && (!IsEnter(key) || e.OnEnter == nil) && list.HandleKey(key)
 	}
 	return e
 }

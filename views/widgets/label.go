@@ -1,4 +1,4 @@
-package ui
+package widgets
 
 import (
 	"sort"
@@ -87,7 +87,8 @@ func (l *Label) set(text string, tone Tone, bold bool) {
 // IsCut reports whether the text, as last laid out, ends in "…".
 func (l *Label) IsCut() bool { return l.cut }
 
-func (l *Label) width(text string) float32 {
+// TextWidth measures a text in the label's style.
+func (l *Label) TextWidth(text string) float32 {
 	return fyne.MeasureText(text, l.TextSize, fyne.TextStyle{Bold: l.Bold}).Width
 }
 
@@ -99,7 +100,7 @@ func (l *Label) lines(size fyne.Size) (lines []string, cut bool) {
 		return l.cutLines(size.Width, max(1, int(size.Height/l.lineHeight())))
 	}
 	for paragraph := range strings.SplitSeq(l.Text, "\n") {
-		rest := printable(paragraph)
+		rest := Printable(paragraph)
 		for first := true; first || rest != ""; first = false {
 			var line string
 			line, rest = l.breakLine(rest, size.Width)
@@ -110,14 +111,14 @@ func (l *Label) lines(size fyne.Size) (lines []string, cut bool) {
 }
 
 func (l *Label) cutLines(width float32, most int) (lines []string, cut bool) {
-	rest := printable(l.Text)
-	for len(lines) < most-1 && l.width(rest) > width && width > 0 {
+	rest := Printable(l.Text)
+	for len(lines) < most-1 && l.TextWidth(rest) > width && width > 0 {
 		var line string
 		line, rest = l.breakLine(rest, width)
 		lines = append(lines, line)
 	}
-	if cut = width > 0 && l.width(rest) > width; cut {
-		rest = strings.TrimSpace(l.prefix(rest, width-l.width("…"))) + "…"
+	if cut = width > 0 && l.TextWidth(rest) > width; cut {
+		rest = strings.TrimSpace(l.prefix(rest, width-l.TextWidth("…"))) + "…"
 	}
 	return append(lines, rest), cut
 }
@@ -128,9 +129,9 @@ func (l *Label) breakLine(text string, width float32) (line, rest string) {
 		return text, ""
 	}
 	// Words are measured one by one, as their widths are cached and recur.
-	end, used := 0, -l.width(" ")
+	end, used := 0, -l.TextWidth(" ")
 	for word := range strings.SplitAfterSeq(text, " ") {
-		if used += l.width(" ") + l.width(strings.TrimSuffix(word, " ")); used > width {
+		if used += l.TextWidth(" ") + l.TextWidth(strings.TrimSuffix(word, " ")); used > width {
 			break
 		}
 		end += len(word)
@@ -144,11 +145,12 @@ func (l *Label) breakLine(text string, width float32) (line, rest string) {
 // prefix is the longest start of text that fits the width, but one letter at least.
 func (l *Label) prefix(text string, width float32) string {
 	runes := []rune(text)
-	n := sort.Search(len(runes), func(n int) bool { return l.width(string(runes[:n+1])) > width })
+	n := sort.Search(len(runes), func(n int) bool { return l.TextWidth(string(runes[:n+1])) > width })
 	return string(runes[:min(max(n, 1), len(runes))])
 }
 
-func printable(text string) string {
+// Printable replaces control characters by spaces.
+func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '
@@ -202,12 +204,12 @@ func (r *labelRenderer) measure(lines []string) {
 	case Natural:
 		r.least.Width = 0
 		for _, line := range lines {
-			r.least.Width = max(r.least.Width, l.width(line))
+			r.least.Width = max(r.least.Width, l.TextWidth(line))
 		}
 	case Wrap:
 		// Only a very long word, such as a path, is broken.
-		for word := range strings.FieldsSeq(printable(l.Text)) {
-			r.least.Width = max(r.least.Width, min(l.width(word)+1, longestWord))
+		for word := range strings.FieldsSeq(Printable(l.Text)) {
+			r.least.Width = max(r.least.Width, min(l.TextWidth(word)+1, longestWord))
 		}
 	}
 }

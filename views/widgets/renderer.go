@@ -1,4 +1,4 @@
-package ui
+package widgets
 
 import (
 	"image/color"
@@ -107,10 +107,7 @@ func SetVisible(visible bool, objects ...fyne.CanvasObject) {
 
 // hide gives an object's room to its neighbours, which Fyne does only at the next change of size.
 func hide(o fyne.CanvasObject) {
-	var path []fyne.CanvasObject
-	if c := contextOf(o); c != nil {
-		path = c.pathOnTop(o)
-	}
+	path := pathOnTop(canvasOf(o), o)
 	o.Hide()
 	for _, ancestor := range path {
 		if parent, ok := ancestor.(*fyne.Container); ok && parent != o && parent.Layout != nil {

@@ -1,4 +1,4 @@
-package ui
+package widgets
 
 import (
 	"fyne.io/fyne/v2"
@@ -131,8 +131,8 @@ func share(room float32, least, weights []float32) []float32 {
 
 func gaps(gap float32, count int) float32 { return gap * float32(max(0, count-1)) }
 
-// heightFor gives an object its width first, as wrapped text knows its height only then.
-func heightFor(o fyne.CanvasObject, width float32) float32 {
+// HeightFor gives an object its width first, as wrapped text knows its height only then.
+func HeightFor(o fyne.CanvasObject, width float32) float32 {
 	if o.Size().Width != width {
 		o.Resize(fyne.NewSize(width, o.Size().Height))
 	}
@@ -145,7 +145,7 @@ func (l columnLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	visible := items(objects)
 	least, weights := make([]float32, len(visible)), make([]float32, len(visible))
 	for i, it := range visible {
-		least[i], weights[i] = heightFor(it, size.Width), it.weight
+		least[i], weights[i] = HeightFor(it, size.Width), it.weight
 	}
 	var y float32
 	for i, height := range share(size.Height-gaps(l.gap, len(visible)), least, weights) {
@@ -180,7 +180,7 @@ func (l rowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	for i, width := range share(size.Width-gaps(l.gap, len(visible)), least, weights) {
 		height := size.Height
 		if !l.fill {
-			height = heightFor(visible[i], width)
+			height = HeightFor(visible[i], width)
 		}
 		visible[i].Move(fyne.NewPos(x, max(0, float32(int(size.Height-height)/2))))
 		visible[i].Resize(fyne.NewSize(width, height))

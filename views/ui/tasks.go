@@ -1,0 +1,136 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"boutdesk/views/widgets"
+)
+
+// Tasks runs work in the background, and brings its results back to the UI thread.
+type Tasks struct {
+	ctx  *Context
+	host *Host
+	// alive ends when the screens are thrown away, and with it all background work.
+	alive      context.Context
+	closers    []func()
+	panicShown bool
+}
+
+// Work is a long job. It runs off the UI thread, and should stop when ctx is cancelled.
+type Work func(ctx context.Context, progress func(done, total int)) error
+
+// progressDelay is how long the window waits for a job before it shows its progress.
+const progressDelay = 300 * time.Millisecond
+
+// Post runs a function on the UI thread, unless the screens have been thrown
+// away by then. It may be called from any goroutine. Use it in place of fyne.Do.
+func (t *Tasks) Post(f func()) {
+	t.host.Post(func() {
+		defer t.RecoverPanic()
+		if t.alive.Err() == nil {
+			f()
+		}
+	})
+}
+
+// OnClose registers clean-up for when the screens are thrown away: the event
+// is closed, or the language or theme changes.
+func (t *Tasks) OnClose(cleanUp func()) { t.closers = append(t.closers, cleanUp) }
+
+func (t *Tasks) close() {
+	for _, cleanUp := range t.closers {
+		cleanUp()
+	}
+	t.closers = nil
+}
+
+// PostAlways is Post for a function that must run even if the screens have been thrown away.
+func (t *Tasks) PostAlways(f func()) { t.host.Post(f) }
+
+// Go runs quiet work off the UI thread, and afterwards then, which may be nil, on it.
+func (t *Tasks) Go(work, then func()) {
+	t.host.Spawn(func() {
+		defer t.RecoverPanic()
+		work()
+		if then != nil {
+			t.Post(then)
+		}
+	})
+}
+
+// Run runs work with progress and Cancel. On success it calls then,
+// which may be nil; an error is shown.
+func (t *Tasks) Run(title string, work Work, then func()) {
+	t.RunThen(title, work, func(err error) {
+		if errors.Is(err, context.Canceled) {
+			t.ctx.Toasts.Warn(t.ctx.T("ui.cancelled"))
+		} else if t.ctx.Dialogs.Check(err) && then != nil {
+			then()
+		}
+	})
+}
+
+// RunThen is Run for a caller that deals with the error itself.
+// A quick job is waited for, and then is called before this returns: no dialog
+// flashes, and keys that are typed ahead go to whatever comes after the job.
+func (t *Tasks) RunThen(title string, work Work, then func(error)) {
+	ctx, cancel := context.WithCancel(t.alive)
+	bar, ended := newProgress(), make(chan error, 1)
+	t.host.Spawn(func() {
+		var err error
+		defer func() { ended <- err }()
+		defer t.recoverAsError(&err)
+		err = work(ctx, bar.reporter(t))
+	})
+	finish := func(err error) {
+		cancel()
+		t.ctx.Nav.Sync()
+		then(err)
+	}
+	select {
+	case err := <-ended:
+		finish(err)
+	case <-time.After(progressDelay):
+		dialog := t.ctx.Dialogs.Show(&Dialog{Title: title, Body: bar.tree, Cancel: t.ctx.T("ui.cancel"), OnClosed: cancel})
+		dialog.OKButton.OnKey = widgets.IsEnter // one that was meant for the screen must not cancel the job
+		var err error
+		t.Go(func() { err = <-ended }, func() {
+			dialog.Close()
+			finish(err)
+		})
+	}
+}
+
+type progress struct {
+	tree  fyne.CanvasObject
+	bar   *widget.ProgressBar
+	count *widgets.Label
+}
+
+func newProgress() *progress {
+	p := &progress{bar: widget.NewProgressBar(), count: widgets.NewLabel("").Toned(widgets.Muted)}
+	p.bar.TextFormatter = func() string { return "" }
+	p.tree = widgets.Column(p.bar, p.count)
+	return p
+}
+
+// reporter passes on only the newest figures, however fast they come.
+func (p *progress) reporter(t *Tasks) func(done, total int) {
+	var newest atomic.Pointer[[2]int]
+	return func(done, total int) {
+		if newest.Swap(&[2]int{done, total}) != nil {
+			return
+		}
+		t.Post(func() {
+			figures := newest.Swap(nil)
+			p.bar.SetValue(float64(figures[0]) / float64(max(1, figures[1])))
+			p.count.SetText(t.ctx.T("ui.progress", "Done", figures[0], "Total", figures[1]))
+		})
+	}
+}
