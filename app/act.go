@@ -3,16 +3,17 @@ package app
 import (
 	"slices"
 
+	"boutdesk/app/backup/snapshot"
 	"boutdesk/app/store"
 	"boutdesk/app/store/patch"
-	"boutdesk/app/store/snapshot"
+	"boutdesk/model/journal"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 )
 
-// action is what the log says about a change.
-type action struct {
+// Action is what the log says about a change.
+type Action struct {
 	// Kind is a stable English word, such as "line-recorded".
 	Kind string
 	// What gives old and new values, and reads well after "Undo: ".
@@ -26,8 +27,8 @@ type action struct {
 	Snapshot bool
 }
 
-func (a action) entry() LogEntry {
-	return LogEntry{Kind: a.Kind, What: a.What, Players: distinct(a.Players), Bouts: distinct(append([]int{a.Bout}, a.Bouts...)), Reason: a.Reason}
+func (a Action) entry() journal.Entry {
+	return journal.Entry{Kind: a.Kind, What: a.What, Players: distinct(a.Players), Bouts: distinct(append([]int{a.Bout}, a.Bouts...)), Reason: a.Reason}
 }
 
 // distinct sorts numbers, and drops repeats and zero, which stands for none.
@@ -35,16 +36,17 @@ func distinct[T ~int](numbers []T) []T {
 	return slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(numbers))), func(n T) bool { return n == 0 })
 }
 
-// act is the one path by which an event changes: change a copy, write it with
-// its log entry, and tell the watchers. After an error nothing has changed, and
-// a change that changes nothing is not logged. change must not act itself.
-func (d *Desk) act(a action, change func(e *tournament.Event) error) error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) { return a, change(e) })
+// act is shorthand for Do where the log entry is known beforehand.
+func (d *Desk) act(a Action, change func(e *tournament.Event) error) error {
+	return d.Do(func(e *tournament.Event) (Action, error) { return a, change(e) })
 }
 
-// actAndTell is act for a change that knows only afterwards what to log.
-func (d *Desk) actAndTell(change func(e *tournament.Event) (action, error)) error {
-	return d.exclusively(func() error {
+// Do is the one path by which an event changes. change validates and edits a copy
+// and says what to log; Do writes both in one transaction and notifies the watchers.
+// After an error nothing has changed, and a change that changes nothing is not
+// logged. change must not call Do itself.
+func (d *Desk) Do(change func(e *tournament.Event) (Action, error)) error {
+	return d.withLock(func() error {
 		before := d.Event()
 		after := patch.Clone(before)
 		a, err := change(after)
@@ -56,14 +58,14 @@ func (d *Desk) actAndTell(change func(e *tournament.Event) (action, error)) erro
 			return store.WriteError(d.path, err)
 		}
 		if a.Snapshot {
-			d.snapshots.try(snapshot.BeforeAction)
+			d.backups.TrySnapshot(snapshot.BeforeAction)
 		}
 		return d.commit(a.entry(), changes)
 	})
 }
 
-// exclusively keeps other actions out during work, and then tells the watchers if it committed.
-func (d *Desk) exclusively(work func() error) error {
+// withLock keeps other actions out during work, and then tells the watchers if it committed.
+func (d *Desk) withLock(work func() error) error {
 	changed, err := func() (bool, error) {
 		d.acting.Lock()
 		defer d.acting.Unlock()
@@ -77,7 +79,7 @@ func (d *Desk) exclusively(work func() error) error {
 	return err
 }
 
-func (d *Desk) commit(entry LogEntry, changes patch.Patch) error {
+func (d *Desk) commit(entry journal.Entry, changes patch.Patch) error {
 	entry.Time = d.Now()
 	stage, attachments := d.Event().Stage(), d.stagedFor(changes)
 	if err := d.file.Commit(store.Step{Entry: entry, Changes: changes}, attachments); err != nil {
@@ -85,18 +87,18 @@ func (d *Desk) commit(entry LogEntry, changes patch.Patch) error {
 	}
 	d.unstage(attachments)
 	if d.Event().Stage() != stage {
-		d.snapshots.try(snapshot.NewStage)
+		d.backups.TrySnapshot(snapshot.NewStage)
 	}
 	return nil
 }
 
 // about is an action that concerns the given players.
-func about(kind string, what message.Message, players ...roster.ID) action {
-	return action{Kind: kind, What: what, Players: players}
+func about(kind string, what message.Message, players ...roster.ID) Action {
+	return Action{Kind: kind, What: what, Players: players}
 }
 
-// concern files the action under a bout, a player and their opponent.
-func (a *action) concern(e *tournament.Event, bout int, player roster.ID) {
+// Concern files the action under a bout, a player and their opponent.
+func (a *Action) Concern(e *tournament.Event, bout int, player roster.ID) {
 	a.Bouts = append(a.Bouts, bout)
 	a.Players = append(a.Players, player)
 	if p, ok := e.PairingOf(bout, player); ok {

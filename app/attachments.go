@@ -11,9 +11,9 @@ import (
 // MaxAttachmentSize is the most bytes that one attached sheet or logo may have.
 const MaxAttachmentSize = 64 << 20
 
-// attach returns the name under which the event can refer to data. The data is
+// Attach returns the name under which the event can refer to data. The data is
 // written together with the first action that puts this name into the event.
-func (d *Desk) attach(data []byte) (name string, err error) {
+func (d *Desk) Attach(data []byte) (name string, err error) {
 	if len(data) > MaxAttachmentSize {
 		return "", message.New("file.attachment-too-large", "Limit", MaxAttachmentSize>>20)
 	}
@@ -53,4 +53,12 @@ func (d *Desk) unstage(written map[string][]byte) {
 	for name := range written {
 		delete(d.staged, name)
 	}
+}
+
+// SheetPicture fetches a page of an attached sheet from the event, or else from the library.
+func (d *Desk) SheetPicture(name string) ([]byte, error) {
+	if data, err := d.Attachment(name); err == nil {
+		return data, nil
+	}
+	return d.Home().Library().Picture(name)
 }

@@ -2,29 +2,31 @@ package app_test
 
 import (
 	"errors"
+	"io"
 	"path/filepath"
 	"testing"
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/exchange"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 )
 
 func TestAttachmentsTravelWithTheEvent(t *testing.T) {
 	d, folder := apptest.NewDesk(t, tournament.New("Cup", 1)), t.TempDir()
-	logo, errLogo := app.Attach(d, []byte("logo"))
-	unused, errUnused := app.Attach(d, []byte("never referred to"))
+	logo, errLogo := d.Attach([]byte("logo"))
+	unused, errUnused := d.Attach([]byte("never referred to"))
 	in := func(name string) string { return filepath.Join(folder, name) }
 	otherLaptop := apptest.NewWorld(t).Options()
 	if err := errors.Join(errLogo, errUnused,
-		app.Act(d, func(e *tournament.Event) { e.Details.Logo = logo }),
-		d.SetSecondFolder(folder), d.CreateLikeThis(in("like"), ""),
-		app.WriteFile(in("e.json"), d.WriteJSON), app.ImportJSON(in("e.json"), in("imported"), otherLaptop),
+		act(d, func(e *tournament.Event) { e.Details.Logo = logo }),
+		d.Backups().SetSecondFolder(folder), exchange.CreateLikeThis(d, in("like"), ""),
+		app.WriteFile(in("e.json"), func(w io.Writer) error { return exchange.WriteJSON(d, w) }), exchange.ImportJSON(in("e.json"), in("imported"), otherLaptop),
 	); err != nil {
 		t.Fatal(err)
 	}
-	for _, path := range []string{d.SecondCopy().Path, in("like"), in("imported")} {
+	for _, path := range []string{d.Backups().SecondCopy().Path, in("like"), in("imported")} {
 		other, err := app.Open(path, otherLaptop)
 		if err != nil {
 			t.Fatal(err)

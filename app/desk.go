@@ -1,31 +1,31 @@
-// Package app is the desk: each thing that the user can do is one method of
-// Desk, one transaction and one entry in the log.
+// Package app is the desk: an open event. Each thing that the user can do is one
+// call of Desk.Do, and so one transaction and one entry in the log.
 package app
 
 import (
 	"cmp"
-	"crypto/rand"
 	"maps"
 	mathrand "math/rand/v2"
-	"path/filepath"
 	"slices"
 	"sync"
 	"time"
 
+	"boutdesk/app/backup"
+	"boutdesk/app/backup/snapshot"
+	"boutdesk/app/home"
 	"boutdesk/app/store"
-	"boutdesk/app/store/snapshot"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 )
 
 // Extension ends the name of an event file.
-const Extension = ".boutdesk"
+const Extension = store.Extension
 
 // Options pass in time, chance and places. The zero value uses the system's.
 type Options struct {
 	Now  func() time.Time
 	Seed func() uint64
-	Home Home
+	Home home.Dirs
 	// ReadOnly is for commands that only look: actions are refused, and no copies are made.
 	ReadOnly bool
 	// MaxSize lets a test fill the disk: the event file cannot grow beyond so many bytes.
@@ -34,7 +34,8 @@ type Options struct {
 	BeforeCommit func() error
 }
 
-func (o Options) orSystem() Options {
+// OrSystem fills in what is not set with the system's.
+func (o Options) OrSystem() Options {
 	if o.Now == nil {
 		o.Now = time.Now
 	}
@@ -50,11 +51,7 @@ type Desk struct {
 	path    string
 	options Options
 	file    *store.File
-
-	snapshots *snapshotter
-	copies    *copier
-	workers   []*worker
-	closing   sync.Once
+	backups *backup.Service
 
 	// acting is held from reading the event to committing its change.
 	acting sync.Mutex
@@ -68,89 +65,51 @@ type Desk struct {
 
 // Create writes a new event file and opens it. It never overwrites a file.
 func Create(path string, e *tournament.Event, o Options) (*Desk, error) {
-	o = o.orSystem()
-	first := origin(1, o.Now(), "event-created", message.New("log.created", "Name", e.Details.Name))
-	if err := create(path, store.Contents{Event: e, Log: []store.Step{first}}); err != nil {
+	o = o.OrSystem()
+	c := store.Contents{Event: e}
+	c.AddOrigin(o.Now(), "event-created", message.New("log.created", "Name", e.Details.Name))
+	if err := store.Create(path, c); err != nil {
 		return nil, err
 	}
 	return Open(path, o)
 }
 
-// create gives the contents an id of their own, and a file.
-func create(path string, c store.Contents) error {
-	c.ID = rand.Text()
-	return store.Create(path, c)
-}
-
-// origin is a log entry that undo does not go back beyond.
-func origin(number int, now time.Time, kind string, what message.Message) store.Step {
-	return store.Step{Entry: LogEntry{Number: number, Time: now, Kind: kind, What: what, Origin: true}}
-}
-
 // Open checks an event file and opens it. A file that it refuses is left as it was.
 func Open(path string, o Options) (*Desk, error) {
-	o = o.orSystem()
-	path = absolute(path)
+	o = o.OrSystem()
+	path = store.Abs(path)
 	file, err := store.Open(path, store.Options{ReadOnly: o.ReadOnly, MaxSize: o.MaxSize, BeforeCommit: o.BeforeCommit})
 	if err != nil {
-		return nil, o.withRescue(path, err)
+		return nil, backup.WithRescue(err, path, o.Home, o.Now)
 	}
+	backups := backup.New(path, file, o.Home, o.Now)
 	if file.Format() < store.Format() && !o.ReadOnly {
-		if err := migrate(path, file, o); err != nil {
+		if err := migrate(path, file, backups, o.Now()); err != nil {
 			return nil, err
 		}
 		return Open(path, o)
 	}
 	d := &Desk{
-		path: path, options: o, file: file,
-		snapshots: newSnapshotter(path, file, o), copies: newCopier(path, file, o),
+		path: path, options: o, file: file, backups: backups,
 		watchers: map[int]func(){}, staged: map[string][]byte{},
 	}
 	if !o.ReadOnly {
-		d.startCopying()
+		d.Watch(backups.Start())
 	}
 	return d, nil
 }
 
-// migrate rewrites and closes a file of an older format. Undo stops there, as
-// the log's earlier changes are in the terms of that format.
-func migrate(path string, file *store.File, o Options) error {
+// migrate rewrites and closes a file of an older format.
+func migrate(path string, file *store.File, backups *backup.Service, now time.Time) error {
 	contents, err := file.Contents()
 	if err == nil {
-		err = newSnapshotter(path, file, o).take(snapshot.BeforeMigration)
+		err = backups.Snapshot(snapshot.BeforeMigration)
 	}
 	if err = cmp.Or(err, file.Close()); err != nil {
 		return err
 	}
-	contents.Log = append(contents.Log, migration(contents, file.Format(), o))
+	contents.LogMigration(file.Format(), now)
 	return store.Replace(path, contents)
-}
-
-func migration(c store.Contents, from int, o Options) store.Step {
-	return origin(len(c.Log)+1, o.Now(), "event-migrated", message.New("log.migrated", "From", from, "To", store.Format()))
-}
-
-// startCopying has snapshots and the second copy made in the background, each
-// by its own worker, so that a stick that hangs does not stop the snapshots.
-func (d *Desk) startCopying() {
-	const settle, retry, look = 500 * time.Millisecond, 2 * time.Second, 15 * time.Second
-	d.workers = []*worker{
-		startWorker(settle, retry, d.copies.catchUp, d.copies.catchUp),
-		startWorker(settle, look,
-			func() { d.snapshots.catchUp(snapshot.Periodic, snapshotInterval) },
-			func() { d.snapshots.catchUp(snapshot.Closing, 0) }),
-	}
-	for _, w := range d.workers {
-		d.Watch(w.wake)
-		w.wake()
-	}
-}
-
-func absolute(path string) string {
-	if full, err := filepath.Abs(path); err == nil {
-		return full
-	}
-	return path
 }
 
 // Event returns the event as it is now. The caller must not change it; the
@@ -161,7 +120,17 @@ func (d *Desk) Event() *tournament.Event { return d.file.State().Event }
 func (d *Desk) Path() string { return d.path }
 
 // Home gives the folders for everything that is not in the event file.
-func (d *Desk) Home() Home { return d.options.Home }
+func (d *Desk) Home() home.Dirs { return d.options.Home }
+
+// Backups gives the event's snapshots and its second copy.
+func (d *Desk) Backups() *backup.Service { return d.backups }
+
+// Contents reads everything in the event file, in the current format.
+func (d *Desk) Contents() (store.Contents, error) {
+	contents, err := d.file.Contents()
+	contents.LogMigration(d.file.Format(), d.Now())
+	return contents, err
+}
 
 // Now is the time by the desk's clock.
 func (d *Desk) Now() time.Time { return d.options.Now() }
@@ -175,12 +144,7 @@ func (d *Desk) ReadOnly() bool { return d.file.ReadOnly() }
 // Close brings snapshots and second copy up to date, and releases the file.
 // The event itself needs no saving. Closing twice does no harm.
 func (d *Desk) Close() error {
-	const patience = 10 * time.Second
-	d.closing.Do(func() {
-		for _, w := range d.workers {
-			w.stop(patience)
-		}
-	})
+	d.backups.Stop()
 	return d.file.Close()
 }
 
@@ -207,6 +171,3 @@ func (d *Desk) notify() {
 		watchers[id]()
 	}
 }
-
-// NextStep is what the desk should do now.
-func (d *Desk) NextStep() tournament.NextStep { return d.Event().NextStep() }

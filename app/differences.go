@@ -5,12 +5,13 @@ import (
 
 	"boutdesk/app/store/patch"
 	"boutdesk/model/difference"
+	"boutdesk/model/journal"
 	"boutdesk/model/message"
 )
 
 // Differences lists what an entry of the log changed. It rewinds the event to
 // that entry, which it cannot do past a later origin.
-func (d *Desk) Differences(entry LogEntry) ([]difference.Difference, error) {
+func (d *Desk) Differences(entry journal.Entry) ([]difference.Difference, error) {
 	if entry.Origin {
 		return nil, nil
 	}

@@ -17,13 +17,13 @@ func (d *Desk) Draw(draw tournament.Draw) error {
 	} else {
 		draw.Seed = 0
 	}
-	return d.act(action{Kind: "numbers-drawn", What: what, Snapshot: before.Drawn()},
+	return d.act(Action{Kind: "numbers-drawn", What: what, Snapshot: before.Drawn()},
 		func(e *tournament.Event) error { return e.DrawNumbers(draw) })
 }
 
 // SetNumber gives a player a number by hand. Whoever had it gets the player's former one.
 func (d *Desk) SetNumber(id roster.ID, number roster.Number) error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
+	return d.Do(func(e *tournament.Event) (Action, error) {
 		a := about("number-set", message.New("did.number_set", "Player", e.Label(id), "Number", number), id)
 		if holder, taken := e.PlayerByNumber(number); taken {
 			a = about(a.Kind, message.New("did.numbers_swapped", "Player", e.Label(id), "Other", holder.Label()), id, holder.ID)
@@ -35,7 +35,7 @@ func (d *Desk) SetNumber(id roster.ID, number roster.Number) error {
 // PairNext makes the next Swiss bout.
 func (d *Desk) PairNext() error {
 	bout := d.Event().PairedBouts() + 1
-	return d.act(action{Kind: "bout-paired", What: message.New("did.paired", "Bout", bout), Bout: bout}, (*tournament.Event).PairNext)
+	return d.act(Action{Kind: "bout-paired", What: message.New("did.paired", "Bout", bout), Bout: bout}, (*tournament.Event).PairNext)
 }
 
 // SetTable names a table and its map.
@@ -43,15 +43,15 @@ func (d *Desk) SetTable(table tournament.Table) error {
 	before := d.Event().Table(table.Number)
 	what := message.New("did.table_set", "Table", table.Number,
 		"FromName", before.Name, "Name", table.Name, "FromMap", before.Map, "Map", table.Map)
-	return d.act(action{Kind: "table-named", What: what}, func(e *tournament.Event) error { return e.SetTable(table) })
+	return d.act(Action{Kind: "table-named", What: what}, func(e *tournament.Event) error { return e.SetTable(table) })
 }
 
 // ChangeField applies a no-show, a latecomer, a substitute, a withdrawal or the like.
 func (d *Desk) ChangeField(change tournament.FieldChange) error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
+	return d.Do(func(e *tournament.Event) (Action, error) {
 		before := d.Event()
 		if err := e.ChangeField(change); err != nil {
-			return action{}, err
+			return Action{}, err
 		}
 		a := about(string(change.Kind), change.Describe(before, e), change.Player)
 		a.Bout, a.Reason = change.Bout, change.Reason

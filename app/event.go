@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"boutdesk/app/store"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 	"boutdesk/printing/page"
@@ -13,7 +14,7 @@ import (
 // NewEvent returns an empty event with the default settings and a code of its
 // own, ready for Create. Without a name it is called after its file.
 func NewEvent(path, name string, o Options) (*tournament.Event, error) {
-	e := tournament.New("", o.orSystem().newCode())
+	e := tournament.New("", NewCode(o.OrSystem().Seed()))
 	details := e.Details
 	if details.Name = name; strings.TrimSpace(name) == "" {
 		details.Name = strings.TrimSuffix(filepath.Base(path), Extension)
@@ -21,15 +22,15 @@ func NewEvent(path, name string, o Options) (*tournament.Event, error) {
 	return e, e.ChangeDetails(details)
 }
 
-// newCode draws the code that tells an event's sheets from those of others.
-func (o Options) newCode() int { return 1 + int(o.Seed()%tournament.MaxCode) }
+// NewCode derives from a seed the code that tells an event's sheets from those of others.
+func NewCode(seed uint64) int { return 1 + int(seed%tournament.MaxCode) }
 
 // ChangeDetails sets the event's name, date, place and paper.
 func (d *Desk) ChangeDetails(details tournament.Details) error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
+	return d.Do(func(e *tournament.Event) (Action, error) {
 		before := e.Details
 		err := e.ChangeDetails(details)
-		return action{Kind: "details-changed", What: message.New("did.changed", "Changes", detailChanges(before, e.Details))}, err
+		return Action{Kind: "details-changed", What: message.New("did.changed", "Changes", detailChanges(before, e.Details))}, err
 	})
 }
 
@@ -63,15 +64,15 @@ func textChange(what message.Source, from, to string) message.Message {
 
 // ChangeSettings applies new settings, as far as the state of the event allows.
 func (d *Desk) ChangeSettings(next tournament.Settings) error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
+	return d.Do(func(e *tournament.Event) (Action, error) {
 		what := message.New("did.changed", "Changes", e.Settings.Changes(next))
-		return action{Kind: "settings-changed", What: what}, e.ChangeSettings(next)
+		return Action{Kind: "settings-changed", What: what}, e.ChangeSettings(next)
 	})
 }
 
 // SetLogo copies a picture into the event, for the head of every document.
 func (d *Desk) SetLogo(path string) error {
-	data, err := readAtMost(path, MaxAttachmentSize+1)
+	data, err := store.ReadAtMost(path, MaxAttachmentSize+1)
 	if err != nil {
 		return message.New("event.logo.unreadable", "Path", path)
 	}
@@ -81,7 +82,7 @@ func (d *Desk) SetLogo(path string) error {
 			return message.New("event.logo.refused", "File", filepath.Base(path), "Cause", err)
 		}
 	}
-	if details.Logo, err = d.attach(data); err != nil {
+	if details.Logo, err = d.Attach(data); err != nil {
 		return err
 	}
 	return d.ChangeDetails(details)

@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"boutdesk/app/store"
@@ -31,7 +30,7 @@ func writeFile(path string, write func(io.Writer) error) error {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return store.WriteWhole(path, write)
+		return store.WriteAtomic(path, write)
 	case info.IsDir():
 		return message.New("file.not-a-file", "Path", path)
 	case !info.Mode().IsRegular():
@@ -48,7 +47,7 @@ func writeFile(path string, write func(io.Writer) error) error {
 	if info.Mode().Perm()&0o222 == 0 {
 		return store.WriteError(path, os.ErrPermission)
 	}
-	return store.WriteWhole(path, write)
+	return store.WriteAtomic(path, write)
 }
 
 // writeStream feeds a pipe or device, which must not be replaced by a file.
@@ -60,25 +59,5 @@ func writeStream(path string, write func(io.Writer) error) error {
 	return errors.Join(write(stream), stream.Close())
 }
 
-func readAtMost(path string, limit int64) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, limit))
-}
-
 // Stem is a file's name without folder and extension.
-func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
-
-// freePath numbers the name of an event file until it is not taken, or may be replaced.
-func freePath(stem string, replaceable func(path string) bool) string {
-	path := stem + Extension
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil || replaceable(path) {
-			return path
-		}
-		path = stem + "-" + strconv.Itoa(n) + Extension
-	}
-}
+func Stem(path string) string { return store.Stem(path) }

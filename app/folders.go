@@ -5,36 +5,37 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
+	"boutdesk/printing"
 )
 
 // MoveFolders notes that preliminary folders were handed out, have come back, or are still at the desk.
 func (d *Desk) MoveFolders(numbers []roster.Number, to tournament.Whereabouts) error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
-		chosen := make(Numbers, len(numbers))
+	return d.Do(func(e *tournament.Event) (Action, error) {
+		chosen := make(printing.Numbers, len(numbers))
 		for i, number := range numbers {
 			chosen[i] = int(number)
 		}
 		what := message.New("folder.log.moved", "Count", len(numbers), "Numbers", chosen, "To", to)
-		return action{Kind: "folders-moved", What: what, Players: holdersOf(e, numbers...)}, e.MoveFolders(numbers, to)
+		return Action{Kind: "folders-moved", What: what, Players: holdersOf(e, numbers...)}, e.MoveFolders(numbers, to)
 	})
 }
 
 // MarkSheet notes that a sheet of a preliminary folder is missing, illegible, or in order after all.
 func (d *Desk) MarkSheet(number roster.Number, sheet int, condition tournament.SheetCondition) error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
+	return d.Do(func(e *tournament.Event) (Action, error) {
 		before := e.Folder(sheetcode.Preliminary, int(number)).Condition(sheet)
 		what := message.New("folder.log.marked", "Number", number, "Sheet", sheet, "From", before, "To", condition)
-		return action{Kind: "sheet-marked", What: what, Players: holdersOf(e, number)}, e.MarkSheet(number, sheet, condition)
+		return Action{Kind: "sheet-marked", What: what, Players: holdersOf(e, number)}, e.MarkSheet(number, sheet, condition)
 	})
 }
 
 // KeepOutdatedSheets takes the outdated sheets off the list without printing
 // them, as when the desk has corrected them by hand.
 func (d *Desk) KeepOutdatedSheets() error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
+	return d.Do(func(e *tournament.Event) (Action, error) {
 		sheets := e.OutdatedSheets()
 		e.MarkPrinted(sheets, d.Event())
-		return action{Kind: "outdated-sheets-kept", What: message.New("folder.log.kept", "Sheets", tournament.DescribeSheets(sheets))}, nil
+		return Action{Kind: "outdated-sheets-kept", What: message.New("folder.log.kept", "Sheets", tournament.DescribeSheets(sheets))}, nil
 	})
 }
 

@@ -16,7 +16,7 @@ func (d *Desk) StartClock(period tournament.Period, length time.Duration) error 
 		return d.GiveSignal(e.Bracket().Current())
 	}
 	what := message.New("hall.log.started", "Period", period, "Minutes", wholeMinutes(length))
-	return d.act(action{Kind: "clock-started", What: what, Bout: period.Bout}, func(e *tournament.Event) error {
+	return d.act(Action{Kind: "clock-started", What: what, Bout: period.Bout}, func(e *tournament.Event) error {
 		return e.StartClock(period, length, d.Now())
 	})
 }
@@ -35,7 +35,7 @@ func (d *Desk) ResumeClock() error {
 func (d *Desk) StopClock() error {
 	hall, now := d.Event().Hall, d.Now()
 	what := message.New("hall.log.stopped", "Period", hall.Period, "Old", clock.Format(hall.Clock.Remaining(now)))
-	return d.act(action{Kind: "clock-stopped", What: what, Bout: hall.Period.Bout}, func(e *tournament.Event) error { return e.StopClock(now) })
+	return d.act(Action{Kind: "clock-stopped", What: what, Bout: hall.Period.Bout}, func(e *tournament.Event) error { return e.StopClock(now) })
 }
 
 // AddTime gives everybody more time, or less. In a selection it moves the deadline.
@@ -48,19 +48,19 @@ func (d *Desk) AddTime(amount time.Duration) error {
 
 // actOnClock logs a change under a key that may tell the time left before and after it.
 func (d *Desk) actOnClock(kind, key string, change func(*clock.Clock) error) error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
+	return d.Do(func(e *tournament.Event) (Action, error) {
 		now := d.Now()
 		before := clock.Format(e.Hall.Clock.Remaining(now))
 		err := e.ChangeClock(change)
 		what := message.New(key, "Period", e.Hall.Period, "Old", before, "New", clock.Format(e.Hall.Clock.Remaining(now)))
-		return action{Kind: kind, What: what, Bout: e.Hall.Period.Bout}, err
+		return Action{Kind: kind, What: what, Bout: e.Hall.Period.Bout}, err
 	})
 }
 
 // SetExtraTime lets one table play longer. Zero takes its extra time away.
 func (d *Desk) SetExtraTime(table int, extra time.Duration) error {
 	what := message.New("hall.log.extra", "Table", table, "Minutes", wholeMinutes(extra))
-	return d.act(action{Kind: "extra-time-set", What: what, Bout: d.Event().Hall.Period.Bout}, func(e *tournament.Event) error {
+	return d.act(Action{Kind: "extra-time-set", What: what, Bout: d.Event().Hall.Period.Bout}, func(e *tournament.Event) error {
 		return e.SetExtraTime(table, extra)
 	})
 }
@@ -91,7 +91,7 @@ func (d *Desk) SetSlide(slide tournament.Slide) error {
 }
 
 func (d *Desk) actOnHall(kind string, what message.Message, change func(*tournament.Hall)) error {
-	return d.act(action{Kind: kind, What: what}, func(e *tournament.Event) error {
+	return d.act(Action{Kind: kind, What: what}, func(e *tournament.Event) error {
 		change(&e.Hall)
 		return nil
 	})
@@ -99,12 +99,12 @@ func (d *Desk) actOnHall(kind string, what message.Message, change func(*tournam
 
 // SetNotice puts a message on the projector, or with no text takes it off.
 func (d *Desk) SetNotice(text string) error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
+	return d.Do(func(e *tournament.Event) (Action, error) {
 		err := e.SetNotice(text)
 		what := message.New("hall.log.notice", "Text", e.Hall.Notice)
 		if e.Hall.Notice == "" {
 			what = message.New("hall.log.notice_off")
 		}
-		return action{Kind: "notice-set", What: what}, err
+		return Action{Kind: "notice-set", What: what}, err
 	})
 }

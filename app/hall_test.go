@@ -6,6 +6,7 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/model/clock"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
@@ -14,7 +15,7 @@ import (
 
 func hallDesk(t *testing.T, stage tournament.Stage) (*apptest.World, *app.Desk) {
 	t.Helper()
-	e, err := app.NewDemo(app.Demo{Players: 8, Stage: stage, Seed: 1})
+	e, err := demo.New(demo.Options{Players: 8, Stage: stage, Seed: 1})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -46,13 +46,13 @@ func onBracket(change func(*knockout.Bracket) (knockout.Facts, error)) func(*tou
 func (d *Desk) actOnMainRound(c mainRoundChange) error {
 	var run func(confirmed bool) error
 	run = func(confirmed bool) error {
-		return d.actAndTell(func(e *tournament.Event) (action, error) {
+		return d.Do(func(e *tournament.Event) (Action, error) {
 			before := d.Event().Bracket()
 			if err := c.apply(e); err != nil {
-				return action{}, err
+				return Action{}, err
 			}
 			after := e.Bracket()
-			a := action{Kind: c.kind, What: c.what(before, after), Players: c.players, Reason: c.reason}
+			a := Action{Kind: c.kind, What: c.what(before, after), Players: c.players, Reason: c.reason}
 			consequences := knockout.Compare(before, after, c.edited)
 			if !consequences.Serious && !c.alwaysAsk {
 				return a, nil

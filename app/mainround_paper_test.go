@@ -10,28 +10,30 @@ import (
 	"testing"
 
 	"boutdesk/app"
+	"boutdesk/app/printjob"
 	"boutdesk/assets/locale"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
+	"boutdesk/printing"
 	"boutdesk/printing/papertest"
 )
 
 // mainRoundPDF reads a document back. BOUTDESK_PAPER names a folder that keeps it, to be looked at.
-func mainRoundPDF(t *testing.T, d *app.Desk, id string, s app.Selection) *papertest.PDF {
+func mainRoundPDF(t *testing.T, d *app.Desk, id string, s printing.Selection) *papertest.PDF {
 	t.Helper()
-	plan, err := d.Plan(id, s)
+	plan, err := printjob.Plan(d, id, s)
 	succeed(t, err)
 	path := filepath.Join(cmp.Or(os.Getenv("BOUTDESK_PAPER"), t.TempDir()), id+"-"+string(s.Language)+".pdf")
-	succeed(t, d.SavePDF(t.Context(), plan, path, nil))
+	succeed(t, printjob.SavePDF(t.Context(), d, plan, path, nil))
 	return papertest.Open(t, path)
 }
 
 func TestMainFoldersPrintBeforeAnyoneHasQualified(t *testing.T) {
 	d, _ := mainRoundDesk(t, tournament.Registration)
 	pool := d.Event().Bracket().Plan(knockout.QuarterFinal).Units()
-	pdf := mainRoundPDF(t, d, "main-folders", app.Selection{Language: locale.English})
+	pdf := mainRoundPDF(t, d, "main-folders", printing.Selection{Language: locale.English})
 	if want := 8 * (3 + len(pool)); pdf.Pages() != want {
 		t.Errorf("%d pages, want %d", pdf.Pages(), want)
 	}
@@ -48,7 +50,7 @@ func TestMainFoldersPrintBeforeAnyoneHasQualified(t *testing.T) {
 	if got := pdf.Barcodes(3); !slices.Equal(got, []string{log.String()}) {
 		t.Errorf("the log scans as %v", got)
 	}
-	mainRoundPDF(t, d, "main-folders", app.Selection{Language: locale.German, Round: 2, Players: app.Numbers{1}}).Want(1, "Sieger aus 1–8")
+	mainRoundPDF(t, d, "main-folders", printing.Selection{Language: locale.German, Round: 2, Players: printing.Numbers{1}}).Want(1, "Sieger aus 1–8")
 
 	succeed(t, d.SetSpecs(knockout.QuarterFinal, knockout.Specs{MaxBV: 3000}))
 	if outdated := d.Event().OutdatedSheets(); len(outdated) != 2*(8+1) || !slices.Contains(outdated, log) {
@@ -59,12 +61,12 @@ func TestMainFoldersPrintBeforeAnyoneHasQualified(t *testing.T) {
 func TestBoutSheetsWaitForEveryLog(t *testing.T) {
 	d, _ := mainRoundDesk(t, tournament.Main)
 	for _, id := range d.Event().Seeds {
-		if _, err := d.Plan("bout-sheets", app.Selection{}); !message.Is(err, "mainpaper.bout.secret") {
+		if _, err := printjob.Plan(d, "bout-sheets", printing.Selection{}); !message.Is(err, "mainpaper.bout.secret") {
 			t.Fatalf("with a log out: %v", err)
 		}
 		succeed(t, d.TypeLineUp(knockout.QuarterFinal, id, []int{1, 2, 12}))
 	}
-	pdf := mainRoundPDF(t, d, "bout-sheets", app.Selection{Language: locale.German})
+	pdf := mainRoundPDF(t, d, "bout-sheets", printing.Selection{Language: locale.German})
 	bout := d.Event().Bracket().Bouts[3]
 	pdf.Want(4, "Tisch 4", bout.Corners[0].Name, bout.Corners[1].Name, bout.Corners[1].Force[2].Name)
 }
@@ -73,7 +75,7 @@ func TestDocumentsOfTheFinish(t *testing.T) {
 	d, _ := mainRoundDesk(t, tournament.Finished)
 	rows := d.Event().FinalStandings()
 	for _, language := range locale.Languages() {
-		s, words := app.Selection{Language: language}, locale.For(language)
+		s, words := printing.Selection{Language: language}, locale.For(language)
 		bracket, report := mainRoundPDF(t, d, "bracket", s), mainRoundPDF(t, d, "report", s).AllText()
 		for _, bout := range d.Event().Bracket().Bouts {
 			bracket.Want(1, words.Say(bout))

@@ -9,6 +9,7 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
@@ -18,7 +19,7 @@ import (
 func mainRoundDesk(t *testing.T, stage tournament.Stage) (*app.Desk, *apptest.World) {
 	t.Helper()
 	world := apptest.NewWorld(t)
-	e, err := app.NewDemo(app.Demo{Players: 16, Stage: stage, Seed: 1, Day: world.Now()})
+	e, err := demo.New(demo.Options{Players: 16, Stage: stage, Seed: 1, Day: world.Now()})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,9 +8,9 @@ import (
 
 // AddPlayer registers a person, and checks them in if they are here.
 func (d *Desk) AddPlayer(person roster.Person, here bool) (id roster.ID, err error) {
-	err = d.actAndTell(func(e *tournament.Event) (action, error) {
+	err = d.Do(func(e *tournament.Event) (Action, error) {
 		if id, err = e.AddPlayer(person); err != nil {
-			return action{}, err
+			return Action{}, err
 		}
 		return about("player-added", message.New("did.player_added", "Player", e.Label(id)), id), e.CheckIn(id, here)
 	})
@@ -19,10 +19,10 @@ func (d *Desk) AddPlayer(person roster.Person, here bool) (id roster.ID, err err
 
 // EditPlayer corrects a player's details and their fixed table, which is zero for none.
 func (d *Desk) EditPlayer(id roster.ID, person roster.Person, fixedTable int) error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
+	return d.Do(func(e *tournament.Event) (Action, error) {
 		before, _ := e.Player(id)
 		if err := e.EditPlayer(id, person); err != nil {
-			return action{}, err
+			return Action{}, err
 		}
 		var changes []message.Message
 		after, _ := e.Player(id)
@@ -33,7 +33,7 @@ func (d *Desk) EditPlayer(id roster.ID, person roster.Person, fixedTable int) er
 		}
 		if fixedTable != before.FixedTable {
 			if err := e.SetFixedTable(id, fixedTable); err != nil {
-				return action{}, err
+				return Action{}, err
 			}
 			changes = append(changes, message.New("did.fixed_table", "From", tableOrNone(before.FixedTable), "To", tableOrNone(fixedTable)))
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boutdesk/app/formats/unitfile"
+	"boutdesk/app/store/library"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
@@ -47,11 +48,11 @@ func (d *Desk) SetPool(id PoolID, entries []unit.Entry) error {
 	if id.IsMain() {
 		return d.SetMainPool(id.Round, entries)
 	}
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
+	return d.Do(func(e *tournament.Event) (Action, error) {
 		old := describeEntries(id.Entries(e))
 		err := e.SetBoutEntries(id.Bout, id.Side, entries)
 		what := message.New("pool.log.set", "Pool", id.Name(e), "Old", old, "New", describeEntries(entries))
-		return action{Kind: "pool-set", What: what, Bout: id.Bout}, err
+		return Action{Kind: "pool-set", What: what, Bout: id.Bout}, err
 	})
 }
 
@@ -63,10 +64,10 @@ func (d *Desk) AddToPool(id PoolID, entries []unit.Entry) error {
 	if err := d.attachSheets(entries); err != nil {
 		return err
 	}
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
+	return d.Do(func(e *tournament.Event) (Action, error) {
 		bouts, err := e.FillBouts(id.Bout, id.Side, entries)
 		what := message.New("pool.log.added", "Units", describeEntries(entries), "Bouts", bouts, "Count", len(bouts))
-		return action{Kind: "pool-filled", What: what, Bouts: bouts}, err
+		return Action{Kind: "pool-filled", What: what, Bouts: bouts}, err
 	})
 }
 
@@ -76,15 +77,15 @@ func (d *Desk) DealUnits(entries []unit.Entry) error {
 		return err
 	}
 	what := message.New("pool.log.dealt", "Units", describeEntries(entries))
-	return d.act(action{Kind: "units-dealt", What: what, Snapshot: true}, func(e *tournament.Event) error { return e.DealUnits(entries) })
+	return d.act(Action{Kind: "units-dealt", What: what, Snapshot: true}, func(e *tournament.Event) error { return e.DealUnits(entries) })
 }
 
 // DealBuiltInUnits gives every bout built-in 'Mechs of about the same total BV,
 // and the first knock-out round all built-in units if its pool is empty.
 func (d *Desk) DealBuiltInUnits() error {
-	entries := builtInDeal(d.Event().Settings)
+	entries := BuiltInDeal(d.Event().Settings)
 	what := message.New("pool.log.dealt", "Units", describeEntries(entries))
-	return d.act(action{Kind: "units-dealt", What: what, Snapshot: true}, func(e *tournament.Event) error {
+	return d.act(Action{Kind: "units-dealt", What: what, Snapshot: true}, func(e *tournament.Event) error {
 		if err := e.DealUnits(entries); err != nil || len(PoolID{Round: e.Bracket().First}.Entries(e)) > 0 {
 			return err
 		}
@@ -102,7 +103,7 @@ func (d *Desk) SplitPool(bout int, split bool) error {
 	if !split {
 		what = message.New("pool.log.joined", "Bout", bout, "Old", describeEntries(d.Event().Pool(bout).B))
 	}
-	return d.act(action{Kind: "pool-split", What: what, Bout: bout}, func(e *tournament.Event) error { return e.SplitPool(bout, split) })
+	return d.act(Action{Kind: "pool-split", What: what, Bout: bout}, func(e *tournament.Event) error { return e.SplitPool(bout, split) })
 }
 
 // EnterBV gives every copy of a unit in the event a published value, or for 0
@@ -117,7 +118,7 @@ func (d *Desk) EnterBV(u unit.Unit, bv int) error {
 		apply: func(e *tournament.Event) error {
 			for _, pool := range everyPool(e) {
 				for i := range pool {
-					if kept := &pool[i].Unit; UnitKey(*kept) == UnitKey(u) && kept.BV.Computed == u.BV.Computed {
+					if kept := &pool[i].Unit; library.Key(*kept) == library.Key(u) && kept.BV.Computed == u.BV.Computed {
 						kept.BV = changed.BV
 					}
 				}
@@ -148,9 +149,9 @@ func (d *Desk) attachSheets(entries []unit.Entry) error {
 			continue
 		}
 		for _, name := range entry.Unit.Sheet.Pages {
-			data, err := d.sheetPicture(name)
+			data, err := d.SheetPicture(name)
 			if err == nil {
-				_, err = d.attach(data)
+				_, err = d.Attach(data)
 			}
 			if err != nil {
 				return err
@@ -173,4 +174,15 @@ func describeEntries(entries []unit.Entry) []message.Message {
 		}
 	}
 	return described
+}
+
+// BuiltInDeal picks built-in 'Mechs of about the same total BV for every bout.
+func BuiltInDeal(s tournament.Settings) []unit.Entry {
+	var mechs []unit.Entry
+	for _, u := range unitfile.BuiltIn() {
+		if u.Type == unit.Biped {
+			mechs = append(mechs, unit.NewEntry(u))
+		}
+	}
+	return s.EvenDeal(mechs)
 }

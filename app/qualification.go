@@ -27,7 +27,7 @@ func (d *Desk) ForgetSwordFight(fight tournament.SwordFight) error {
 
 // CloseRound ends the preliminary round and fixes the seeds.
 func (d *Desk) CloseRound() error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
+	return d.Do(func(e *tournament.Event) (Action, error) {
 		err := e.Close()
 		return about("round-closed", message.New("did.closed", "Seeds", e.Labels(e.Seeds)), e.Seeds...), err
 	})
@@ -35,17 +35,17 @@ func (d *Desk) CloseRound() error {
 
 // ReopenRound takes the seeds back. Only with discard set may that drop what was entered in the main round.
 func (d *Desk) ReopenRound(discard bool) error {
-	return d.act(action{Kind: "round-reopened", What: message.New("did.reopened"), Snapshot: true},
+	return d.act(Action{Kind: "round-reopened", What: message.New("did.reopened"), Snapshot: true},
 		func(e *tournament.Event) error { return e.Reopen(discard) })
 }
 
 // Reseed fixes the seeds afresh after a correction, or reopens the round if
 // the correction has left something open. For discard, see ReopenRound.
 func (d *Desk) Reseed(discard bool) error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
+	return d.Do(func(e *tournament.Event) (Action, error) {
 		former := e.Labels(e.Seeds)
 		err := e.Reseed(discard)
-		a := action{Kind: "round-reopened", What: message.New("did.reopened")}
+		a := Action{Kind: "round-reopened", What: message.New("did.reopened")}
 		if e.Closed() {
 			a = about("round-reseeded", message.New("did.reseeded", "Seeds", e.Labels(e.Seeds), "Former", former), e.Seeds...)
 		}

@@ -8,8 +8,8 @@ import (
 
 // RecordLines enters or corrects lines of tournament sheets as one action, such as a whole folder.
 func (d *Desk) RecordLines(lines ...tournament.SheetLine) error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
-		a := action{Kind: "lines-recorded"}
+	return d.Do(func(e *tournament.Event) (Action, error) {
+		a := Action{Kind: "lines-recorded"}
 		var changes []message.Message
 		var named roster.ID
 		for _, line := range lines {
@@ -28,7 +28,7 @@ func (d *Desk) RecordLines(lines ...tournament.SheetLine) error {
 				named = line.Player
 				change = message.New("did.line_of", "Player", e.Label(line.Player), "Line", change)
 			}
-			a.concern(e, line.Bout, line.Player)
+			a.Concern(e, line.Bout, line.Player)
 			changes = append(changes, change)
 		}
 		a.What = message.New("did.lines", "Lines", changes)
@@ -38,13 +38,13 @@ func (d *Desk) RecordLines(lines ...tournament.SheetLine) error {
 
 // ClearLines forgets a player's lines of the given bouts.
 func (d *Desk) ClearLines(player roster.ID, bouts ...int) error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
-		a := action{Kind: "lines-cleared"}
+	return d.Do(func(e *tournament.Event) (Action, error) {
+		a := Action{Kind: "lines-cleared"}
 		var cleared []message.Message
 		for _, bout := range bouts {
 			if line, ok := e.Line(bout, player); ok {
 				cleared = append(cleared, message.New("did.line", "Bout", bout, "Line", line))
-				a.concern(e, bout, player)
+				a.Concern(e, bout, player)
 				e.ClearLine(bout, player)
 			}
 		}
@@ -64,9 +64,9 @@ func (d *Desk) Revoke(r tournament.Ruling) error {
 }
 
 func (d *Desk) actOnRuling(kind, key string, r tournament.Ruling, change func(*tournament.Event, tournament.Ruling) error) error {
-	return d.actAndTell(func(e *tournament.Event) (action, error) {
-		a := action{Kind: kind, What: message.New(key, "Ruling", e.DescribeRuling(r)), Reason: r.Reason}
-		a.concern(e, r.Bout, r.Player)
+	return d.Do(func(e *tournament.Event) (Action, error) {
+		a := Action{Kind: kind, What: message.New(key, "Ruling", e.DescribeRuling(r)), Reason: r.Reason}
+		a.Concern(e, r.Bout, r.Player)
 		return a, change(e, r)
 	})
 }

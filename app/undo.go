@@ -7,22 +7,13 @@ import (
 	"boutdesk/model/message"
 )
 
-// LogEntry is one line of the event's log.
-type LogEntry = journal.Entry
-
 // Log returns every entry, the oldest first. The caller must not change them.
 func (d *Desk) Log() journal.Log { return slices.Clip(d.file.State().Log) }
 
-// NextUndo returns the action that Undo would take back, if there is one.
-func (d *Desk) NextUndo() (LogEntry, bool) { return d.Log().NextUndo() }
-
-// NextRedo returns the action that Redo would repeat, if there is one.
-func (d *Desk) NextRedo() (LogEntry, bool) { return d.Log().NextRedo() }
-
 // Undo takes back the last action, and logs that it did.
 func (d *Desk) Undo() error {
-	return d.exclusively(func() error {
-		target, ok := d.NextUndo()
+	return d.withLock(func() error {
+		target, ok := d.Log().NextUndo()
 		if !ok {
 			return message.New("log.nothing-to-undo")
 		}
@@ -31,14 +22,14 @@ func (d *Desk) Undo() error {
 			return err
 		}
 		what := message.New("log.undone", "What", target.What)
-		return d.commit(LogEntry{Kind: "undo", What: what, Players: target.Players, Bouts: target.Bouts, Undoes: target.Number}, changes.Reversed())
+		return d.commit(journal.Entry{Kind: "undo", What: what, Players: target.Players, Bouts: target.Bouts, Undoes: target.Number}, changes.Reversed())
 	})
 }
 
 // Redo repeats the action that was last undone, and logs that it did.
 func (d *Desk) Redo() error {
-	return d.exclusively(func() error {
-		target, ok := d.NextRedo()
+	return d.withLock(func() error {
+		target, ok := d.Log().NextRedo()
 		if !ok {
 			return message.New("log.nothing-to-redo")
 		}
@@ -47,6 +38,6 @@ func (d *Desk) Redo() error {
 			return err
 		}
 		what := message.New("log.redone", "What", target.What)
-		return d.commit(LogEntry{Kind: "redo", What: what, Players: target.Players, Bouts: target.Bouts, Reason: target.Reason, Redoes: target.Number}, changes)
+		return d.commit(journal.Entry{Kind: "redo", What: what, Players: target.Players, Bouts: target.Bouts, Reason: target.Reason, Redoes: target.Number}, changes)
 	})
 }

@@ -16,7 +16,7 @@ func TestUndoAndRedoSurviveARestart(t *testing.T) {
 	d := world.NewDesk(t, tournament.New("Cup", 1))
 	empty := d.Event()
 	for id := range roster.ID(70) {
-		err := app.Act(d, func(e *tournament.Event) {
+		err := act(d, func(e *tournament.Event) {
 			e.Players = append(e.Players, roster.Player{ID: id + 1, Person: roster.Person{LastName: "bad \xff byte"}})
 			e.Seeds = []roster.ID{}
 		})
@@ -45,4 +45,12 @@ func TestUndoAndRedoSurviveARestart(t *testing.T) {
 	if !reflect.DeepEqual(d.Event(), full) || len(d.Log()) != 1+3*70 {
 		t.Errorf("after redoing all: %d log entries, %+v", len(d.Log()), d.Event())
 	}
+}
+
+// act makes any change as one action.
+func act(d *app.Desk, change func(*tournament.Event)) error {
+	return d.Do(func(e *tournament.Event) (app.Action, error) {
+		change(e)
+		return app.Action{Kind: "test", What: message.Plain("test")}, nil
+	})
 }

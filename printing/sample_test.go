@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"boutdesk/app"
+	"boutdesk/app/demo"
 	"boutdesk/model/tournament"
 	"boutdesk/printing"
 	"boutdesk/printing/papertest"
@@ -18,7 +18,7 @@ var sampleDay = time.Date(2026, time.March, 14, 16, 30, 0, 0, time.UTC)
 
 func sampleEvent(t *testing.T, players int, stage tournament.Stage) *tournament.Event {
 	t.Helper()
-	e, err := app.NewDemo(app.Demo{Players: players, Stage: stage, Seed: 7, Day: sampleDay})
+	e, err := demo.New(demo.Options{Players: players, Stage: stage, Seed: 7, Day: sampleDay})
 	succeed(t, err)
 	e.Details.Code = 123
 	return e

@@ -14,6 +14,9 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/cli"
+	"boutdesk/app/home"
+	"boutdesk/app/printjob"
+	"boutdesk/printing"
 )
 
 const megabyte = 1e6
@@ -24,7 +27,7 @@ func BenchmarkPrintFolders(b *testing.B) {
 	const pagesPerFolder = 9
 	for _, players := range []int{32, 128, 512} {
 		folder := b.TempDir()
-		options := app.Options{Home: app.HomeIn(folder)}
+		options := app.Options{Home: home.In(folder)}
 		event, pdf := filepath.Join(folder, "demo.boutdesk"), filepath.Join(folder, "folders.pdf")
 		runCommand(b, options, "demo", event, "--players", fmt.Sprint(players), "--seed", "1")
 		unprinted, err := os.ReadFile(event)
@@ -59,7 +62,7 @@ func printAfresh(b *testing.B, options app.Options, event, pdf string) error {
 	if err != nil {
 		return err
 	}
-	plan, err := desk.Plan("folders", app.Selection{})
+	plan, err := printjob.Plan(desk, "folders", printing.Selection{})
 	if err == nil {
 		err = app.WriteFile(pdf, func(w io.Writer) error { return plan.WriteAfresh(b.Context(), w) })
 	}

@@ -5,15 +5,15 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 )
 
 func TestHalfAFolderIsNeverLostWithoutAQuestion(t *testing.T) {
-	s := startDemo(t, locale.English, app.Demo{})
-	other, err := app.CreateDemo(app.Demo{}, s.world.Options())
+	s := startDemo(t, locale.English, demo.Options{})
+	other, err := demo.Create(demo.Options{}, s.world.Options())
 	must(t, err)
 	s.Ctrl(fyne.Key6)
 	s.Type("7\n2102")
@@ -39,7 +39,7 @@ func TestHalfAFolderIsNeverLostWithoutAQuestion(t *testing.T) {
 }
 
 func TestQuittingAsksOnlyAboutADialogThatWasTypedIn(t *testing.T) {
-	s, closed := startDemo(t, locale.English, app.Demo{}), false
+	s, closed := startDemo(t, locale.English, demo.Options{}), false
 	s.Window.SetOnClosed(func() { closed = true })
 	s.Ctrl(fyne.Key6)
 	s.Press(fyne.KeyF6)
@@ -57,7 +57,7 @@ func TestQuittingAsksOnlyAboutADialogThatWasTypedIn(t *testing.T) {
 
 func TestKeysTypedAheadReachTheEventThatIsBeingOpened(t *testing.T) {
 	world := newWorld(t, locale.English)
-	path, err := app.CreateDemo(app.Demo{}, world.Options())
+	path, err := demo.Create(demo.Options{}, world.Options())
 	must(t, err)
 	s := start(t, world)
 	s.window.system.Spawn = func(work func()) { work() } // so that it is quick on any machine
@@ -72,7 +72,7 @@ func TestKeysTypedAheadReachTheEventThatIsBeingOpened(t *testing.T) {
 }
 
 func TestTheStripCountsTheFieldAfterTheDraw(t *testing.T) {
-	s := startDemo(t, locale.English, app.Demo{})
+	s := startDemo(t, locale.English, demo.Options{})
 	must(t, s.window.desk.ChangeField(tournament.FieldChange{Kind: tournament.NoShow, Player: s.event().Players[0].ID, Bout: 1}))
 	s.Settle()
 	s.Expect("· 31 players")

@@ -9,8 +9,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
+	"boutdesk/app/demo"
+	"boutdesk/app/home"
 	"boutdesk/assets/locale"
+	"boutdesk/printing"
 	"boutdesk/views/printout"
 )
 
@@ -28,12 +30,12 @@ func jamPrinter(t *testing.T) {
 
 func TestClosingWhilePrintingAsksAndThenStopsTheJob(t *testing.T) {
 	jamPrinter(t)
-	s := startDemo(t, locale.English, app.Demo{Players: 2})
-	must(t, s.world.Options().Home.ChangePreferences(func(p *app.Preferences) { p.Printer = "Jam" }))
+	s := startDemo(t, locale.English, demo.Options{Players: 2})
+	must(t, s.world.Options().Home.ChangePreferences(func(p *home.Preferences) { p.Printer = "Jam" }))
 	// The driver would wait for the job, so it is started behind its back.
 	spawn := s.window.shell.Host.Spawn
 	s.window.shell.Host.Spawn = func(work func()) { go work() }
-	printout.AtOnce(s.window.ctx, "standings", app.Selection{})
+	printout.AtOnce(s.window.ctx, "standings", printing.Selection{})
 	s.window.shell.Host.Spawn = spawn
 	job := printout.Latest(s.window.desk)
 	t.Cleanup(job.Stop)

@@ -3,20 +3,20 @@ package views
 import (
 	"sync"
 
-	"boutdesk/app"
+	"boutdesk/app/home"
 )
 
 // memory writes the preferences in the background and in order, so that no key waits for the disk.
 type memory struct {
-	home  app.Home
+	dirs  home.Dirs
 	spawn func(func())
 
 	saving  sync.Mutex
 	mutex   sync.Mutex
-	unsaved []func(*app.Preferences)
+	unsaved []func(*home.Preferences)
 }
 
-func (m *memory) change(change func(*app.Preferences)) {
+func (m *memory) change(change func(*home.Preferences)) {
 	m.mutex.Lock()
 	m.unsaved = append(m.unsaved, change)
 	m.mutex.Unlock()
@@ -35,7 +35,7 @@ func (m *memory) save() {
 		return
 	}
 	// A laptop that cannot store preferences still runs the event.
-	_ = m.home.ChangePreferences(func(p *app.Preferences) {
+	_ = m.dirs.ChangePreferences(func(p *home.Preferences) {
 		for _, change := range changes {
 			change(p)
 		}

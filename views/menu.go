@@ -4,8 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"boutdesk/app"
 	"boutdesk/assets/locale"
+	"boutdesk/model/journal"
 	"boutdesk/views/export"
 	"boutdesk/views/history"
 	"boutdesk/views/ui"
@@ -71,8 +71,8 @@ func (w *Window) fileMenu() *fyne.Menu {
 func (w *Window) editMenu() *fyne.Menu {
 	c := w.ctx
 	items := []*fyne.MenuItem{
-		w.historyItem("menu.undo", &fyne.ShortcutUndo{}, w.desk.NextUndo, w.desk.Undo),
-		w.historyItem("menu.redo", &fyne.ShortcutRedo{}, w.desk.NextRedo, w.desk.Redo),
+		w.historyItem("menu.undo", &fyne.ShortcutUndo{}, journal.Log.NextUndo, w.desk.Undo),
+		w.historyItem("menu.redo", &fyne.ShortcutRedo{}, journal.Log.NextRedo, w.desk.Redo),
 	}
 	for i, s := range w.shell.Shortcuts() {
 		if i == 0 {
@@ -86,10 +86,10 @@ func (w *Window) editMenu() *fyne.Menu {
 }
 
 // historyItem is Undo or Redo, named after its action.
-func (w *Window) historyItem(key string, shortcut fyne.Shortcut, next func() (app.LogEntry, bool), do func() error) *fyne.MenuItem {
+func (w *Window) historyItem(key string, shortcut fyne.Shortcut, next func(journal.Log) (journal.Entry, bool), do func() error) *fyne.MenuItem {
 	c := w.ctx
 	item := &fyne.MenuItem{Label: c.T(key), Shortcut: shortcut, Disabled: true}
-	if entry, ok := next(); ok {
+	if entry, ok := next(w.desk.Log()); ok {
 		item.Label, item.Disabled = c.T(key)+": "+shorten(c.Translate(entry.What), 70), false
 	}
 	item.Action = func() {
@@ -101,7 +101,7 @@ func (w *Window) historyItem(key string, shortcut fyne.Shortcut, next func() (ap
 		if c.Dialogs.IsOpen() {
 			return
 		}
-		entry, _ := next()
+		entry, _ := next(w.desk.Log())
 		if err := do(); err != nil {
 			c.Toasts.Warn(c.ErrorText(err))
 			return

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"boutdesk/app"
+	"boutdesk/app/demo"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
@@ -58,7 +59,7 @@ func (w *Window) askDemo() {
 	}
 	stage, players := widgets.NewChoice(names, nil), widgets.NewNumberEntry(tournament.MinPlayers, tournament.MaxPlayers)
 	stage.SetIndex(1)
-	players.SetValue(app.DemoPlayers)
+	players.SetValue(demo.DefaultPlayers)
 	c.Dialogs.Show(&ui.Dialog{
 		Title: c.T("start.demo"), OK: c.T("start.demo.open"), Width: 560,
 		Body: widgets.SpacedColumn(12, widgets.NewParagraph(c.T("start.demo.text")), widgets.Form(
@@ -67,17 +68,17 @@ func (w *Window) askDemo() {
 		OnOK: func() error {
 			count, err := players.Value()
 			if err == nil {
-				w.openDemo(app.Demo{Players: count, Stage: stages[stage.Index], Language: c.Loc.Language()})
+				w.openDemo(demo.Options{Players: count, Stage: stages[stage.Index], Language: c.Loc.Language()})
 			}
 			return err
 		},
 	})
 }
 
-func (w *Window) openDemo(demo app.Demo) {
+func (w *Window) openDemo(options demo.Options) {
 	var path string
 	w.ctx.Tasks.Run(w.ctx.T("start.demo"), func(context.Context, func(int, int)) (err error) {
-		path, err = app.CreateDemo(demo, w.options)
+		path, err = demo.Create(options, w.options)
 		return err
 	}, func() { w.open(path) })
 }

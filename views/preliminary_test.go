@@ -9,7 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
@@ -81,7 +81,7 @@ func threeLevelForEighth(e *tournament.Event) (sheets, ranked []tally) {
 }
 
 func TestThirtyThreePlayersByKeyboardGiveTheRightEight(t *testing.T) {
-	s := startDemo(t, locale.English, app.Demo{Players: fieldSize, Stage: tournament.Registration})
+	s := startDemo(t, locale.English, demo.Options{Players: fieldSize, Stage: tournament.Registration})
 	s.Ctrl(fyne.Key4)
 	s.Type("\n")
 	s.Type(leaver.String())

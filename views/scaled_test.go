@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/views/uitest"
 	"boutdesk/views/widgets"
@@ -15,7 +15,7 @@ import (
 func TestNoScreenScrollsSidewaysAt150Percent(t *testing.T) {
 	room := fyne.NewSize(740, 420)
 	for _, language := range locale.Languages() {
-		e, err := app.NewDemo(app.Demo{Language: language})
+		e, err := demo.New(demo.Options{Language: language})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
+	"boutdesk/app/home"
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
 	"boutdesk/views/bouts"
@@ -80,7 +80,7 @@ func (w *Window) goTo(id ui.ScreenID, target ui.Target) {
 	}
 	w.setMenu()
 	path := w.desk.Path()
-	w.memory.change(func(p *app.Preferences) { p.OpenEvent, p.Screen = path, string(id) })
+	w.memory.change(func(p *home.Preferences) { p.OpenEvent, p.Screen = path, string(id) })
 }
 
 func (w *Window) goToNextStep() {

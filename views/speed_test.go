@@ -7,8 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
@@ -18,7 +18,7 @@ import (
 func largeWindow(b *testing.B) (*Window, *uitest.Driver, *apptest.World) {
 	b.Helper()
 	world := apptest.NewWorld(b)
-	e, err := app.NewDemo(app.Demo{Players: tournament.MaxPlayers, Stage: tournament.Main, Seed: 1, Day: world.Now()})
+	e, err := demo.New(demo.Options{Players: tournament.MaxPlayers, Stage: tournament.Main, Seed: 1, Day: world.Now()})
 	if err != nil {
 		b.Fatal(err)
 	}

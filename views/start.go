@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/app"
+	"boutdesk/app/home"
 	"boutdesk/assets/locale"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -19,7 +19,7 @@ import (
 type startScreen struct {
 	window *Window
 	ctx    *ui.Context
-	recent *widgets.Table[app.RecentEvent]
+	recent *widgets.Table[home.RecentEvent]
 	first  *widgets.Button
 	// onRecent holds the buttons for the chosen event.
 	onRecent *fyne.Container
@@ -58,23 +58,23 @@ func (s *startScreen) brand() fyne.CanvasObject {
 
 func (s *startScreen) recentTable() fyne.CanvasObject {
 	c := s.ctx
-	type col = widgets.Col[app.RecentEvent]
+	type col = widgets.Col[home.RecentEvent]
 	s.recent = widgets.NewTable(
-		col{Title: c.Title(ui.EventScreen), Grow: 2, Text: func(r app.RecentEvent) string { return r.Name }},
-		col{Title: c.T("start.opened"), Width: 100, Text: func(r app.RecentEvent) string { return c.Loc.Date(r.Opened) }},
-		col{Title: c.T("menu.file"), Grow: 3, Text: s.whereabouts, Tone: func(app.RecentEvent) widgets.Tone { return widgets.Muted }},
+		col{Title: c.Title(ui.EventScreen), Grow: 2, Text: func(r home.RecentEvent) string { return r.Name }},
+		col{Title: c.T("start.opened"), Width: 100, Text: func(r home.RecentEvent) string { return c.Loc.Date(r.Opened) }},
+		col{Title: c.T("menu.file"), Grow: 3, Text: s.whereabouts, Tone: func(home.RecentEvent) widgets.Tone { return widgets.Muted }},
 	)
 	s.recent.Empty = c.T("start.no-recent")
-	s.recent.OnActivate = func(r app.RecentEvent) { s.window.open(r.Path) }
-	s.recent.OnDelete = func(r app.RecentEvent) {
-		s.window.memory.change(func(p *app.Preferences) { p.Forget(r.Path) })
+	s.recent.OnActivate = func(r home.RecentEvent) { s.window.open(r.Path) }
+	s.recent.OnDelete = func(r home.RecentEvent) {
+		s.window.memory.change(func(p *home.Preferences) { p.Forget(r.Path) })
 		s.window.memory.save()
 		s.Refresh()
 	}
 	return s.recent
 }
 
-func (s *startScreen) whereabouts(r app.RecentEvent) string {
+func (s *startScreen) whereabouts(r home.RecentEvent) string {
 	if _, err := os.Stat(r.Path); err != nil {
 		return s.ctx.T("start.missing", "Path", r.Path)
 	}

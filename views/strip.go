@@ -34,7 +34,7 @@ func newStrip(w *Window) *strip {
 		widgets.NewLabel(c.KeyText(fyne.KeyG, ui.Ctrl)).Sized(widgets.SmallText-1).Toned(widgets.Muted))
 	s.stepArea = link(container.NewStack(pill, widgets.Pad(12, 0, next)), w.goToNextStep)
 	s.copyArea = link(widgets.Pad(6, 0, s.copyAge), func() {
-		if c.Desk.SnapshotProblem() != nil {
+		if c.Desk.Backups().SnapshotProblem() != nil {
 			history.ShowSnapshots(c)
 		} else {
 			history.ShowSecondCopy(c)
@@ -105,9 +105,9 @@ func (s *strip) refresh() {
 }
 
 func (s *strip) showCopy() {
-	c, status := s.ctx, s.ctx.Desk.SecondCopy()
+	c, status := s.ctx, s.ctx.Desk.Backups().SecondCopy()
 	switch text := c.Translate(status.Message(c.Desk.Now())); {
-	case c.Desk.SnapshotProblem() != nil:
+	case c.Desk.Backups().SnapshotProblem() != nil:
 		s.copyAge.Set(c.T("history.snapshots.failing"), widgets.Bad)
 	case text == "":
 		s.copyAge.Set(c.T("strip.no-copy"), widgets.Muted)

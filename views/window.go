@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/app"
+	"boutdesk/app/home"
 	"boutdesk/assets/locale"
 	"boutdesk/model/tournament"
 	"boutdesk/views/history"
@@ -58,8 +59,8 @@ type Window struct {
 }
 
 // PreferredLocale is the language that the user chose, or else the system's.
-func PreferredLocale(home app.Home) *locale.Locale {
-	return localeFor(locale.Language(home.Preferences().Language))
+func PreferredLocale(dirs home.Dirs) *locale.Locale {
+	return localeFor(locale.Language(dirs.Preferences().Language))
 }
 
 func localeFor(chosen locale.Language) *locale.Locale {
@@ -70,7 +71,7 @@ func localeFor(chosen locale.Language) *locale.Locale {
 func NewWindow(frame fyne.Window, options app.Options, system System) *Window {
 	preferences := options.Home.Preferences()
 	w := &Window{
-		frame: frame, options: options, system: system, memory: &memory{home: options.Home, spawn: system.Spawn},
+		frame: frame, options: options, system: system, memory: &memory{dirs: options.Home, spawn: system.Spawn},
 		theme: cmp.Or(widgets.Theme(preferences.Theme), widgets.LightTheme), language: locale.Language(preferences.Language),
 	}
 	fyne.CurrentApp().Settings().SetTheme(w.theme)
@@ -179,7 +180,7 @@ func sameFile(a, b string) bool {
 
 func (w *Window) closeEvent() {
 	w.leave(func() {
-		w.memory.change(func(p *app.Preferences) { p.OpenEvent = "" })
+		w.memory.change(func(p *home.Preferences) { p.OpenEvent = "" })
 		w.adopt(nil)
 	})
 }
@@ -195,8 +196,8 @@ func (w *Window) adopt(desk *app.Desk) {
 }
 
 func (w *Window) rememberEvent() {
-	recent := app.RecentEvent{Path: w.desk.Path(), Name: w.desk.Event().Details.Name, Opened: w.desk.Now()}
-	w.memory.change(func(p *app.Preferences) { p.Remember(recent) })
+	recent := home.RecentEvent{Path: w.desk.Path(), Name: w.desk.Event().Details.Name, Opened: w.desk.Now()}
+	w.memory.change(func(p *home.Preferences) { p.Remember(recent) })
 }
 
 func (w *Window) closeContext() {
@@ -205,7 +206,7 @@ func (w *Window) closeContext() {
 	}
 	w.frame.Canvas().Unfocus()
 	if folder := w.ctx.Files.Folder; folder != "" {
-		w.memory.change(func(p *app.Preferences) { p.Folder = folder })
+		w.memory.change(func(p *home.Preferences) { p.Folder = folder })
 	}
 	if w.desk != nil {
 		w.rememberEvent() // its name may have changed
@@ -267,7 +268,7 @@ func (w *Window) changed() {
 func (w *Window) setLanguage(language locale.Language) {
 	w.rebuild(func() {
 		w.language = language
-		w.memory.change(func(p *app.Preferences) { p.Language = string(language) })
+		w.memory.change(func(p *home.Preferences) { p.Language = string(language) })
 		w.build()
 	})
 }
@@ -275,7 +276,7 @@ func (w *Window) setLanguage(language locale.Language) {
 func (w *Window) setTheme(theme widgets.Theme) {
 	w.rebuild(func() {
 		w.theme = theme
-		w.memory.change(func(p *app.Preferences) { p.Theme = string(theme) })
+		w.memory.change(func(p *home.Preferences) { p.Theme = string(theme) })
 		fyne.CurrentApp().Settings().SetTheme(theme)
 		w.build()
 	})

@@ -8,8 +8,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
+	"boutdesk/app/home"
 	"boutdesk/assets/locale"
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
@@ -35,7 +36,7 @@ func must(tb testing.TB, err error) {
 func newWorld(tb testing.TB, language locale.Language) *apptest.World {
 	tb.Helper()
 	world := apptest.NewWorld(tb)
-	must(tb, world.Options().Home.ChangePreferences(func(p *app.Preferences) { p.Language, p.Folder = string(language), tb.TempDir() }))
+	must(tb, world.Options().Home.ChangePreferences(func(p *home.Preferences) { p.Language, p.Folder = string(language), tb.TempDir() }))
 	return world
 }
 
@@ -51,10 +52,10 @@ func start(tb testing.TB, world *apptest.World, paths ...string) session {
 	return session{d, w, world}
 }
 
-func startDemo(tb testing.TB, language locale.Language, demo app.Demo) session {
+func startDemo(tb testing.TB, language locale.Language, options demo.Options) session {
 	tb.Helper()
 	world := newWorld(tb, language)
-	path, err := app.CreateDemo(demo, world.Options())
+	path, err := demo.Create(options, world.Options())
 	must(tb, err)
 	return start(tb, world, path)
 }
@@ -127,7 +128,7 @@ func TestAFileThatIsNoEventIsRefusedAndLeftAlone(t *testing.T) {
 
 func TestEveryScreenHasItsShortcutHelpAndRoom(t *testing.T) {
 	for _, stage := range []tournament.Stage{tournament.Registration, tournament.Main} {
-		s := startDemo(t, locale.German, app.Demo{Stage: stage})
+		s := startDemo(t, locale.German, demo.Options{Stage: stage})
 		for _, e := range entries {
 			if e.id == ui.PrintScreen || e.id == ui.UnitsScreen {
 				continue // their previews start the PDF renderer; their own tests cover them
@@ -165,7 +166,7 @@ func wantShortcutsOnce(t *testing.T, s session) {
 }
 
 func TestUndoIsNamedAndTakesBackTypingFirst(t *testing.T) {
-	s := startDemo(t, locale.English, app.Demo{})
+	s := startDemo(t, locale.English, demo.Options{})
 	s.Ctrl(fyne.Key6)
 	s.Type("7\n21021120\n8\n21")
 	s.Ctrl(fyne.KeyZ)
@@ -182,7 +183,7 @@ func TestUndoIsNamedAndTakesBackTypingFirst(t *testing.T) {
 }
 
 func TestAScanOpensItsFolderFromAnyScreen(t *testing.T) {
-	s := startDemo(t, locale.English, app.Demo{})
+	s := startDemo(t, locale.English, demo.Options{})
 	details := s.event().Details
 	for i, key := range []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key4, fyne.Key6, fyne.Key7, fyne.Key8, fyne.Key9, fyne.KeyR, fyne.KeyL} {
 		s.Ctrl(key)
@@ -203,7 +204,7 @@ func TestAScanOpensItsFolderFromAnyScreen(t *testing.T) {
 }
 
 func TestLanguageAndThemeChangeAtOnceAndAreKept(t *testing.T) {
-	s := startDemo(t, locale.English, app.Demo{})
+	s := startDemo(t, locale.English, demo.Options{})
 	s.Ctrl(fyne.Key7)
 	s.menuItem(t, "Deutsch").Action()
 	s.menuItem(t, "Dunkel").Action()
@@ -220,7 +221,7 @@ func TestLanguageAndThemeChangeAtOnceAndAreKept(t *testing.T) {
 // the check, the commit, and the new standings, strip and menu, laid out for drawing.
 func BenchmarkEnterToStandings(b *testing.B) {
 	world := newWorld(b, locale.English)
-	e, err := app.NewDemo(app.Demo{Players: tournament.MaxPlayers, Stage: tournament.Main, Seed: 1})
+	e, err := demo.New(demo.Options{Players: tournament.MaxPlayers, Stage: tournament.Main, Seed: 1})
 	must(b, err)
 	must(b, e.Reopen(true))
 	e.SwordFights, e.Lines = nil, e.Lines[:len(e.Lines)-2] // one table is still out, as it is until the last folder

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"boutdesk/app"
+	"boutdesk/app/home"
 	"boutdesk/app/store"
 	"boutdesk/assets/locale"
 	"boutdesk/model/tournament"
@@ -18,7 +19,7 @@ import (
 // World is what surrounds a desk: a clock that moves only when told, seeds
 // that count from 1, a temporary Home, and a disk that can be made full.
 type World struct {
-	Home     app.Home
+	Home     home.Dirs
 	elapsed  atomic.Int64
 	seeds    atomic.Uint64
 	diskFull atomic.Bool
@@ -27,7 +28,7 @@ type World struct {
 // NewWorld returns a world in which it is nine in the morning on 14 March 2026.
 func NewWorld(tb testing.TB) *World {
 	tb.Helper()
-	return &World{Home: app.HomeIn(tb.TempDir())}
+	return &World{Home: home.In(tb.TempDir())}
 }
 
 // Now is the time in this world.

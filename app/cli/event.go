@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"boutdesk/app"
+	"boutdesk/app/demo"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 )
@@ -45,21 +46,21 @@ func (c *Console) create(path string, e *tournament.Event) error {
 }
 
 func (c *Console) demoCommand() *cobra.Command {
-	demo := app.Demo{Stage: tournament.Preliminary, Language: c.Language(), Day: time.Now()}
+	options := demo.Options{Stage: tournament.Preliminary, Language: c.Language(), Day: time.Now()}
 	var seed func() uint64
 	cmd := c.command("demo EVENT", c.T("cli.demo"), func(args []string) error {
-		if demo.Players < tournament.MinPlayers || demo.Players > tournament.MaxPlayers {
+		if options.Players < tournament.MinPlayers || options.Players > tournament.MaxPlayers {
 			return wrongCall{message.New("demo.players", "Min", tournament.MinPlayers, "Max", tournament.MaxPlayers)}
 		}
-		demo.Seed = seed()
-		e, err := app.NewDemo(demo)
+		options.Seed = seed()
+		e, err := demo.New(options)
 		if err != nil {
 			return err
 		}
 		return c.create(args[0], e)
 	})
-	cmd.Flags().IntVar(&demo.Players, "players", app.DemoPlayers, c.T("cli.flag.players"))
-	cmd.Flags().Var(choose(&demo.Stage, tournament.Stages()...), "stage", c.T("cli.flag.stage"))
+	cmd.Flags().IntVar(&options.Players, "players", demo.DefaultPlayers, c.T("cli.flag.players"))
+	cmd.Flags().Var(choose(&options.Stage, tournament.Stages()...), "stage", c.T("cli.flag.stage"))
 	seed = c.seedFlag(cmd)
 	return cmd
 }

@@ -63,7 +63,7 @@ func (c *Console) logCommand() *cobra.Command {
 
 func (c *Console) snapshot(args []string) error {
 	return c.look(args[0], func(d *app.Desk) error {
-		if err := d.TakeSnapshot(); err != nil {
+		if err := d.Backups().TakeSnapshot(); err != nil {
 			return err
 		}
 		c.note(message.New("safety.cli.snapshot-taken", "Folder", d.Home().SnapshotFolder()))
@@ -81,9 +81,9 @@ type snapshotRow struct {
 }
 
 func (c *Console) snapshotRows(d *app.Desk) (rows []snapshotRow) {
-	for i, s := range d.Snapshots() {
+	for i, s := range d.Backups().Snapshots() {
 		row := snapshotRow{i + 1, s.Time.Format(time.RFC3339), string(s.Cause), s.Entries, "", s.Path}
-		if preview, err := d.PreviewSnapshot(s); err != nil {
+		if preview, err := d.Backups().PreviewSnapshot(s); err != nil {
 			row.Holds = c.Error(err)
 		} else {
 			row.Holds = c.Say(preview.Summary)
@@ -99,7 +99,7 @@ func (c *Console) restore(args []string) error {
 		return wrongCall{message.New("cli.bad_value", "Value", args[1])}
 	}
 	return c.act(args[0], func(d *app.Desk) error {
-		snapshots := d.Snapshots()
+		snapshots := d.Backups().Snapshots()
 		if number < 1 || number > len(snapshots) {
 			return message.New("safety.cli.no-such-snapshot", "Number", number)
 		}

@@ -8,18 +8,21 @@ import (
 	"github.com/spf13/cobra"
 
 	"boutdesk/app"
+	"boutdesk/app/exchange"
+	"boutdesk/app/formats/charset"
+	"boutdesk/app/formats/playerlist"
 	"boutdesk/model/message"
 )
 
 func (c *Console) addListCommands(to commands) {
 	to.imports.AddCommand(
-		c.importCommand("players", c.T("import.cli.players"), func(d *app.Desk, source app.ListSource, encoding app.Encoding) (importReport, error) {
-			var o app.ListOptions
+		c.importCommand("players", c.T("import.cli.players"), func(d *app.Desk, source exchange.ListSource, encoding charset.Encoding) (importReport, error) {
+			var o playerlist.Options
 			o.Encoding = encoding
-			return d.ImportPlayers(source, o, nil)
+			return exchange.ImportPlayers(d, source, o, nil)
 		}),
-		c.importCommand("results", c.T("import.cli.results"), func(d *app.Desk, source app.ListSource, encoding app.Encoding) (importReport, error) {
-			return d.ImportResults(source, encoding)
+		c.importCommand("results", c.T("import.cli.results"), func(d *app.Desk, source exchange.ListSource, encoding charset.Encoding) (importReport, error) {
+			return exchange.ImportResults(d, source, encoding)
 		}),
 	)
 	to.root.AddCommand(c.exportCommand())
@@ -31,13 +34,13 @@ type importReport interface {
 	Notes() []message.Message
 }
 
-func (c *Console) importCommand(name, short string, run func(*app.Desk, app.ListSource, app.Encoding) (importReport, error)) *cobra.Command {
-	var encoding app.Encoding
+func (c *Console) importCommand(name, short string, run func(*app.Desk, exchange.ListSource, charset.Encoding) (importReport, error)) *cobra.Command {
+	var encoding charset.Encoding
 	cmd := c.command(name+" EVENT FILE", short, func(args []string) error {
 		if err := encoding.Validate(); encoding != "" && err != nil {
 			return wrongCall{err}
 		}
-		source, err := app.OpenList(args[1])
+		source, err := exchange.OpenList(args[1])
 		if err != nil {
 			return err
 		}
@@ -58,19 +61,19 @@ func (c *Console) importCommand(name, short string, run func(*app.Desk, app.List
 
 func (c *Console) exportCommand() *cobra.Command {
 	var output string
-	var format app.ExportFormat
+	var format exchange.ExportFormat
 	cmd := c.command("export EVENT", c.T("export.cli.about"), func(args []string) error {
 		if format == "" {
-			format = app.ExportFormat(strings.ToLower(strings.TrimPrefix(filepath.Ext(output), ".")))
+			format = exchange.ExportFormat(strings.ToLower(strings.TrimPrefix(filepath.Ext(output), ".")))
 		}
-		if output == "" || !slices.Contains(app.ExportFormats(), format) {
+		if output == "" || !slices.Contains(exchange.ExportFormats(), format) {
 			return wrongCall{message.New("export.cli.needs_output")}
 		}
 		return c.look(args[0], func(d *app.Desk) error {
-			if err := d.Export(format, output, c.Locale); err != nil {
+			if err := exchange.Export(d, format, output, c.Locale); err != nil {
 				return err
 			}
-			for _, note := range d.ExportNotes(format) {
+			for _, note := range exchange.ExportNotes(d, format) {
 				c.note(note)
 			}
 			c.note(message.New("export.saved", "Path", output))
@@ -78,6 +81,6 @@ func (c *Console) exportCommand() *cobra.Command {
 		})
 	})
 	cmd.Flags().StringVarP(&output, "output", "o", "", c.T("export.cli.output"))
-	cmd.Flags().Var(choose(&format, app.ExportFormats()...), "format", c.T("export.cli.format"))
+	cmd.Flags().Var(choose(&format, exchange.ExportFormats()...), "format", c.T("export.cli.format"))
 	return cmd
 }

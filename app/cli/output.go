@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"boutdesk/app"
+	"boutdesk/app/formats/table"
 )
 
 // jsonFlag adds --json to a command.
@@ -50,9 +51,9 @@ func writeRows[Row any](c *Console, rows []Row, asJSON bool) error {
 func cell(value reflect.Value) string {
 	switch v := value.Interface().(type) {
 	case []string:
-		return app.SpreadsheetText(strings.Join(v, "; "))
+		return table.Guard(strings.Join(v, "; "))
 	case string:
-		return app.SpreadsheetText(v)
+		return table.Guard(v)
 	}
 	if value.CanInt() {
 		return fmt.Sprint(value.Int())

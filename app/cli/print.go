@@ -12,8 +12,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"boutdesk/app"
+	"boutdesk/app/printjob"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
+	"boutdesk/printing"
+	"boutdesk/printing/spool"
 )
 
 func (c *Console) addPrintCommands(to commands) {
@@ -23,7 +26,7 @@ func (c *Console) addPrintCommands(to commands) {
 
 // printCall is what the flags of the print command ask for.
 type printCall struct {
-	selection              app.Selection
+	selection              printing.Selection
 	output, printer, after string
 	proof                  bool
 }
@@ -32,7 +35,7 @@ func (c *Console) printCommand() *cobra.Command {
 	var call printCall
 	var cmd *cobra.Command
 	cmd = c.command("print DOCUMENT EVENT", c.T("print.cli.print"), func(args []string) error {
-		document, err := app.FindDocument(args[0])
+		document, err := printing.Find(args[0])
 		if err != nil {
 			return wrongCall{err}
 		}
@@ -49,7 +52,7 @@ func (c *Console) printCommand() *cobra.Command {
 		return open(args[1], func(d *app.Desk) error { return c.print(d, document, call) })
 	})
 	var ids []string
-	for _, document := range app.Documents() {
+	for _, document := range printing.Catalogue() {
 		ids = append(ids, document.ID)
 	}
 	cmd.Long = cmd.Short + "\n\nDOCUMENT: " + strings.Join(ids, ", ")
@@ -63,7 +66,7 @@ func (c *Console) addPrintFlags(cmd *cobra.Command, call *printCall) {
 	flags.StringVar(&call.printer, "printer", "", c.T("print.cli.flag.printer"))
 	flags.StringVar(&call.after, "after", "", c.T("print.cli.flag.after"))
 	flags.BoolVar(&call.proof, "proof", false, c.T("print.cli.flag.proof"))
-	flags.Var(choose(&s.Paper, tournament.A4, tournament.Letter, app.A3), "paper", c.T("print.cli.flag.paper"))
+	flags.Var(choose(&s.Paper, tournament.A4, tournament.Letter, printing.A3), "paper", c.T("print.cli.flag.paper"))
 	flags.Var(numbersFlag{&s.Players}, "players", c.T("print.cli.flag.players"))
 	flags.Var(numbersFlag{&s.Bouts}, "bouts", c.T("print.cli.flag.bouts"))
 	flags.Var(numbersFlag{&s.Pages}, "pages", c.T("print.cli.flag.pages"))
@@ -79,16 +82,16 @@ func (c *Console) addPrintFlags(cmd *cobra.Command, call *printCall) {
 
 // checkChoices refuses a flag that the document would pass over in silence.
 // --players is not among them: any document takes it, as a script may give it to all.
-func checkChoices(cmd *cobra.Command, document app.Document, s app.Selection) error {
-	for flag, choice := range map[string]app.Choice{
-		"bouts": app.ChooseBouts, "round": app.ChooseRound, "spares": app.ChooseSpares, "copies": app.ChooseCopies,
-		"covers": app.ChooseCovers, "handouts": app.ChooseHandouts, "by-unit": app.ChooseByUnit, "blank": app.ChooseBlank,
+func checkChoices(cmd *cobra.Command, document printing.Document, s printing.Selection) error {
+	for flag, choice := range map[string]printing.Choice{
+		"bouts": printing.ChooseBouts, "round": printing.ChooseRound, "spares": printing.ChooseSpares, "copies": printing.ChooseCopies,
+		"covers": printing.ChooseCovers, "handouts": printing.ChooseHandouts, "by-unit": printing.ChooseByUnit, "blank": printing.ChooseBlank,
 	} {
 		if cmd.Flags().Changed(flag) && !document.Offers.Has(choice) {
 			return message.New("print.cli.not-offered", "Flag", "--"+flag, "Document", document.ID)
 		}
 	}
-	if s.Paper == app.A3 && !document.Offers.Has(app.ChooseA3) {
+	if s.Paper == printing.A3 && !document.Offers.Has(printing.ChooseA3) {
 		return message.New("print.cli.not-offered", "Flag", "--paper a3", "Document", document.ID)
 	}
 	return nil
@@ -100,13 +103,13 @@ func writable(path string) bool {
 	return err == nil && file.Close() == nil
 }
 
-func (c *Console) print(d *app.Desk, document app.Document, call printCall) error {
+func (c *Console) print(d *app.Desk, document printing.Document, call printCall) error {
 	call.selection.Language = c.Language()
-	if len(call.selection.Players) > 0 && !document.Offers.Has(app.ChoosePlayers) {
+	if len(call.selection.Players) > 0 && !document.Offers.Has(printing.ChoosePlayers) {
 		c.note(message.New("print.cli.for-all-players", "Document", document.ID))
 		call.selection.Players = nil
 	}
-	plan, err := d.Plan(document.ID, call.selection)
+	plan, err := printjob.Plan(d, document.ID, call.selection)
 	if err == nil && call.after != "" {
 		plan, err = plan.After(call.after)
 	}
@@ -120,9 +123,9 @@ func (c *Console) print(d *app.Desk, document app.Document, call printCall) erro
 	defer stop()
 	printed := 0
 	if call.printer == "" {
-		err = d.SavePDF(ctx, plan, call.output, nil)
+		err = printjob.SavePDF(ctx, d, plan, call.output, nil)
 	} else {
-		printed, err = d.Print(ctx, plan, call.printer, nil)
+		printed, err = printjob.Print(ctx, d, plan, call.printer, nil)
 	}
 	if errors.Is(err, context.Canceled) {
 		return message.New("print.cli.cancelled", "Page", strconv.Itoa(plan.Skipped+printed))
@@ -134,14 +137,14 @@ func (c *Console) print(d *app.Desk, document app.Document, call printCall) erro
 }
 
 // numbersFlag is a flag such as "1-8,12".
-type numbersFlag struct{ numbers *app.Numbers }
+type numbersFlag struct{ numbers *printing.Numbers }
 
 func (f numbersFlag) String() string { return f.numbers.String() }
 
 func (numbersFlag) Type() string { return "1-8,12" }
 
 func (f numbersFlag) Set(text string) (err error) {
-	*f.numbers, err = app.ParseNumbers(text)
+	*f.numbers, err = printing.ParseNumbers(text)
 	return err
 }
 
@@ -151,7 +154,7 @@ type printerRow struct {
 }
 
 func (c *Console) listPrinters([]string) error {
-	printers, err := app.Printers(context.Background())
+	printers, err := spool.Printers(context.Background())
 	if err != nil {
 		return err
 	}
@@ -175,8 +178,8 @@ type folderRow struct {
 func folderRows(d *app.Desk) (rows []folderRow) {
 	for _, s := range d.Event().FolderStatuses() {
 		rows = append(rows, folderRow{
-			int(s.Number), s.Player.Name(), string(s.State), app.Numbers(s.Unprinted).String(), app.Numbers(s.Outdated).String(),
-			app.Numbers(s.Record.SheetsIn(tournament.SheetMissing)).String(), app.Numbers(s.Record.SheetsIn(tournament.SheetIllegible)).String(),
+			int(s.Number), s.Player.Name(), string(s.State), printing.Numbers(s.Unprinted).String(), printing.Numbers(s.Outdated).String(),
+			printing.Numbers(s.Record.SheetsIn(tournament.SheetMissing)).String(), printing.Numbers(s.Record.SheetsIn(tournament.SheetIllegible)).String(),
 		})
 	}
 	return rows

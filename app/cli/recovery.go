@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"boutdesk/app"
+	"boutdesk/app/backup"
 	"boutdesk/model/journal"
 	"boutdesk/model/message"
 )
@@ -18,7 +19,7 @@ func (c *Console) addRecoveryCommands(to commands) {
 
 func (c *Console) check(args []string) error {
 	summary, err := app.Check(args[0], c.Options)
-	if unusable, ok := errors.AsType[*app.UnusableError](err); ok && unusable.Rescue != nil {
+	if unusable, ok := errors.AsType[*backup.UnusableError](err); ok && unusable.Rescue != nil {
 		return message.New("safety.cli.how-to-recover", "Problem", err, "Path", args[0])
 	} else if err != nil {
 		return err
@@ -34,7 +35,7 @@ func (c *Console) recoverCommand() *cobra.Command {
 		if err == nil {
 			return message.New("safety.cli.needs-no-recovery", "Path", args[0])
 		}
-		unusable, ok := errors.AsType[*app.UnusableError](err)
+		unusable, ok := errors.AsType[*backup.UnusableError](err)
 		if !ok || unusable.Rescue == nil {
 			return err
 		}
@@ -54,14 +55,14 @@ func (c *Console) secondCopyCommand() *cobra.Command {
 	return c.command("second-copy EVENT [FOLDER]", c.T("safety.cli.second-copy"), func(args []string) error {
 		return c.change(args[0], func(d *app.Desk) error {
 			if len(args) > 1 {
-				if err := d.SetSecondFolder(args[1]); err != nil {
+				if err := d.Backups().SetSecondFolder(args[1]); err != nil {
 					return err
 				}
 			}
-			if status := d.SecondCopy(); status.Path == "" {
+			if status := d.Backups().SecondCopy(); status.Path == "" {
 				c.note(message.New("copy.never"))
 			} else {
-				c.note(message.New("copy.last", "Path", status.Path, "When", journal.Stamp(status.At)))
+				c.note(message.New("copy.last", "Path", status.Path, "When", journal.When(status.At)))
 			}
 			return nil
 		})

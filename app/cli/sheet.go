@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"boutdesk/app"
+	"boutdesk/app/formats/unitfile"
+	"boutdesk/app/printjob"
+	"boutdesk/app/unitlib"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 )
@@ -18,7 +20,7 @@ func (c *Console) addSheetCommands(to commands) {
 			return wrongCall{message.New("recordsheet.cli.needs-output")}
 		}
 		// "sheet -o *.mtf" would otherwise destroy the first unit file.
-		if slices.Contains(app.UnitExtensions(), strings.ToLower(filepath.Ext(output))) {
+		if slices.Contains(unitfile.Extensions(), strings.ToLower(filepath.Ext(output))) {
 			return wrongCall{message.New("recordsheet.cli.output-is-unit", "Path", output)}
 		}
 		return c.writeSheets(paths, output, paper)
@@ -29,7 +31,7 @@ func (c *Console) addSheetCommands(to commands) {
 }
 
 func (c *Console) writeSheets(paths []string, output string, paper tournament.Paper) error {
-	files, err := app.ReadUnits(context.Background(), c.Options.Home, paths, nil)
+	files, err := unitlib.Read(context.Background(), c.Options.Home, paths, nil)
 	if err != nil {
 		return err
 	}
@@ -41,7 +43,7 @@ func (c *Console) writeSheets(paths []string, output string, paper tournament.Pa
 	for _, skipped := range files.Skipped {
 		c.note(skipped.Message())
 	}
-	pages, err := app.SaveRecordSheets(context.Background(), output, files.Entries(), paper, c.Locale)
+	pages, err := printjob.SaveRecordSheets(context.Background(), output, files.Entries(), paper, c.Locale)
 	if err != nil {
 		return err
 	}

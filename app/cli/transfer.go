@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"io"
+
 	"github.com/spf13/cobra"
 
 	"boutdesk/app"
+	"boutdesk/app/exchange"
 	"boutdesk/model/message"
 )
 
@@ -17,9 +20,9 @@ func (c *Console) dumpCommand() *cobra.Command {
 	cmd := c.command("dump EVENT", c.T("safety.cli.dump"), func(args []string) error {
 		return c.look(args[0], func(d *app.Desk) error {
 			if output == "" {
-				return d.WriteJSON(c.Out)
+				return exchange.WriteJSON(d, c.Out)
 			}
-			return app.WriteFile(output, d.WriteJSON)
+			return app.WriteFile(output, func(w io.Writer) error { return exchange.WriteJSON(d, w) })
 		})
 	})
 	cmd.Flags().StringVarP(&output, "output", "o", "", c.T("safety.cli.flag.dump"))
@@ -27,7 +30,7 @@ func (c *Console) dumpCommand() *cobra.Command {
 }
 
 func (c *Console) importJSON(args []string) error {
-	if err := app.ImportJSON(args[1], args[0], c.Options); err != nil {
+	if err := exchange.ImportJSON(args[1], args[0], c.Options); err != nil {
 		return err
 	}
 	return c.announce(args[0])
@@ -36,7 +39,7 @@ func (c *Console) importJSON(args []string) error {
 func (c *Console) newLikeCommand() *cobra.Command {
 	var name string
 	cmd := c.command("new-like EVENT MODEL", c.T("safety.cli.new-like"), func(args []string) error {
-		err := c.look(args[1], func(d *app.Desk) error { return d.CreateLikeThis(args[0], name) })
+		err := c.look(args[1], func(d *app.Desk) error { return exchange.CreateLikeThis(d, args[0], name) })
 		if err != nil {
 			return err
 		}

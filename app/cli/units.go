@@ -10,6 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"boutdesk/app"
+	"boutdesk/app/formats/unitfile"
+	"boutdesk/app/unitlib"
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
 )
@@ -42,7 +44,7 @@ type unitRow struct {
 func (c *Console) unitCommand() *cobra.Command {
 	var asJSON, working bool
 	cmd := c.command("unit PATH...", c.T("library.cli.unit"), func(paths []string) error {
-		files, err := app.ReadUnits(context.Background(), c.Options.Home, paths, nil)
+		files, err := unitlib.Read(context.Background(), c.Options.Home, paths, nil)
 		if err != nil {
 			return err
 		}
@@ -64,7 +66,7 @@ func (c *Console) unitCommand() *cobra.Command {
 	return cmd
 }
 
-func (c *Console) unitRows(files app.UnitFiles) []unitRow {
+func (c *Console) unitRows(files unitfile.Result) []unitRow {
 	rows := make([]unitRow, len(files.Found))
 	for i, found := range files.Found {
 		u, crew := found.Entry.Unit, found.Entry.Crew
@@ -81,14 +83,14 @@ func (c *Console) unitRows(files app.UnitFiles) []unitRow {
 	return rows
 }
 
-func (c *Console) writeWorkings(files app.UnitFiles) error {
+func (c *Console) writeWorkings(files unitfile.Result) error {
 	var text strings.Builder
 	for _, found := range files.Found {
 		text.WriteString(found.Entry.Name() + "\n")
 		for _, warning := range found.Warnings() {
 			text.WriteString("  " + c.Say(warning) + "\n")
 		}
-		for _, step := range app.BVSteps(found.Entry, c.Locale) {
+		for _, step := range unitlib.BVSteps(found.Entry, c.Locale) {
 			fmt.Fprintf(&text, "  %s\t%s\t%s\n", step.Label, step.Sum, step.Value)
 		}
 		text.WriteString("\n")
@@ -106,7 +108,7 @@ func (c *Console) importUnitsCommand() *cobra.Command {
 		if pool == "" {
 			return wrongCall{message.New("library.cli.needs-pool")}
 		}
-		var files app.UnitFiles
+		var files unitfile.Result
 		err := c.act(args[0], func(d *app.Desk) (err error) {
 			if files, err = c.readForImport(args[1:]); err != nil {
 				return err
@@ -123,8 +125,8 @@ func (c *Console) importUnitsCommand() *cobra.Command {
 }
 
 // readForImport passes over a bad file in a folder or an archive, but not over one that was asked for by name.
-func (c *Console) readForImport(paths []string) (app.UnitFiles, error) {
-	files, err := app.ReadUnits(context.Background(), c.Options.Home, paths, nil)
+func (c *Console) readForImport(paths []string) (unitfile.Result, error) {
+	files, err := unitlib.Read(context.Background(), c.Options.Home, paths, nil)
 	if err != nil {
 		return files, err
 	}

@@ -5,6 +5,7 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
 )
@@ -12,7 +13,7 @@ import (
 // largestEvent has 512 players, every result, and every sheet printed.
 func largestEvent(b *testing.B) *tournament.Event {
 	b.Helper()
-	e, err := app.NewDemo(app.Demo{Players: tournament.MaxPlayers, Stage: tournament.Main})
+	e, err := demo.New(demo.Options{Players: tournament.MaxPlayers, Stage: tournament.Main})
 	must(b, err)
 	must(b, e.Reopen(true))
 	var sheets []sheetcode.Code

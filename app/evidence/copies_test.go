@@ -13,8 +13,10 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/backup"
+	"boutdesk/app/backup/snapshot"
+	"boutdesk/app/home"
 	"boutdesk/app/store"
-	"boutdesk/app/store/snapshot"
 	"boutdesk/assets/locale"
 	"boutdesk/model/tournament"
 )
@@ -23,7 +25,7 @@ import (
 func inFakeTime(t *testing.T, test func(*testing.T, *app.Desk)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		d, err := app.Create(filepath.Join(t.TempDir(), "Cup"+app.Extension), tournament.New("Cup", 1), app.Options{Home: app.HomeIn(t.TempDir())})
+		d, err := app.Create(filepath.Join(t.TempDir(), "Cup"+app.Extension), tournament.New("Cup", 1), app.Options{Home: home.In(t.TempDir())})
 		must(t, err)
 		test(t, apptest.Adopt(t, d))
 	})
@@ -32,7 +34,7 @@ func inFakeTime(t *testing.T, test func(*testing.T, *app.Desk)) {
 func wantCauses(t *testing.T, d *app.Desk, want ...snapshot.Cause) {
 	t.Helper()
 	var got []snapshot.Cause
-	for _, s := range slices.Backward(d.Snapshots()) {
+	for _, s := range slices.Backward(d.Backups().Snapshots()) {
 		got = append(got, s.Cause)
 	}
 	if !slices.Equal(got, want) {
@@ -59,10 +61,10 @@ func TestWhenSnapshotsAreTaken(t *testing.T) {
 func TestRestoringKeepsThePresent(t *testing.T) {
 	world := apptest.NewWorld(t)
 	d := open(t, closedEvent(t, world, "Ada"), world.Options())
-	earlier, s := d.Event(), d.Snapshots()[0]
+	earlier, s := d.Event(), d.Backups().Snapshots()[0]
 	must(t, register(d, "Bo"))
 	present := d.Event()
-	if preview, err := d.PreviewSnapshot(s); err != nil || preview.Players != 1 || len(preview.Later) != 1 {
+	if preview, err := d.Backups().PreviewSnapshot(s); err != nil || preview.Players != 1 || len(preview.Later) != 1 {
 		t.Errorf("preview %+v, %v", preview, err)
 	}
 	if must(t, d.Restore(s)); !reflect.DeepEqual(d.Event(), earlier) {
@@ -79,7 +81,7 @@ func TestSnapshotsThatFailDoNotStopTheDesk(t *testing.T) {
 	must(t, os.WriteFile(world.Home.Data, nil, 0o600))
 	d := open(t, closedEvent(t, world, "Ada", "Bo"), world.Options())
 	must(t, d.Draw(tournament.Draw{Method: tournament.InOrder}))
-	wantRefusal(t, d.SnapshotProblem(), "file.no-folder")
+	wantRefusal(t, d.Backups().SnapshotProblem(), "file.no-folder")
 }
 
 func TestTheSecondCopyCatchesUpWhenTheStickReturns(t *testing.T) {
@@ -88,12 +90,12 @@ func TestTheSecondCopyCatchesUpWhenTheStickReturns(t *testing.T) {
 		wantStrip := func(after time.Duration, want string) {
 			t.Helper()
 			time.Sleep(after)
-			if got := locale.For(locale.English).Say(d.SecondCopy().Message(d.Now())); got != want {
+			if got := locale.For(locale.English).Say(d.Backups().SecondCopy().Message(d.Now())); got != want {
 				t.Fatalf("the strip says %q, want %q", got, want)
 			}
 		}
 		wantStrip(0, "")
-		must(t, errors.Join(d.SetSecondFolder(stick), register(d, "Ada")))
+		must(t, errors.Join(d.Backups().SetSecondFolder(stick), register(d, "Ada")))
 		wantStrip(3*time.Second, "Second copy up to date")
 		must(t, os.Rename(stick, pocket))
 		wantStrip(3*time.Second, "Second copy: drive missing")
@@ -104,7 +106,7 @@ func TestTheSecondCopyCatchesUpWhenTheStickReturns(t *testing.T) {
 		if files, _ := os.ReadDir(stick); len(files) != 1 {
 			t.Errorf("the stick holds %v", files)
 		}
-		if image, err := store.Read(d.SecondCopy().Path); err != nil || !reflect.DeepEqual(image.Event, d.Event()) {
+		if image, err := store.Read(d.Backups().SecondCopy().Path); err != nil || !reflect.DeepEqual(image.Event, d.Event()) {
 			t.Errorf("the copy differs: %v", err)
 		}
 	})
@@ -112,13 +114,13 @@ func TestTheSecondCopyCatchesUpWhenTheStickReturns(t *testing.T) {
 
 func TestACopyThatSomebodyWentOnWithIsKept(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, d *app.Desk) {
-		must(t, d.SetSecondFolder(t.TempDir()))
-		first := d.SecondCopy().Path
-		elsewhere := open(t, first, app.Options{Home: app.HomeIn(t.TempDir())})
+		must(t, d.Backups().SetSecondFolder(t.TempDir()))
+		first := d.Backups().SecondCopy().Path
+		elsewhere := open(t, first, app.Options{Home: home.In(t.TempDir())})
 		must(t, errors.Join(register(elsewhere, "Typed there"), elsewhere.Close(), register(d, "Typed here")))
 		theirs := bytesOf(t, first)
 		time.Sleep(3 * time.Second)
-		if status := d.SecondCopy(); status.Behind || filepath.Base(status.Path) != "Cup-copy-2.boutdesk" || !bytes.Equal(bytesOf(t, first), theirs) {
+		if status := d.Backups().SecondCopy(); status.Behind || filepath.Base(status.Path) != "Cup-copy-2.boutdesk" || !bytes.Equal(bytesOf(t, first), theirs) {
 			t.Errorf("status %+v, or their file was overwritten", status)
 		}
 	})
@@ -128,12 +130,12 @@ func TestRecoveryTakesTheNewestSoundState(t *testing.T) {
 	world := apptest.NewWorld(t)
 	path := closedEvent(t, world, "Ada")
 	d := open(t, path, world.Options())
-	must(t, errors.Join(register(d, "Bo"), d.SetSecondFolder(t.TempDir()), register(d, "Cy"), d.Close()))
+	must(t, errors.Join(register(d, "Bo"), d.Backups().SetSecondFolder(t.TempDir()), register(d, "Cy"), d.Close()))
 	sound := bytesOf(t, path)
-	wantRescue := func(source app.RescueSource, players int) {
+	wantRescue := func(source backup.RescueSource, players int) {
 		t.Helper()
 		_, err := app.Open(path, world.Options())
-		unusable, ok := errors.AsType[*app.UnusableError](err)
+		unusable, ok := errors.AsType[*backup.UnusableError](err)
 		if !ok || unusable.Rescue == nil || unusable.Rescue.Source != source {
 			t.Fatalf("got %v, want a rescue from %s", err, source)
 		}
@@ -144,16 +146,16 @@ func TestRecoveryTakesTheNewestSoundState(t *testing.T) {
 			t.Fatalf("from %s: %v", source, d.Event().Players)
 		}
 	}
-	newest, second := d.Snapshots()[0].Path, d.SecondCopy().Path
+	newest, second := d.Backups().Snapshots()[0].Path, d.Backups().SecondCopy().Path
 	must(t, os.Remove(path))
-	wantRescue(app.FromSnapshot, 3)
+	wantRescue(backup.FromSnapshot, 3)
 	must(t, os.Truncate(newest, 100))
-	wantRescue(app.FromSecondCopy, 3)
+	wantRescue(backup.FromSecondCopy, 3)
 	must(t, os.Remove(second))
-	wantRescue(app.FromSnapshot, 1)
+	wantRescue(backup.FromSnapshot, 1)
 
 	// Creating the file took commit 2, so the third player's is commit 5, on meta page 1.
 	sound[pageSize+40] ^= 1
 	must(t, os.WriteFile(path, sound, 0o600))
-	wantRescue(app.FromRemains, 2)
+	wantRescue(backup.FromRemains, 2)
 }

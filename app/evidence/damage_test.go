@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -55,7 +56,7 @@ func (v *victim) try(t *testing.T, damage string, data []byte) {
 	file, err := store.Open(v.path, store.Options{})
 	if err != nil {
 		v.reported++
-		if left, _ := os.ReadFile(v.path); !bytes.Equal(left, data) || !store.IsUnsound(err) && !message.Is(err, "file.newer") {
+		if left, _ := os.ReadFile(v.path); !bytes.Equal(left, data) || !errors.Is(err, store.ErrDamaged) && !message.Is(err, "file.newer") {
 			t.Fatalf("%s: the file was altered, or the message is wrong: %v", damage, err)
 		}
 		return

@@ -55,7 +55,7 @@ func (d *day) play(t *testing.T, do func(action func() error)) {
 	do(func() error { return d.ChangeSettings(settings) })
 	for step := 0; d.Event().Stage() != tournament.Finished; step++ {
 		if step == 2000 {
-			t.Fatalf("the event does not end: %v", d.NextStep())
+			t.Fatalf("the event does not end: %v", d.Event().NextStep())
 		}
 		d.world.Advance(10 * time.Second)
 		if step < 150 && d.rng.IntN(4) == 0 {

@@ -14,6 +14,8 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/exchange"
+	"boutdesk/app/home"
 	"boutdesk/app/store"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
@@ -136,8 +138,8 @@ func TestAWriteProtectedEventCanStillBeRead(t *testing.T) {
 		t.Errorf("read-only: %t, players: %v", d.ReadOnly(), d.Event().Players)
 	}
 	wantRefusal(t, register(d, "Bo"), "file.read-only")
-	wantRefusal(t, d.SaveCopy(filepath.Join(folder, "copy")), "file.read-only")
-	wantRefusal(t, app.WriteFile(filepath.Join(folder, "e.json"), d.WriteJSON), "file.read-only")
+	wantRefusal(t, d.Backups().SaveCopy(filepath.Join(folder, "copy")), "file.read-only")
+	wantRefusal(t, app.WriteFile(filepath.Join(folder, "e.json"), func(w io.Writer) error { return exchange.WriteJSON(d, w) }), "file.read-only")
 }
 
 func TestAFileThatIsDeletedWhileOpen(t *testing.T) {
@@ -148,7 +150,7 @@ func TestAFileThatIsDeletedWhileOpen(t *testing.T) {
 		t.Skip("this system protects open files")
 	}
 	wantRefusal(t, register(d, "Bo"), "file.gone")
-	must(t, d.SaveCopy(path))
+	must(t, d.Backups().SaveCopy(path))
 	if saved := open(t, path, world.Options()); len(saved.Event().Players) != 1 {
 		t.Errorf("the copy has %v", saved.Event().Players)
 	}
@@ -163,7 +165,7 @@ func TestAFileThatIsEmptiedWhileOpen(t *testing.T) {
 	}
 	wantRefusal(t, register(d, "Bo"), "file.fault")
 	wantRefusal(t, d.Undo(), "file.fault")
-	must(t, d.SaveCopy(path+"2"))
+	must(t, d.Backups().SaveCopy(path+"2"))
 	if saved := open(t, path+"2", world.Options()); len(saved.Event().Players) != 1 {
 		t.Errorf("the copy has %v", saved.Event().Players)
 	}
@@ -196,17 +198,17 @@ func TestFilesAreWrittenWholeAndNeverOverAnEvent(t *testing.T) {
 // crasherVariable turns the test binary into a process that panics in the background, with the Home that it names.
 const crasherVariable = "BOUTDESK_TEST_CRASHER"
 
-func crash(home app.Home) {
-	home.CatchCrashes()
+func crash(dirs home.Dirs) {
+	dirs.CatchCrashes()
 	go panic("in the background")
 	select {}
 }
 
 func TestAPanicLeavesACrashLogThatIsReportedOnce(t *testing.T) {
 	folder := t.TempDir()
-	home := app.HomeIn(folder)
-	home.CatchCrashes()()
-	if path, ok := home.LastCrash(); ok {
+	dirs := home.In(folder)
+	dirs.CatchCrashes()()
+	if path, ok := dirs.LastCrash(); ok {
 		t.Fatalf("a clean exit left %s", path)
 	}
 	crasher := exec.CommandContext(t.Context(), os.Args[0])
@@ -214,10 +216,10 @@ func TestAPanicLeavesACrashLogThatIsReportedOnce(t *testing.T) {
 	if crasher.Run() == nil {
 		t.Fatal("no crash")
 	}
-	if path, ok := home.LastCrash(); !ok || !bytes.Contains(bytesOf(t, path), []byte("in the background")) {
+	if path, ok := dirs.LastCrash(); !ok || !bytes.Contains(bytesOf(t, path), []byte("in the background")) {
 		t.Fatalf("crash log %q", path)
 	}
-	if _, again := home.LastCrash(); again {
+	if _, again := dirs.LastCrash(); again {
 		t.Error("reported twice")
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"reflect"
 	"testing"
 
-	"boutdesk/app"
+	"boutdesk/app/demo"
 	"boutdesk/app/store/patch"
 	"boutdesk/model/tournament"
 	"boutdesk/printing"
@@ -30,9 +30,9 @@ func TestSoakAbsurdFiguresPrint(t *testing.T) {
 }
 
 func absurdFigures(t *testing.T, use func(*testing.T, *tournament.Event)) {
-	e, err := app.NewDemo(app.Demo{Players: 9, Stage: tournament.Finished})
+	e, err := demo.New(demo.Options{Players: 9, Stage: tournament.Finished})
 	must(t, err)
-	e.MarkPrinted(planOf(t, demoDesk(t, 9, tournament.Finished), "tournament-sheets", app.Selection{}).Sheets(), e)
+	e.MarkPrinted(planOf(t, demoDesk(t, 9, tournament.Finished), "tournament-sheets", printing.Selection{}).Sheets(), e)
 	figures := map[string]reflect.Value{}
 	findFigures("", reflect.ValueOf(e).Elem(), figures)
 	if len(figures) < 50 {

@@ -16,9 +16,12 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/backup/snapshot"
+	"boutdesk/app/demo"
+	"boutdesk/app/printjob"
 	"boutdesk/app/store"
-	"boutdesk/app/store/snapshot"
 	"boutdesk/model/tournament"
+	"boutdesk/printing"
 )
 
 var writeSample = flag.Bool("write-sample", false, "write the sample of the current format into testdata")
@@ -48,7 +51,7 @@ func outline(e *tournament.Event) string {
 func writeCurrentSample(t *testing.T) {
 	t.Helper()
 	d := demoDesk(t, 5, tournament.Finished)
-	must(t, d.SavePDF(t.Context(), planOf(t, d, "tournament-sheets", app.Selection{}), filepath.Join(t.TempDir(), "sheets.pdf"), nil))
+	must(t, printjob.SavePDF(t.Context(), d, planOf(t, d, "tournament-sheets", printing.Selection{}), filepath.Join(t.TempDir(), "sheets.pdf"), nil))
 	must(t, errors.Join(d.SetTable(tournament.Table{Number: 1, Name: "Window"}), d.Undo(), d.Redo(), d.Close()))
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
@@ -87,7 +90,7 @@ func TestASampleOfEveryFormatStillOpens(t *testing.T) {
 
 func TestAnOlderFormatIsMigratedAfterASnapshot(t *testing.T) {
 	world := apptest.NewWorld(t)
-	e, err := app.NewDemo(app.Demo{Players: 40, Stage: tournament.Finished})
+	e, err := demo.New(demo.Options{Players: 40, Stage: tournament.Finished})
 	must(t, err)
 	old, err := app.Create(filepath.Join(t.TempDir(), "old"+app.Extension), e, world.Options())
 	must(t, err)
@@ -118,7 +121,7 @@ func TestAnOlderFormatIsMigratedAfterASnapshot(t *testing.T) {
 		wantRefusal(t, d.Undo(), "log.nothing-to-undo")
 		must(t, d.SetTable(tournament.Table{Number: 2, Name: "Door"}))
 	}
-	snapshots := slices.DeleteFunc(migrated.Snapshots(), func(s app.Snapshot) bool { return s.Cause != snapshot.BeforeMigration })
+	snapshots := slices.DeleteFunc(migrated.Backups().Snapshots(), func(s snapshot.Snapshot) bool { return s.Cause != snapshot.BeforeMigration })
 	if len(snapshots) != 1 {
 		t.Fatalf("snapshots before the migration: %v", snapshots)
 	}

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"boutdesk/app"
+	"boutdesk/app/demo"
+	"boutdesk/app/home"
 	"boutdesk/app/store"
 	"boutdesk/model/tournament"
 )
@@ -25,12 +27,12 @@ func TestMain(m *testing.M) {
 		os.Exit(1)
 	}
 	if folder := os.Getenv(crasherVariable); folder != "" {
-		crash(app.HomeIn(folder))
+		crash(home.In(folder))
 	}
 	m.Run()
 }
 
-func optionsBeside(path string) app.Options { return app.Options{Home: app.HomeIn(filepath.Dir(path))} }
+func optionsBeside(path string) app.Options { return app.Options{Home: home.In(filepath.Dir(path))} }
 
 // lineOf is the line that the log's nth entry records. Each differs from the one that it corrects.
 func lineOf(e *tournament.Event, n int) tournament.SheetLine {
@@ -60,7 +62,7 @@ func killTypists(t *testing.T, kills int) {
 	rng := rand.New(rand.NewPCG(1, 6))
 	for range kills / killsPerFile {
 		path := filepath.Join(t.TempDir(), "day"+app.Extension)
-		expected, err := app.NewDemo(app.Demo{})
+		expected, err := demo.New(demo.Options{})
 		must(t, err)
 		d, err := app.Create(path, expected, optionsBeside(path))
 		must(t, err)

@@ -9,30 +9,33 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
+	"boutdesk/app/printjob"
 	"boutdesk/assets/locale"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
+	"boutdesk/printing"
 	"boutdesk/printing/papertest"
 )
 
 func demoDesk(t *testing.T, players int, stage tournament.Stage) *app.Desk {
 	t.Helper()
-	e, err := app.NewDemo(app.Demo{Players: players, Stage: stage})
+	e, err := demo.New(demo.Options{Players: players, Stage: stage})
 	must(t, err)
 	return apptest.NewDesk(t, e)
 }
 
-func planOf(t *testing.T, d *app.Desk, id string, s app.Selection) *app.Plan {
+func planOf(t *testing.T, d *app.Desk, id string, s printing.Selection) *printing.Plan {
 	t.Helper()
-	plan, err := d.Plan(id, s)
+	plan, err := printjob.Plan(d, id, s)
 	must(t, err)
 	return plan
 }
 
 // printed reads back a plan's first pages. BOUTDESK_PAPER names a folder to keep them in.
-func printed(t *testing.T, plan *app.Plan, pages int) *papertest.PDF {
+func printed(t *testing.T, plan *printing.Plan, pages int) *papertest.PDF {
 	t.Helper()
 	data, err := plan.Part(0, min(pages, plan.Pages())).PDF(t.Context())
 	must(t, err)
@@ -50,7 +53,7 @@ func TestThePaperKitAtEveryStage(t *testing.T) {
 		tournament.Finished:     {"Urkunden"},
 	} {
 		t.Run(string(stage), func(t *testing.T) {
-			plan := planOf(t, demoDesk(t, 9, stage), "paper-kit", app.Selection{Language: locale.German})
+			plan := planOf(t, demoDesk(t, 9, stage), "paper-kit", printing.Selection{Language: locale.German})
 			printed(t, plan, 4).Want(1, want...)
 			if len(plan.Notes) > 0 || len(plan.Sheets()) > 0 {
 				t.Errorf("gaps %v; %d sheets would count as printed", plan.Notes, len(plan.Sheets()))
@@ -63,10 +66,10 @@ func TestThePaperKitHoldsResultsSoFarAndOnlyUnprintedFolders(t *testing.T) {
 	d := demoDesk(t, 4, tournament.Preliminary)
 	p := d.Event().Pairings[0]
 	must(t, d.RecordLines(tournament.SheetLine{Bout: 1, Player: p.A, Kills: 2, Losses: 1}))
-	before, folders := planOf(t, d, "paper-kit", app.Selection{}), planOf(t, d, "folders", app.Selection{Players: app.Numbers{1, 2}})
+	before, folders := planOf(t, d, "paper-kit", printing.Selection{}), planOf(t, d, "folders", printing.Selection{Players: printing.Numbers{1, 2}})
 	printed(t, before, 2).Want(2, "2:1 (2)", "1:2 (0)")
-	must(t, d.SavePDF(t.Context(), folders, filepath.Join(t.TempDir(), "folders.pdf"), nil))
-	if after := planOf(t, d, "paper-kit", app.Selection{}); after.Pages() != before.Pages()-folders.Pages() {
+	must(t, printjob.SavePDF(t.Context(), d, folders, filepath.Join(t.TempDir(), "folders.pdf"), nil))
+	if after := planOf(t, d, "paper-kit", printing.Selection{}); after.Pages() != before.Pages()-folders.Pages() {
 		t.Errorf("%d pages before printing %d, and %d after", before.Pages(), folders.Pages(), after.Pages())
 	}
 }
@@ -79,7 +82,7 @@ func TestThePrintedLogSettlesADispute(t *testing.T) {
 	must(t, d.Rule(tournament.Ruling{Kind: tournament.Forfeit, Bout: 1, Player: p.A, Reason: "loaded dice"}))
 	must(t, d.Undo())
 	player, _ := d.Event().Player(p.B)
-	pdf := printed(t, planOf(t, d, "log", app.Selection{Players: app.Numbers{int(player.Number)}, Bouts: app.Numbers{1}}), 1)
+	pdf := printed(t, planOf(t, d, "log", printing.Selection{Players: printing.Numbers{int(player.Number)}, Bouts: printing.Numbers{1}}), 1)
 	pdf.Want(1, "3 of 5 entries", "09:00:00", "loaded dice", "[undone by no. 5]")
 	if strings.Contains(pdf.AllText(), "another table") {
 		t.Error("the filter lets another table's entry through")
@@ -94,7 +97,7 @@ var oddTexts = []string{
 // oddEvent has an odd text wherever users can type one, stored past any cleaning.
 func oddEvent(t *testing.T, stage tournament.Stage) *app.Desk {
 	t.Helper()
-	e, err := app.NewDemo(app.Demo{Players: len(oddTexts), Stage: stage})
+	e, err := demo.New(demo.Options{Players: len(oddTexts), Stage: stage})
 	must(t, err)
 	all, n := strings.Join(oddTexts, " "), 0
 	next := func() string { n++; return oddTexts[n%len(oddTexts)] }
@@ -115,13 +118,13 @@ func oddEvent(t *testing.T, stage tournament.Stage) *app.Desk {
 
 func TestOddNamesPrintInEveryDocument(t *testing.T) {
 	finished, outdated, selecting := oddEvent(t, tournament.Finished), oddEvent(t, tournament.Preliminary), oddEvent(t, tournament.Main)
-	must(t, outdated.SavePDF(t.Context(), planOf(t, outdated, "tournament-sheets", app.Selection{}), filepath.Join(t.TempDir(), "a.pdf"), nil))
+	must(t, printjob.SavePDF(t.Context(), outdated, planOf(t, outdated, "tournament-sheets", printing.Selection{}), filepath.Join(t.TempDir(), "a.pdf"), nil))
 	must(t, outdated.EditPlayer(outdated.Event().Players[2].ID, roster.Person{LastName: oddTexts[0]}, 0))
-	for _, document := range app.Documents() {
+	for _, document := range printing.Catalogue() {
 		t.Run(document.ID, func(t *testing.T) {
 			var refusal error
 			for _, d := range []*app.Desk{finished, outdated, selecting} {
-				plan, err := d.Plan(document.ID, app.Selection{Language: locale.German})
+				plan, err := printjob.Plan(d, document.ID, printing.Selection{Language: locale.German})
 				if refusal = err; err != nil {
 					continue
 				}

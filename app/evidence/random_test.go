@@ -47,7 +47,7 @@ func randomEvent(t *testing.T, seed uint64) {
 
 	d.Desk = d.world.Reopen(t, d.Desk)
 	undone := 0
-	for _, more := d.NextUndo(); more; _, more = d.NextUndo() {
+	for _, more := d.Log().NextUndo(); more; _, more = d.Log().NextUndo() {
 		must(t, d.Undo())
 		undone++
 	}

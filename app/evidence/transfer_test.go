@@ -13,6 +13,8 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
+	"boutdesk/app/exchange"
 	"boutdesk/app/formats/eventjson"
 	"boutdesk/model/tournament"
 )
@@ -20,7 +22,7 @@ import (
 func jsonOf(tb testing.TB, d *app.Desk) string {
 	tb.Helper()
 	var text strings.Builder
-	must(tb, d.WriteJSON(&text))
+	must(tb, exchange.WriteJSON(d, &text))
 	return text.String()
 }
 
@@ -30,7 +32,7 @@ func importJSON(t *testing.T, text string) (*app.Desk, error) {
 	folder, options := t.TempDir(), apptest.NewWorld(t).Options()
 	source, path := filepath.Join(folder, "e.json"), filepath.Join(folder, "e"+app.Extension)
 	must(t, os.WriteFile(source, []byte(text), 0o600))
-	if err := app.ImportJSON(source, path, options); err != nil {
+	if err := exchange.ImportJSON(source, path, options); err != nil {
 		if files, _ := os.ReadDir(folder); len(files) != 1 {
 			t.Errorf("a refused import left %v", files)
 		}
@@ -92,7 +94,7 @@ func TestEditedJSON(t *testing.T) {
 
 func FuzzEventJSON(f *testing.F) {
 	for _, stage := range tournament.Stages() {
-		e, err := app.NewDemo(app.Demo{Players: 3, Stage: stage})
+		e, err := demo.New(demo.Options{Players: 3, Stage: stage})
 		must(f, err)
 		e.Pools, e.Main.Plans = nil, nil // so that the seeds are small enough to mutate well
 		d := apptest.NewDesk(f, e)
@@ -118,12 +120,12 @@ func FuzzEventJSON(f *testing.F) {
 }
 
 func TestANewEventLikeThisOne(t *testing.T) {
-	e, err := app.NewDemo(app.Demo{Players: 9, Stage: tournament.Finished})
+	e, err := demo.New(demo.Options{Players: 9, Stage: tournament.Finished})
 	must(t, err)
 	must(t, e.SetTable(tournament.Table{Number: 1, Name: "Window", Map: "Desert"}))
 	world := apptest.NewWorld(t)
 	old, path := world.NewDesk(t, e), filepath.Join(t.TempDir(), "next"+app.Extension)
-	must(t, old.CreateLikeThis(path, "Next year"))
+	must(t, exchange.CreateLikeThis(old, path, "Next year"))
 
 	next, was := open(t, path, world.Options()).Event(), old.Event()
 	want := &tournament.Event{Details: next.Details, Settings: was.Settings, Tables: was.Tables, Pools: was.Pools, Main: tournament.MainRound{Plans: was.Main.Plans}}

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"crypto/rand"
 	"errors"
 	"os"
 
@@ -11,7 +13,11 @@ import (
 )
 
 // Create writes a new event file, whole or not at all. It never replaces a file.
-func Create(path string, c Contents) error { return viaDraft(path, c.writeTo, renameToNew) }
+// Contents that have no id get one of their own.
+func Create(path string, c Contents) error {
+	c.ID = cmp.Or(c.ID, rand.Text())
+	return viaDraft(path, c.writeTo, renameToNew)
+}
 
 // Replace writes an event file in place of the one at path, whole or not at all.
 func Replace(path string, c Contents) error { return viaDraft(path, c.writeTo, os.Rename) }

@@ -13,14 +13,19 @@ import (
 	"boutdesk/model/message"
 )
 
-func unsound(path string, damage error) error {
-	return message.New("file.unsound", "Path", path, "Damage", damage)
+// The errors that callers tell apart.
+var (
+	// ErrDamaged says that a file is empty, damaged or no event.
+	ErrDamaged = message.New("file.unsound")
+	// ErrMissing says that there is no such file.
+	ErrMissing = message.New("file.missing")
+	// ErrLocked says that another program has the file open.
+	ErrLocked = message.New("file.open-elsewhere")
+)
+
+func damaged(path string, damage error) error {
+	return ErrDamaged.With("Path", path, "Damage", damage)
 }
-
-// IsUnsound reports whether err says that a file is empty, damaged or no event.
-func IsUnsound(err error) bool { return message.Is(err, "file.unsound") }
-
-func isOpenElsewhere(err error) bool { return message.Is(err, "file.open-elsewhere") }
 
 // ReadError puts a failure to read path into words.
 func ReadError(path string, err error) error {
@@ -28,9 +33,9 @@ func ReadError(path string, err error) error {
 	case err == nil || isMessage(err):
 		return err
 	case errors.Is(err, fs.ErrNotExist):
-		return message.New("file.missing", "Path", path)
+		return ErrMissing.With("Path", path)
 	case errors.Is(err, bolterrors.ErrTimeout):
-		return message.New("file.open-elsewhere", "Path", path)
+		return ErrLocked.With("Path", path)
 	case errors.Is(err, fs.ErrPermission):
 		return message.New("file.read-denied", "Path", path)
 	}
@@ -54,12 +59,6 @@ func WriteError(path string, err error) error {
 		return message.New("file.closed", "Path", path)
 	}
 	return message.New("file.write-failed", "Path", path, "Cause", bareCause(err))
-}
-
-// IsFolder reports whether there is a folder at path.
-func IsFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 func isMessage(err error) bool {

@@ -90,7 +90,7 @@ func (f *File) record(bucket, key string) (payload []byte, err error) {
 	err = f.view(func(tx *bolt.Tx) error {
 		payload, err = payloadOf(bucket, key, bytes.Clone(rawRecord(tx, bucket, key)))
 		if err != nil {
-			return unsound(f.path, err)
+			return damaged(f.path, err)
 		}
 		return nil
 	})
@@ -122,9 +122,9 @@ func (f *File) Attachment(name string) ([]byte, error) {
 	return f.record(attachmentBucket, name)
 }
 
-// SoundBytes returns a checked copy of the whole file, and the state that it holds.
+// VerifiedCopy returns a checked copy of the whole file, and the state that it holds.
 // Taking it into memory means that a slow stick never holds up the next commit.
-func (f *File) SoundBytes() (data []byte, state *State, err error) {
+func (f *File) VerifiedCopy() (data []byte, state *State, err error) {
 	err = f.view(func(tx *bolt.Tx) error {
 		buffer := bytes.NewBuffer(make([]byte, 0, tx.Size()))
 		_, err := tx.WriteTo(buffer)
@@ -139,7 +139,7 @@ func (f *File) SoundBytes() (data []byte, state *State, err error) {
 
 // Contents reads everything in the file.
 func (f *File) Contents() (Contents, error) {
-	data, _, err := f.SoundBytes()
+	data, _, err := f.VerifiedCopy()
 	if err != nil {
 		return Contents{}, err
 	}

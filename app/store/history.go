@@ -2,8 +2,10 @@ package store
 
 import (
 	"slices"
+	"time"
 
 	"boutdesk/app/store/patch"
+	"boutdesk/model/journal"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 )
@@ -25,4 +27,17 @@ func (c Contents) Rewind(visit func(*tournament.Event) error) error {
 		}
 	}
 	return nil
+}
+
+// AddOrigin appends a log entry that undo does not go back beyond.
+func (c *Contents) AddOrigin(now time.Time, kind string, what message.Message) {
+	c.Log = append(c.Log, Step{Entry: journal.Entry{Number: len(c.Log) + 1, Time: now, Kind: kind, What: what, Origin: true}})
+}
+
+// LogMigration adds an origin if the contents were read from an older format,
+// as the log's earlier changes are in the terms of that format.
+func (c *Contents) LogMigration(from int, now time.Time) {
+	if from < Format() {
+		c.AddOrigin(now, "event-migrated", message.New("log.migrated", "From", from, "To", Format()))
+	}
 }

@@ -59,7 +59,7 @@ func Read(path string) (*Image, error) {
 func Parse(path string, data []byte) (*Image, error) {
 	m, err := newestMeta(data)
 	if err != nil {
-		return nil, unsound(path, err)
+		return nil, damaged(path, err)
 	}
 	return parseCommit(path, data, m)
 }
@@ -68,7 +68,7 @@ func Parse(path string, data []byte) (*Image, error) {
 func verify(path string, data []byte) error {
 	m, err := newestMeta(data)
 	if err != nil {
-		return unsound(path, err)
+		return damaged(path, err)
 	}
 	_, _, err = readRecords(path, data, m)
 	return err
@@ -96,7 +96,7 @@ func readRecords(path string, data []byte, m meta) (format int, records buckets,
 		format, records, err = unseal(all)
 	}
 	if err != nil {
-		return 0, nil, unsound(path, err)
+		return 0, nil, damaged(path, err)
 	}
 	return format, records, CheckFormat(path, format)
 }
@@ -108,7 +108,7 @@ func parseCommit(path string, data []byte, m meta) (*Image, error) {
 	}
 	image := &Image{Format: format, commit: m.commit, records: records}
 	if image.Log, err = readLog(image.records[logBucket]); err != nil {
-		return nil, unsound(path, err)
+		return nil, damaged(path, err)
 	}
 	if image.Event, err = readEvent(records[eventBucket], format); err != nil {
 		return nil, message.New("file.unknown-data", "Path", path, "Detail", err)
@@ -142,14 +142,14 @@ func readFile(path string) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, message.New("file.not-a-file", "Path", path)
 	case info.Size() == 0:
-		return nil, unsound(path, message.New("damage.empty"))
+		return nil, damaged(path, message.New("damage.empty"))
 	case info.Size() > MaxFileSize:
 		return nil, message.New("file.too-large", "Path", path, "Limit", MaxFileSize>>20)
 	}
 	if ours, err := startsLikeEvent(path); err != nil {
 		return nil, ReadError(path, err)
 	} else if !ours {
-		return nil, unsound(path, message.New("damage.foreign"))
+		return nil, damaged(path, message.New("damage.foreign"))
 	}
 	data, err := os.ReadFile(path)
 	return data, ReadError(path, err)

@@ -2,12 +2,11 @@ package store
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
-
-	"boutdesk/model/message"
 )
 
 // lockPatience is how long Open waits for other programs to let go of the file.
@@ -22,7 +21,7 @@ func Open(path string, o Options) (*File, error) {
 	for {
 		// Between checking and writing the lock is let go, and another program may get in first.
 		f, err := openOnce(path, o, deadline)
-		if !isOpenElsewhere(err) || time.Until(deadline) < poll {
+		if !errors.Is(err, ErrLocked) || time.Until(deadline) < poll {
 			return f, err
 		}
 	}
@@ -53,7 +52,7 @@ func (f *File) openChecked() (*Image, error) {
 		return nil, err
 	}
 	lockErr := f.connect(true)
-	if isOpenElsewhere(ReadError(f.path, lockErr)) {
+	if errors.Is(ReadError(f.path, lockErr), ErrLocked) {
 		return nil, ReadError(f.path, lockErr)
 	}
 	image, err := Read(f.path)
@@ -77,7 +76,7 @@ func (f *File) reopenForWriting(checked uint64) error {
 	}
 	err = f.view(func(tx *bolt.Tx) error {
 		if uint64(tx.ID()) != checked {
-			return message.New("file.open-elsewhere", "Path", f.path)
+			return ErrLocked.With("Path", f.path)
 		}
 		return nil
 	})

@@ -5,16 +5,16 @@ import (
 	"strings"
 	"testing"
 
-	"boutdesk/app"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/model/difference"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 )
 
-func demo(t *testing.T, stage tournament.Stage) *tournament.Event {
+func demoDesk(t *testing.T, stage tournament.Stage) *tournament.Event {
 	t.Helper()
-	e, err := app.NewDemo(app.Demo{Players: 9, Stage: stage, Seed: 1, Language: locale.English})
+	e, err := demo.New(demo.Options{Players: 9, Stage: stage, Seed: 1, Language: locale.English})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,7 +31,7 @@ func rows(language locale.Language, before, after *tournament.Event) (rows []str
 
 func TestAWholeDayIsPutIntoWords(t *testing.T) {
 	for _, language := range locale.Languages() {
-		text := strings.Join(rows(language, tournament.New("Cup", 1), demo(t, tournament.Finished)), "\n")
+		text := strings.Join(rows(language, tournament.New("Cup", 1), demoDesk(t, tournament.Finished)), "\n")
 		if strings.ContainsAny(text, "{}[]") {
 			t.Errorf("raw values in:\n%s", text)
 		}
@@ -40,7 +40,7 @@ func TestAWholeDayIsPutIntoWords(t *testing.T) {
 }
 
 func TestOnlyWhatChangedIsListed(t *testing.T) {
-	e := demo(t, tournament.Finished)
+	e := demoDesk(t, tournament.Finished)
 	p, line := e.Players[0], e.Lines[0]
 	adjustment := tournament.Ruling{Kind: tournament.AdjustPoints, Player: p.ID, Points: -1, Reason: "late"}
 	for name, c := range map[string]struct {
@@ -69,7 +69,7 @@ func TestOnlyWhatChangedIsListed(t *testing.T) {
 			[]string{"| 9, 1"},
 		},
 	} {
-		after := demo(t, tournament.Finished)
+		after := demoDesk(t, tournament.Finished)
 		c.change(after)
 		if got := rows(locale.English, e, after); !slices.EqualFunc(got, c.want, strings.HasSuffix) {
 			t.Errorf("%s: got %q, want rows that end in %q", name, got, c.want)

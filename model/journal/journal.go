@@ -136,7 +136,7 @@ func (l Log) Select(f Filter) []Entry {
 	return slices.DeleteFunc(slices.Clone(l), func(e Entry) bool { return !f.Matches(e) })
 }
 
-// Stamp puts a moment into words, to the minute.
-func Stamp(t time.Time) message.Message {
+// When puts a moment into words, to the minute.
+func When(t time.Time) message.Message {
 	return message.New("log.stamp", "Year", t.Format("2006"), "Month", t.Format("01"), "Day", t.Format("02"), "Clock", t.Format("15:04"))
 }

@@ -11,6 +11,7 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
@@ -28,7 +29,7 @@ type fixture struct {
 
 func open(tb testing.TB, players int, language locale.Language) fixture {
 	tb.Helper()
-	e, err := app.NewDemo(app.Demo{Players: players, Seed: 1})
+	e, err := demo.New(demo.Options{Players: players, Seed: 1})
 	if err != nil {
 		tb.Fatal(err)
 	}

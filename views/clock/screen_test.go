@@ -8,8 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	countdown "boutdesk/model/clock"
 	"boutdesk/model/tournament"
@@ -28,7 +28,7 @@ type hall struct {
 
 func openHall(t *testing.T, stage tournament.Stage, language locale.Language) *hall {
 	t.Helper()
-	e, err := app.NewDemo(app.Demo{Stage: stage, Seed: 1})
+	e, err := demo.New(demo.Options{Stage: stage, Seed: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -118,7 +118,7 @@ func TestQuittingLeavesTheProjectorToFyne(t *testing.T) {
 
 // The clock does this once a second, so 10 ms would be 1% of a core.
 func BenchmarkSecondWithProjectorAnd512Players(b *testing.B) {
-	e, err := app.NewDemo(app.Demo{Players: tournament.MaxPlayers, Seed: 1})
+	e, err := demo.New(demo.Options{Players: tournament.MaxPlayers, Seed: 1})
 	if err != nil {
 		b.Fatal(err)
 	}

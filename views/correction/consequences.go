@@ -63,7 +63,7 @@ func (q *question) unsettled() []string {
 
 // outdatedSheets names the printed sheets that re-seeding would make wrong.
 func (q *question) outdatedSheets() []string {
-	reseeded, err := q.ctx.Desk.Foresee(func(e *tournament.Event) error {
+	reseeded, err := q.ctx.Desk.Preview(func(e *tournament.Event) error {
 		if !q.saved {
 			if err := q.change.Try(e); err != nil {
 				return err
@@ -74,7 +74,7 @@ func (q *question) outdatedSheets() []string {
 	if err != nil {
 		return []string{q.ctx.ErrorText(err)}
 	}
-	if sheets := q.ctx.Desk.OutdatedBy(reseeded.After); len(sheets) > 0 {
+	if sheets := q.ctx.Desk.Event().OutdatedBy(reseeded.After); len(sheets) > 0 {
 		return []string{q.ctx.Translate(tournament.DescribeSheets(sheets))}
 	}
 	return nil

@@ -24,7 +24,7 @@ type Change struct {
 // are, and returns the error if that fails. Any other is first shown with its
 // consequences, and saved only if the desk agrees.
 func Apply(ctx *ui.Context, change Change) error {
-	foreseen, err := ctx.Desk.Foresee(change.Try)
+	foreseen, err := ctx.Desk.Preview(change.Try)
 	if err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ func Apply(ctx *ui.Context, change Change) error {
 
 // Review shows how the standings differ from the seeds that were kept, and offers to re-seed.
 func Review(ctx *ui.Context) {
-	foreseen, err := ctx.Desk.Foresee(func(*tournament.Event) error { return nil })
+	foreseen, err := ctx.Desk.Preview(func(*tournament.Event) error { return nil })
 	if !ctx.Dialogs.Check(err) {
 		return
 	}

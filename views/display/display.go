@@ -16,6 +16,7 @@ import (
 	"github.com/go-gl/glfw/v3.4/glfw"
 
 	"boutdesk/app"
+	"boutdesk/app/home"
 	"boutdesk/assets/icon"
 	"boutdesk/views"
 	"boutdesk/views/display/hush"
@@ -45,21 +46,21 @@ func ReadManifest(text string) fyne.AppMetadata {
 
 // Run shows the window, with the event that args names if any, and returns the exit status.
 func Run(about fyne.AppMetadata, args []string) int {
-	home := app.SystemHome()
-	stopCatching := home.CatchCrashes()
-	status := run(about, home, args)
+	dirs := home.System()
+	stopCatching := dirs.CatchCrashes()
+	status := run(about, dirs, args)
 	stopCatching()
 	return status
 }
 
-func run(about fyne.AppMetadata, home app.Home, args []string) int {
+func run(about fyne.AppMetadata, dirs home.Dirs, args []string) int {
 	// The start is quicker with the texts read on another core, and with no garbage collected until it is over.
-	go views.PreferredLocale(home)
+	go views.PreferredLocale(dirs)
 	gcPercent := debug.SetGCPercent(-1)
 	time.AfterFunc(2*time.Second, func() { debug.SetGCPercent(gcPercent) })
 
 	if !hasDisplay() {
-		fmt.Fprintln(os.Stderr, views.PreferredLocale(home).T("window.no-display"))
+		fmt.Fprintln(os.Stderr, views.PreferredLocale(dirs).T("window.no-display"))
 		return 1
 	}
 	fyneapp.SetMetadata(about)
@@ -71,14 +72,14 @@ func run(about fyne.AppMetadata, home app.Home, args []string) int {
 	frame.CenterOnScreen()
 
 	var idle dozer
-	window := views.NewWindow(frame, app.Options{Home: home}, views.System{
+	window := views.NewWindow(frame, app.Options{Home: dirs}, views.System{
 		Post:  idle.post,
 		Spawn: func(f func()) { go f() },
 		// A file's absolute path cannot be taken for an option, and no shell reads it.
 		View: func(path string) error { return application.OpenURL(&url.URL{Opaque: path}) },
 		Report: func(recovered any, stack []byte) string {
-			defer home.LastCrash() // it is told now, and so not again at the next start
-			return home.WriteCrashLog(recovered, stack)
+			defer dirs.LastCrash() // it is told now, and so not again at the next start
+			return dirs.WriteCrashLog(recovered, stack)
 		},
 	})
 	defer window.Close()
@@ -86,7 +87,7 @@ func run(about fyne.AppMetadata, home app.Home, args []string) int {
 	frame.Show()
 	native := nativeWindow(frame)
 	if native == nil {
-		text := views.PreferredLocale(home).T("window.no-opengl")
+		text := views.PreferredLocale(dirs).T("window.no-opengl")
 		fmt.Fprintln(os.Stderr, text)
 		alert(about.Name, text)
 		return 1

@@ -121,7 +121,7 @@ func (f *changeForm) change(add func(roster.Person) (roster.ID, error)) (c tourn
 }
 
 func (f *changeForm) foresee() (c tournament.FieldChange, consequences app.Consequences, err error) {
-	consequences, err = f.ctx.Desk.Foresee(func(e *tournament.Event) (err error) {
+	consequences, err = f.ctx.Desk.Preview(func(e *tournament.Event) (err error) {
 		if c, err = f.change(e.AddPlayer); err != nil {
 			return err
 		}
@@ -151,7 +151,7 @@ func (f *changeForm) preview() {
 		summary += " " + f.ctx.T("drawing.change.seeds")
 	}
 	f.summary.Set(summary, widgets.Normal)
-	if outdated := f.ctx.Desk.OutdatedBy(f.after); len(outdated) > 0 {
+	if outdated := f.ctx.Desk.Event().OutdatedBy(f.after); len(outdated) > 0 {
 		f.sheets.Set(f.ctx.T("drawing.change.reprint", "Sheets", tournament.DescribeSheets(outdated)), widgets.Warn)
 	}
 }

@@ -7,15 +7,16 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 	"boutdesk/views/uitest"
 )
 
-func open(t *testing.T, demo app.Demo, language locale.Language) (*app.Desk, *uitest.Driver) {
+func open(t *testing.T, options demo.Options, language locale.Language) (*app.Desk, *uitest.Driver) {
 	t.Helper()
-	e, err := app.NewDemo(demo)
+	e, err := demo.New(options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -24,7 +25,7 @@ func open(t *testing.T, demo app.Demo, language locale.Language) (*app.Desk, *ui
 }
 
 func TestEnterDrawsTheNumbers(t *testing.T) {
-	desk, d := open(t, app.Demo{Players: 9, Stage: tournament.Registration}, locale.German)
+	desk, d := open(t, demo.Options{Players: 9, Stage: tournament.Registration}, locale.German)
 	d.ExpectFits()
 	d.Capture("draw-before")
 	d.Press(fyne.KeyReturn)
@@ -37,7 +38,7 @@ func TestEnterDrawsTheNumbers(t *testing.T) {
 }
 
 func TestNoShowAndWalkInByKeyboard(t *testing.T) {
-	desk, d := open(t, app.Demo{}, locale.German)
+	desk, d := open(t, demo.Options{}, locale.German)
 	d.Type("7")
 	d.Press(fyne.KeyF3)
 	d.Expect("8 Ansetzungen ändern sich.", "Freilos")
@@ -58,7 +59,7 @@ func TestNoShowAndWalkInByKeyboard(t *testing.T) {
 }
 
 func TestRefusedChangeKeepsTheFormAndAddsNobody(t *testing.T) {
-	desk, d := open(t, app.Demo{Players: 8}, locale.English)
+	desk, d := open(t, demo.Options{Players: 8}, locale.English)
 	first := desk.Event().Field()[0]
 	if err := desk.RecordLines(tournament.SheetLine{Bout: 4, Player: first.ID}); err != nil {
 		t.Fatal(err)
@@ -73,7 +74,7 @@ func TestRefusedChangeKeepsTheFormAndAddsNobody(t *testing.T) {
 }
 
 func TestWithdrawalCanBeTakenBack(t *testing.T) {
-	desk, d := open(t, app.Demo{Players: 8}, locale.English)
+	desk, d := open(t, demo.Options{Players: 8}, locale.English)
 	d.Press(fyne.KeyF7, fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn)
 	if left := desk.Event().Field()[0].Left; left.Cause != roster.Withdrawn || left.FromBout != 3 {
 		t.Fatalf("left: %+v", left)
@@ -86,7 +87,7 @@ func TestWithdrawalCanBeTakenBack(t *testing.T) {
 }
 
 func TestNamingATable(t *testing.T) {
-	desk, d := open(t, app.Demo{Players: 8}, locale.English)
+	desk, d := open(t, demo.Options{Players: 8}, locale.English)
 	d.Shell.TurnTab(1)
 	d.Type("\nWindow\tDesert Hills\n")
 	if got := desk.Event().Table(1); got.Name != "Window" || got.Map != "Desert Hills" {

@@ -8,8 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/assets/icon"
 	"boutdesk/assets/locale"
 	"boutdesk/model/tournament"
@@ -40,7 +40,7 @@ func TestDetailsAndSettingsAreSavedOnLeavingTheirField(t *testing.T) {
 }
 
 func TestLocksAreExplained(t *testing.T) {
-	e, err := app.NewDemo(app.Demo{Stage: tournament.Finished})
+	e, err := demo.New(demo.Options{Stage: tournament.Finished})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,7 +5,7 @@ import (
 	"context"
 	"strings"
 
-	"boutdesk/app"
+	"boutdesk/app/exchange"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -17,9 +17,9 @@ func Button(ctx *ui.Context) *widgets.Button {
 
 // Show asks for a format, and then where to save the file.
 func Show(ctx *ui.Context) {
-	formats := widgets.NewList(func(f app.ExportFormat) string { return ctx.Translate(f) })
-	formats.LeastRows = len(app.ExportFormats())
-	formats.SetRows(app.ExportFormats())
+	formats := widgets.NewList(func(f exchange.ExportFormat) string { return ctx.Translate(f) })
+	formats.LeastRows = len(exchange.ExportFormats())
+	formats.SetRows(exchange.ExportFormats())
 	about, notes := widgets.NewParagraph(""), widgets.NewBanner("", widgets.Warn)
 	dialog := &ui.Dialog{
 		Title: ctx.T("export.title"), OK: ctx.T("export.save"), Width: 560, Height: 400,
@@ -29,22 +29,22 @@ func Show(ctx *ui.Context) {
 		format, _ := formats.Selected()
 		dialog.Close()
 		ctx.Files.Save(ctx.Translate(format), format.FileName(ctx.Desk.Path(), ctx.Loc), func(_ context.Context, path string, _ func(int, int)) error {
-			return ctx.Desk.Export(format, path, ctx.Loc)
+			return exchange.Export(ctx.Desk, format, path, ctx.Loc)
 		})
 		return nil
 	}
-	formats.OnActivate = func(app.ExportFormat) { dialog.Submit() }
-	formats.OnSelect = func(format app.ExportFormat) {
+	formats.OnActivate = func(exchange.ExportFormat) { dialog.Submit() }
+	formats.OnSelect = func(format exchange.ExportFormat) {
 		about.SetText(ctx.Translate(format.About()))
-		if err := ctx.Desk.CanExport(format); err != nil {
+		if err := exchange.CanExport(ctx.Desk, format); err != nil {
 			notes.Set(ctx.ErrorText(err), widgets.Warn)
 			dialog.OKButton.WaitFor(ctx.ErrorText(err))
 			return
 		}
-		notes.Set(strings.Join(ui.TranslateAll(ctx, ctx.Desk.ExportNotes(format)), " "), widgets.Accent)
+		notes.Set(strings.Join(ui.TranslateAll(ctx, exchange.ExportNotes(ctx.Desk, format)), " "), widgets.Accent)
 		dialog.OKButton.WaitFor("")
 	}
 	ctx.Dialogs.Show(dialog)
 	formats.Select(0)
-	formats.SelectWhere(func(f app.ExportFormat) bool { return ctx.Desk.CanExport(f) == nil })
+	formats.SelectWhere(func(f exchange.ExportFormat) bool { return exchange.CanExport(ctx.Desk, f) == nil })
 }

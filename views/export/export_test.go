@@ -8,8 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
@@ -24,7 +24,7 @@ func (host) Refresh()                     {}
 func (host) Help() ui.Help                { return ui.Help{} }
 
 func TestExportByKeyboard(t *testing.T) {
-	e, err := app.NewDemo(app.Demo{Stage: tournament.Main, Seed: 1})
+	e, err := demo.New(demo.Options{Stage: tournament.Main, Seed: 1})
 	if err != nil {
 		t.Fatal(err)
 	}

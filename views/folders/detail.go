@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/app"
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
+	"boutdesk/printing"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -138,6 +138,6 @@ func (d *detail) toggle(condition tournament.SheetCondition) {
 func (d *detail) printSheet() {
 	if selected, ok := d.sheets.Selected(); ok {
 		code := sheetcode.Code{Event: d.ctx.Event().Details.Code, Folder: int(d.folder.Number), Sheet: selected.number}
-		printout.AtOnce(d.ctx, "single-sheets", app.Selection{Sheets: []sheetcode.Code{code}})
+		printout.AtOnce(d.ctx, "single-sheets", printing.Selection{Sheets: []sheetcode.Code{code}})
 	}
 }

@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/app"
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
+	"boutdesk/printing"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -141,7 +141,7 @@ func (s *screen) handOutAll() {
 
 func (s *screen) printUnprinted() {
 	if sheets := s.ctx.Event().UnprintedSheets(s.all); len(sheets) > 0 {
-		printout.AtOnce(s.ctx, "single-sheets", app.Selection{Sheets: sheets})
+		printout.AtOnce(s.ctx, "single-sheets", printing.Selection{Sheets: sheets})
 	}
 }
 

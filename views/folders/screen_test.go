@@ -8,9 +8,13 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
+	"boutdesk/app/home"
+	"boutdesk/app/printjob"
 	"boutdesk/assets/locale"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
+	"boutdesk/printing"
 	"boutdesk/printing/papertest"
 	"boutdesk/views/folders"
 	"boutdesk/views/ui"
@@ -27,12 +31,12 @@ func succeed(t *testing.T, err error) {
 // deskThatPrinted has eight players, and has printed one document.
 func deskThatPrinted(t *testing.T, id string) *app.Desk {
 	t.Helper()
-	e, err := app.NewDemo(app.Demo{Players: 8})
+	e, err := demo.New(demo.Options{Players: 8})
 	succeed(t, err)
 	desk := apptest.NewDesk(t, e)
-	plan, err := desk.Plan(id, app.Selection{})
+	plan, err := printjob.Plan(desk, id, printing.Selection{})
 	succeed(t, err)
-	succeed(t, desk.SavePDF(t.Context(), plan, filepath.Join(t.TempDir(), "out.pdf"), nil))
+	succeed(t, printjob.SavePDF(t.Context(), desk, plan, filepath.Join(t.TempDir(), "out.pdf"), nil))
 	return desk
 }
 
@@ -66,7 +70,7 @@ func TestFoldersAreHandedOutAndTakenBackByKeyboard(t *testing.T) {
 
 func TestOneButtonPrintsTheOutdatedSheets(t *testing.T) {
 	printer, desk := apptest.NewPrinter(t), deskThatPrinted(t, "folders")
-	succeed(t, desk.Home().ChangePreferences(func(p *app.Preferences) { p.Printer = apptest.PrinterName }))
+	succeed(t, desk.Home().ChangePreferences(func(p *home.Preferences) { p.Printer = apptest.PrinterName }))
 	player := desk.Event().Field()[4]
 	player.Club = "Neuer Verein"
 	succeed(t, desk.EditPlayer(player.ID, player.Person, 0))
@@ -88,7 +92,7 @@ func TestOneButtonPrintsTheOutdatedSheets(t *testing.T) {
 func TestAPrinterThatIsGoneIsNotUsedTwice(t *testing.T) {
 	apptest.NewPrinter(t)
 	desk := deskThatPrinted(t, "record-sheets")
-	succeed(t, desk.Home().ChangePreferences(func(p *app.Preferences) { p.Printer = "Gone" }))
+	succeed(t, desk.Home().ChangePreferences(func(p *home.Preferences) { p.Printer = "Gone" }))
 	d := uitest.Open(t, desk, locale.English, folders.New)
 	d.Press(fyne.KeyF6)
 	d.Expect("The printer Gone did not take the job", "8 partly printed")

@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/app"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
+	"boutdesk/printing"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -81,7 +81,7 @@ func remarks(c *ui.Context, f status) string {
 	var parts []string
 	add := func(what string, sheets []int) {
 		if len(sheets) > 0 {
-			parts = append(parts, c.T("folders.remark", "Count", len(sheets), "Sheets", app.Numbers(sheets), "What", what))
+			parts = append(parts, c.T("folders.remark", "Count", len(sheets), "Sheets", printing.Numbers(sheets), "What", what))
 		}
 	}
 	add(c.Translate(tournament.SheetMissing), f.Record.SheetsIn(tournament.SheetMissing))

@@ -38,12 +38,12 @@ func (p *copiesPane) content() fyne.CanvasObject {
 func (p *copiesPane) refresh() {
 	c := p.ctx
 	p.secondCopy.Set(copyState(c))
-	switch snapshots := c.Desk.Snapshots(); {
-	case c.Desk.SnapshotProblem() != nil:
+	switch snapshots := c.Desk.Backups().Snapshots(); {
+	case c.Desk.Backups().SnapshotProblem() != nil:
 		p.snapshots.Set(c.T("history.snapshots.failing"), widgets.Bad)
 	case len(snapshots) == 0:
 		p.snapshots.Set(c.T("history.snapshots.none"), widgets.Muted)
 	default:
-		p.snapshots.Set(c.T("history.snapshots.newest", "When", journal.Stamp(snapshots[0].Time)), widgets.Normal)
+		p.snapshots.Set(c.T("history.snapshots.newest", "When", journal.When(snapshots[0].Time)), widgets.Normal)
 	}
 }

@@ -3,11 +3,15 @@ package history
 import (
 	"context"
 	"errors"
+	"io"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
 
 	"boutdesk/app"
+	"boutdesk/app/backup"
+	"boutdesk/app/exchange"
+	"boutdesk/printing"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -39,7 +43,7 @@ func writeEvent(c *ui.Context, title, name string, write func(path string) error
 // SaveCopy writes the event to a new file, and offers to go on with that one.
 func SaveCopy(c *ui.Context) {
 	title := c.T("history.save-copy.title")
-	writeEvent(c, title, c.T("history.save-copy.name", "Name", app.Stem(c.Desk.Path())), c.Desk.SaveCopy, func(path string) {
+	writeEvent(c, title, c.T("history.save-copy.name", "Name", app.Stem(c.Desk.Path())), c.Desk.Backups().SaveCopy, func(path string) {
 		c.Dialogs.Show(&ui.Dialog{
 			Title: title, Width: 560, Body: widgets.NewParagraph(c.T("history.save-copy.done", "Path", path)), Cancel: c.T("history.save-copy.stay"),
 			Extra: []fyne.CanvasObject{widgets.NewButton(c.T("history.save-copy.switch"), func() { c.Nav.OpenEvent(path) })},
@@ -50,7 +54,7 @@ func SaveCopy(c *ui.Context) {
 // ExportJSON writes the whole event as JSON.
 func ExportJSON(c *ui.Context) {
 	c.Files.Save(c.T("history.export.title"), app.Stem(c.Desk.Path())+".json", func(_ context.Context, path string, _ func(int, int)) error {
-		return app.WriteFile(path, c.Desk.WriteJSON)
+		return app.WriteFile(path, func(w io.Writer) error { return exchange.WriteJSON(c.Desk, w) })
 	})
 }
 
@@ -58,9 +62,9 @@ func ExportJSON(c *ui.Context) {
 func ImportJSON(c *ui.Context) {
 	var picker *ui.Dialog
 	picker = c.Files.PickFile(c.T("history.import.title"), []string{".json"}, func(source string) error {
-		var imported *app.ImportedEvent
+		var imported *exchange.ImportedEvent
 		read := func(context.Context, func(int, int)) (err error) {
-			imported, err = app.ReadJSON(source, app.Options{})
+			imported, err = exchange.ReadJSON(source, app.Options{})
 			return err
 		}
 		return runFrom(c, picker, read, func() {
@@ -83,7 +87,7 @@ func NewLikeThis(c *ui.Context) {
 			return name.WrapError(err)
 		}
 		dialog.Close()
-		writeEvent(c, dialog.Title, typed, func(path string) error { return c.Desk.CreateLikeThis(path, typed) }, c.Nav.OpenEvent)
+		writeEvent(c, dialog.Title, typed, func(path string) error { return exchange.CreateLikeThis(c.Desk, path, typed) }, c.Nav.OpenEvent)
 		return nil
 	}
 	c.Dialogs.Show(dialog)
@@ -93,13 +97,13 @@ func NewLikeThis(c *ui.Context) {
 // ShowOpenError says why an event file was not opened, and offers its newest sound state if there is one.
 func ShowOpenError(c *ui.Context, err error) {
 	dialog := &ui.Dialog{Title: c.T("history.open.title"), Width: 680, Body: widgets.NewBanner(c.ErrorText(err), widgets.Bad)}
-	if unusable, ok := errors.AsType[*app.UnusableError](err); ok && unusable.Rescue != nil {
+	if unusable, ok := errors.AsType[*backup.UnusableError](err); ok && unusable.Rescue != nil {
 		offerRescue(c, dialog, unusable.Problem, unusable.Rescue)
 	}
 	c.Dialogs.Show(dialog)
 }
 
-func offerRescue(c *ui.Context, dialog *ui.Dialog, problem error, rescue *app.Rescue) {
+func offerRescue(c *ui.Context, dialog *ui.Dialog, problem error, rescue *backup.Rescue) {
 	path := rescue.SuggestedPath()
 	dialog.Body = widgets.Column(
 		widgets.NewBanner(c.ErrorText(problem), widgets.Bad),
@@ -119,4 +123,4 @@ func offerRescue(c *ui.Context, dialog *ui.Dialog, problem error, rescue *app.Re
 }
 
 // FinishOnPaper prints what is needed to finish the event without the laptop.
-func FinishOnPaper(c *ui.Context) { printout.Ask(c, "paper-kit", app.Selection{}) }
+func FinishOnPaper(c *ui.Context) { printout.Ask(c, "paper-kit", printing.Selection{}) }

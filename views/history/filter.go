@@ -7,9 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
 	"boutdesk/model/journal"
 	"boutdesk/model/roster"
+	"boutdesk/printing"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -78,7 +78,7 @@ func (f *filterBar) bouts() []int {
 	return []int{f.bout.Index}
 }
 
-func (f *filterBar) apply(log journal.Log) []app.LogEntry {
+func (f *filterBar) apply(log journal.Log) []journal.Entry {
 	players, typed := f.players()
 	if typed && len(players) == 0 {
 		return nil
@@ -95,12 +95,12 @@ func (f *filterBar) apply(log journal.Log) []app.LogEntry {
 		f.searchable = append(f.searchable, roster.NewText(f.ctx.Translate(e.What), e.Reason))
 	}
 	query := roster.NewQuery(f.text.Text)
-	return slices.DeleteFunc(entries, func(e app.LogEntry) bool { return !query.Matches(f.searchable[e.Number-1]) })
+	return slices.DeleteFunc(entries, func(e journal.Entry) bool { return !query.Matches(f.searchable[e.Number-1]) })
 }
 
 // selection is the filter by player and bout as the printed log takes it.
-func (f *filterBar) selection() app.Selection {
-	s := app.Selection{Bouts: f.bouts()}
+func (f *filterBar) selection() printing.Selection {
+	s := printing.Selection{Bouts: f.bouts()}
 	players, _ := f.players()
 	for _, p := range players {
 		if p.Number != 0 {

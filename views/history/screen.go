@@ -10,7 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/app"
+	"boutdesk/model/journal"
+	"boutdesk/printing"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -20,7 +21,7 @@ type screen struct {
 	ctx    *ui.Context
 	header *widgets.Header
 	filter *filterBar
-	table  *widgets.Table[app.LogEntry]
+	table  *widgets.Table[journal.Entry]
 	copies *copiesPane
 	print  *printout.Offer
 
@@ -34,7 +35,7 @@ func New(ctx *ui.Context) ui.Screen {
 	s := &screen{ctx: ctx, copies: newCopiesPane(ctx)}
 	s.undo = widgets.NewButton(ctx.T("history.undo"), func() { s.step(ctx.Desk.Undo) }).WithIcon(theme.ContentUndoIcon())
 	s.redo = widgets.NewButton(ctx.T("history.redo"), func() { s.step(ctx.Desk.Redo) }).WithIcon(theme.ContentRedoIcon())
-	s.print = printout.NewOffer(ctx, ctx.T("history.print"), func() (string, app.Selection) { return "log", s.filter.selection() })
+	s.print = printout.NewOffer(ctx, ctx.T("history.print"), func() (string, printing.Selection) { return "log", s.filter.selection() })
 	s.header = widgets.NewHeader(ctx.Title(ui.HistoryScreen), s.undo, s.redo, s.print.Button)
 	s.table = s.newTable()
 	s.filter = newFilterBar(ctx, s.table, func() { s.list(); s.table.Select(0) })
@@ -44,36 +45,36 @@ func New(ctx *ui.Context) ui.Screen {
 }
 
 // columns leaves the reason to the card below the table if the room is narrow.
-func (s *screen) columns(narrow bool) []widgets.Col[app.LogEntry] {
+func (s *screen) columns(narrow bool) []widgets.Col[journal.Entry] {
 	c := s.ctx
-	columns := []widgets.Col[app.LogEntry]{
-		{Title: c.T("log.column.number"), Width: 46, Align: fyne.TextAlignTrailing, Text: func(e app.LogEntry) string { return strconv.Itoa(e.Number) }},
+	columns := []widgets.Col[journal.Entry]{
+		{Title: c.T("log.column.number"), Width: 46, Align: fyne.TextAlignTrailing, Text: func(e journal.Entry) string { return strconv.Itoa(e.Number) }},
 		{Title: c.T("log.column.time"), Width: 84, Text: s.timeOf},
 		{Title: c.T("log.column.what"), Width: 200, Grow: 5, Text: s.describe, Icon: iconOf},
 	}
 	if narrow {
 		return columns
 	}
-	return append(columns, widgets.Col[app.LogEntry]{Title: c.T("log.column.reason"), Width: 90, Grow: 1, Text: func(e app.LogEntry) string { return e.Reason }})
+	return append(columns, widgets.Col[journal.Entry]{Title: c.T("log.column.reason"), Width: 90, Grow: 1, Text: func(e journal.Entry) string { return e.Reason }})
 }
 
-func (s *screen) newTable() *widgets.Table[app.LogEntry] {
+func (s *screen) newTable() *widgets.Table[journal.Entry] {
 	c := s.ctx
 	table := widgets.NewTable(s.columns(false)...)
 	table.Empty = c.T("history.no-match")
-	table.ID = func(e app.LogEntry) any { return e.Number }
-	table.Style = func(e app.LogEntry) widgets.RowStyle {
+	table.ID = func(e journal.Entry) any { return e.Number }
+	table.Style = func(e journal.Entry) widgets.RowStyle {
 		if _, undone := s.takenBack[e.Number]; undone {
 			return widgets.RowStyle{Tone: widgets.Muted}
 		}
 		return widgets.RowStyle{}
 	}
-	table.OnSelect = func(app.LogEntry) { s.showSelected() }
-	table.OnActivate = func(e app.LogEntry) { showValues(c, e) }
+	table.OnSelect = func(journal.Entry) { s.showSelected() }
+	table.OnActivate = func(e journal.Entry) { showValues(c, e) }
 	return table
 }
 
-func iconOf(e app.LogEntry) fyne.Resource {
+func iconOf(e journal.Entry) fyne.Resource {
 	switch {
 	case e.Undoes != 0:
 		return theme.ContentUndoIcon()
@@ -84,14 +85,14 @@ func iconOf(e app.LogEntry) fyne.Resource {
 }
 
 // timeOf gives the time of day for today's entries, and the date for older ones.
-func (s *screen) timeOf(e app.LogEntry) string {
+func (s *screen) timeOf(e journal.Entry) string {
 	if date := s.ctx.Loc.Date(e.Time); date != s.ctx.Loc.Date(s.ctx.Desk.Now()) {
 		return date
 	}
 	return e.Time.Format(time.TimeOnly)
 }
 
-func (s *screen) describe(e app.LogEntry) string { return s.ctx.Translate(e.Describe(s.takenBack)) }
+func (s *screen) describe(e journal.Entry) string { return s.ctx.Translate(e.Describe(s.takenBack)) }
 
 func (s *screen) Content() fyne.CanvasObject {
 	const sentenceHeight, paneWidth = 42, 215
@@ -149,7 +150,7 @@ func (s *screen) showSelected() {
 	widgets.SetVisible(ok, s.values)
 }
 
-func entryTitle(c *ui.Context, e app.LogEntry) string {
+func entryTitle(c *ui.Context, e journal.Entry) string {
 	return c.T("history.entry", "Number", strconv.Itoa(e.Number), "Date", c.Loc.Date(e.Time), "Time", e.Time.Format(time.TimeOnly))
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
@@ -33,12 +34,12 @@ type morning struct {
 
 func openMorning(t *testing.T, language locale.Language) morning {
 	t.Helper()
-	e, err := app.NewDemo(app.Demo{Players: 8})
+	e, err := demo.New(demo.Options{Players: 8})
 	must(t, err)
 	world := apptest.NewWorld(t)
 	desk := world.NewDesk(t, e)
 	first, second := e.Pairings[0], e.Pairings[1]
-	must(t, desk.TakeSnapshot())
+	must(t, desk.Backups().TakeSnapshot())
 	world.Advance(time.Minute)
 	must(t, errors.Join(
 		desk.RecordLines(tournament.SheetLine{Bout: 1, Player: first.A, Kills: 2}),
@@ -98,13 +99,13 @@ func TestNamingTheSecondFolder(t *testing.T) {
 	m := openMorning(t, locale.German)
 	ShowSecondCopy(m.Context)
 	m.Type("\n\n")
-	if path := m.desk.SecondCopy().Path; m.HasDialog() || filepath.Dir(path) != m.Context.Files.Folder {
+	if path := m.desk.Backups().SecondCopy().Path; m.HasDialog() || filepath.Dir(path) != m.Context.Files.Folder {
 		t.Fatalf("the copy is at %q:\n%s", path, m.Text())
 	}
 	ShowSecondCopy(m.Context)
 	m.Capture("copy")
 	m.Tap("Nicht mehr kopieren")
-	if status := m.desk.SecondCopy(); status.Folder != "" {
+	if status := m.desk.Backups().SecondCopy(); status.Folder != "" {
 		t.Errorf("still copying: %+v", status)
 	}
 }
@@ -137,7 +138,7 @@ func TestExportImportAndLikeThis(t *testing.T) {
 func TestADamagedFileOffersItsSnapshot(t *testing.T) {
 	m := openMorning(t, locale.German)
 	path := filepath.Join(t.TempDir(), "Pokal"+app.Extension)
-	must(t, errors.Join(m.desk.TakeSnapshot(), m.desk.SaveCopy(path)))
+	must(t, errors.Join(m.desk.Backups().TakeSnapshot(), m.desk.Backups().SaveCopy(path)))
 	data, err := os.ReadFile(path)
 	must(t, err)
 	clear(data[:4096+100]) // both meta pages

@@ -10,7 +10,7 @@ import (
 
 // copyState says in a few words how the second copy stands.
 func copyState(c *ui.Context) (string, widgets.Tone) {
-	status := c.Desk.SecondCopy()
+	status := c.Desk.Backups().SecondCopy()
 	text := c.Translate(status.Message(c.Desk.Now()))
 	switch {
 	case status.Folder == "":
@@ -23,10 +23,10 @@ func copyState(c *ui.Context) (string, widgets.Tone) {
 
 // ShowSecondCopy says how the second copy stands, and lets the desk name its folder.
 func ShowSecondCopy(c *ui.Context) {
-	status := c.Desk.SecondCopy()
+	status := c.Desk.Backups().SecondCopy()
 	body := widgets.Column(widgets.NewParagraph(c.T("history.copy.about")), widgets.NewBanner(copyState(c)))
 	if status.Path != "" {
-		body.Add(widgets.NewParagraph(c.T("copy.last", "Path", status.Path, "When", journal.Stamp(status.At))))
+		body.Add(widgets.NewParagraph(c.T("copy.last", "Path", status.Path, "When", journal.When(status.At))))
 	}
 	if status.Err != nil {
 		body.Add(widgets.NewParagraph(c.T("history.copy.retrying", "Problem", status.Err)))
@@ -47,14 +47,14 @@ func ShowSecondCopy(c *ui.Context) {
 }
 
 func aimSecondCopy(c *ui.Context, folder string) ui.Work {
-	return func(context.Context, func(int, int)) error { return c.Desk.SetSecondFolder(folder) }
+	return func(context.Context, func(int, int)) error { return c.Desk.Backups().SetSecondFolder(folder) }
 }
 
 func chooseSecondFolder(c *ui.Context) {
 	var picker *ui.Dialog
 	picker = c.Files.PickFolder(c.T("history.copy.pick"), func(folder string) error {
 		return runFrom(c, picker, aimSecondCopy(c, folder), func() {
-			c.Toasts.Success(c.T("history.copy.made", "Path", c.Desk.SecondCopy().Path))
+			c.Toasts.Success(c.T("history.copy.made", "Path", c.Desk.Backups().SecondCopy().Path))
 		})
 	})
 }

@@ -6,7 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
+	"boutdesk/app/backup"
+	"boutdesk/app/backup/snapshot"
 	"boutdesk/model/journal"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -16,22 +17,22 @@ import (
 type snapshotDialog struct {
 	ui.Dialog
 	ctx   *ui.Context
-	list  *widgets.Table[app.Snapshot]
+	list  *widgets.Table[snapshot.Snapshot]
 	holds *widgets.Label
 	cost  *widgets.Label
-	later *widgets.Table[app.LogEntry]
+	later *widgets.Table[journal.Entry]
 }
 
 // ShowSnapshots lets the desk look into the event's snapshots, and go back to one.
 func ShowSnapshots(c *ui.Context) {
 	d := &snapshotDialog{ctx: c, holds: widgets.NewParagraph(""), cost: widgets.NewParagraph("").Strong()}
 	d.list = widgets.NewTable(
-		widgets.Col[app.Snapshot]{Title: c.T("log.column.time"), Width: 140, Text: func(s app.Snapshot) string { return c.Translate(journal.Stamp(s.Time)) }},
-		widgets.Col[app.Snapshot]{Title: c.T("history.snapshots.cause"), Width: 190, Grow: 1, Text: func(s app.Snapshot) string { return c.Translate(s.Cause) }},
-		widgets.Col[app.Snapshot]{Title: c.T("history.snapshots.entries"), Align: fyne.TextAlignTrailing, Text: func(s app.Snapshot) string { return strconv.Itoa(s.Entries) }},
+		widgets.Col[snapshot.Snapshot]{Title: c.T("log.column.time"), Width: 140, Text: func(s snapshot.Snapshot) string { return c.Translate(journal.When(s.Time)) }},
+		widgets.Col[snapshot.Snapshot]{Title: c.T("history.snapshots.cause"), Width: 190, Grow: 1, Text: func(s snapshot.Snapshot) string { return c.Translate(s.Cause) }},
+		widgets.Col[snapshot.Snapshot]{Title: c.T("history.snapshots.entries"), Align: fyne.TextAlignTrailing, Text: func(s snapshot.Snapshot) string { return strconv.Itoa(s.Entries) }},
 	)
 	d.list.Empty, d.list.OnSelect = c.T("history.snapshots.none"), d.preview
-	d.later = widgets.NewList(func(e app.LogEntry) string { return c.Translate(e.What) })
+	d.later = widgets.NewList(func(e journal.Entry) string { return c.Translate(e.What) })
 	d.Dialog = ui.Dialog{
 		Title: c.T("history.snapshots.title"), OK: c.T("history.snapshots.restore"), OnOK: d.restore, Width: 960, Height: 520,
 		Extra: []fyne.CanvasObject{widgets.NewButton(c.T("history.snapshots.take"), d.take)},
@@ -41,7 +42,7 @@ func ShowSnapshots(c *ui.Context) {
 	}
 	c.Dialogs.Show(&d.Dialog)
 	d.load()
-	if problem := c.Desk.SnapshotProblem(); problem != nil {
+	if problem := c.Desk.Backups().SnapshotProblem(); problem != nil {
 		d.SetError(problem)
 	}
 }
@@ -49,23 +50,23 @@ func ShowSnapshots(c *ui.Context) {
 func (d *snapshotDialog) load() {
 	d.OKButton.WaitFor(d.ctx.T("history.snapshots.none"))
 	d.later.Hide()
-	d.list.SetRows(d.ctx.Desk.Snapshots())
+	d.list.SetRows(d.ctx.Desk.Backups().Snapshots())
 	d.list.Select(0)
 }
 
 // preview reads in the background. Restore waits, so that nobody goes back to a state unseen.
-func (d *snapshotDialog) preview(s app.Snapshot) {
-	var preview app.Preview
+func (d *snapshotDialog) preview(s snapshot.Snapshot) {
+	var preview backup.Preview
 	var err error
 	d.OKButton.WaitFor(d.ctx.T("history.snapshots.reading"))
-	d.ctx.Tasks.Go(func() { preview, err = d.ctx.Desk.PreviewSnapshot(s) }, func() {
+	d.ctx.Tasks.Go(func() { preview, err = d.ctx.Desk.Backups().PreviewSnapshot(s) }, func() {
 		if selected, _ := d.list.Selected(); selected.Path == s.Path {
 			d.show(preview, err)
 		}
 	})
 }
 
-func (d *snapshotDialog) show(preview app.Preview, err error) {
+func (d *snapshotDialog) show(preview backup.Preview, err error) {
 	c := d.ctx
 	d.later.SetRows(preview.Later)
 	widgets.SetVisible(len(preview.Later) > 0 && !preview.Current, d.later)
@@ -87,7 +88,7 @@ func (d *snapshotDialog) show(preview app.Preview, err error) {
 
 func (d *snapshotDialog) take() {
 	c := d.ctx
-	c.Tasks.RunThen(d.Title, func(context.Context, func(int, int)) error { return c.Desk.TakeSnapshot() }, func(err error) {
+	c.Tasks.RunThen(d.Title, func(context.Context, func(int, int)) error { return c.Desk.Backups().TakeSnapshot() }, func(err error) {
 		if d.load(); err != nil {
 			d.SetError(err)
 		}
@@ -98,6 +99,6 @@ func (d *snapshotDialog) restore() error {
 	c := d.ctx
 	s, _ := d.list.Selected()
 	return runFrom(c, &d.Dialog, func(context.Context, func(int, int)) error { return c.Desk.Restore(s) }, func() {
-		c.Toasts.Success(c.T("history.snapshots.restored", "When", journal.Stamp(s.Time)))
+		c.Toasts.Success(c.T("history.snapshots.restored", "When", journal.When(s.Time)))
 	})
 }

@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"context"
 
-	"boutdesk/app"
 	"boutdesk/model/difference"
+	"boutdesk/model/journal"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
 // showValues shows an entry in full, with each thing that it changed before and after.
-func showValues(c *ui.Context, e app.LogEntry) {
+func showValues(c *ui.Context, e journal.Entry) {
 	var differences []difference.Difference
 	c.Tasks.RunThen(entryTitle(c, e), func(context.Context, func(int, int)) (err error) {
 		differences, err = c.Desk.Differences(e)

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/app"
+	"boutdesk/printing"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -23,7 +23,7 @@ func (s *screen) paperShortcuts() []ui.Shortcut {
 }
 
 // output prints or saves a document for the round that is shown.
-func (s *screen) output(send func(*ui.Context, string, app.Selection), id string) {
+func (s *screen) output(send func(*ui.Context, string, printing.Selection), id string) {
 	// A click on a button leaves the focus in a field, whose figure belongs on the paper.
 	if s.pool.specs.store(); s.Dialogs.IsOpen() {
 		return
@@ -32,7 +32,7 @@ func (s *screen) output(send func(*ui.Context, string, app.Selection), id string
 	if s.tabs.Index() > selectionTab {
 		round = s.bracket.Current() // these tabs do not show which round was chosen on the others
 	}
-	send(s.Context, id, app.Selection{Round: s.bracket.Stage(round)})
+	send(s.Context, id, printing.Selection{Round: s.bracket.Stage(round)})
 }
 
 func (s *screen) printButton(text, id string) *widgets.Button {

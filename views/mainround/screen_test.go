@@ -8,6 +8,7 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/model/knockout"
 	"boutdesk/model/sheetcode"
@@ -28,7 +29,7 @@ type desk struct {
 func open(t *testing.T, stage tournament.Stage, language locale.Language, prepare func(*tournament.Event)) desk {
 	t.Helper()
 	world := apptest.NewWorld(t)
-	e, err := app.NewDemo(app.Demo{Stage: stage, Seed: 1, Day: world.Now()})
+	e, err := demo.New(demo.Options{Stage: stage, Seed: 1, Day: world.Now()})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,7 +3,7 @@ package players
 import (
 	"unicode/utf8"
 
-	"boutdesk/app"
+	"boutdesk/app/exchange"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
@@ -44,7 +44,7 @@ func (f *form) typed() roster.Person {
 
 func (f *form) showHint() {
 	person := f.typed()
-	hint := app.LetterHint(person)
+	hint := exchange.LetterHint(person)
 	if other, found := (roster.Player{ID: f.self, Person: person}).Namesake(f.ctx.Event().Players); found && hint.IsZero() {
 		hint = message.New("players.namesake", "Name", describe(other))
 	}

@@ -7,7 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
+	"boutdesk/app/formats/charset"
+	"boutdesk/app/formats/playerlist"
+	"boutdesk/app/formats/table"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -31,20 +33,20 @@ type guesses struct {
 func newGuesses(p *preview) *guesses {
 	g := &guesses{preview: p, columns: widgets.NewSwitch(nil)}
 	var encodings []string
-	for _, e := range app.Encodings() {
+	for _, e := range charset.Encodings() {
 		encodings = append(encodings, string(e))
 	}
 	g.sheet = widgets.NewSelect(nil, func(i int) {
-		p.options = app.ListOptions{}
+		p.options = playerlist.Options{}
 		p.options.Sheet = g.sheet.Options[i]
 		g.readAfresh()
 	})
 	g.encoding = widgets.NewSelect(encodings, func(i int) {
-		p.options.Encoding = app.Encodings()[i]
+		p.options.Encoding = charset.Encodings()[i]
 		g.readAgain()
 	})
-	g.separator = widgets.NewSelect(ui.TranslateAll(p.ctx, app.Separators()), func(i int) {
-		p.options.Separator, p.options.HeadingLine = app.Separators()[i], 0
+	g.separator = widgets.NewSelect(ui.TranslateAll(p.ctx, table.Separators()), func(i int) {
+		p.options.Separator, p.options.HeadingLine = table.Separators()[i], 0
 		g.readAfresh()
 	})
 	g.heading = widgets.NewSelect(nil, func(i int) {
@@ -81,8 +83,8 @@ func (g *guesses) showAll() {
 	if len(t.Rows) > 0 { // a wrong choice must stay on screen to be taken back
 		g.sheet.SetOptions(t.Sheets)
 		g.sheet.SetIndex(slices.Index(t.Sheets, t.Sheet))
-		g.encoding.SetIndex(slices.Index(app.Encodings(), t.Encoding))
-		g.separator.SetIndex(slices.Index(app.Separators(), t.Separator))
+		g.encoding.SetIndex(slices.Index(charset.Encodings(), t.Encoding))
+		g.separator.SetIndex(slices.Index(table.Separators(), t.Separator))
 		widgets.SetVisible(len(t.Sheets) > 1, g.sheetBox)
 		widgets.SetVisible(t.Encoding != "" && !p.options.Pasted, g.encodingBox)
 		widgets.SetVisible(t.Separator != "", g.separatorBox)
@@ -94,7 +96,7 @@ func (g *guesses) showAll() {
 func (g *guesses) showHeadings() {
 	ctx, list := g.preview.ctx, g.preview.result.List
 	texts := []string{ctx.T("players.preview.no_headings")}
-	g.headingLines = []int{app.NoHeading}
+	g.headingLines = []int{playerlist.NoHeading}
 	for _, row := range list.Table.Rows[:min(len(list.Table.Rows), headingChoices)] {
 		texts = append(texts, ctx.T("players.preview.heading_line", "Line", row.Line, "Text", shorten(strings.Join(row.Cells, ", "))))
 		g.headingLines = append(g.headingLines, row.Line)
@@ -114,7 +116,7 @@ func shorten(text string) string {
 // showColumns puts a choice of role under each heading, or under the first value of a column that has none.
 func (g *guesses) showColumns() {
 	ctx, list := g.preview.ctx, g.preview.result.List
-	roleNames := ui.TranslateAll(ctx, app.ColumnRoles())
+	roleNames := ui.TranslateAll(ctx, playerlist.Roles())
 	var boxes []fyne.CanvasObject
 	g.roles = nil
 	for column := range list.Roles {
@@ -122,7 +124,7 @@ func (g *guesses) showColumns() {
 		for _, entry := range list.Entries {
 			title = cmp.Or(title, entry.Row.Cell(column))
 		}
-		choice := widgets.NewSelect(roleNames, func(i int) { g.setRole(column, app.ColumnRoles()[i]) })
+		choice := widgets.NewSelect(roleNames, func(i int) { g.setRole(column, playerlist.Roles()[i]) })
 		g.roles = append(g.roles, choice)
 		if title != "" {
 			boxes = append(boxes, widgets.SpacedColumn(2, widgets.NewLine(title).Sized(widgets.SmallText).Strong(), choice))
@@ -134,13 +136,13 @@ func (g *guesses) showColumns() {
 
 func (g *guesses) showRoles() {
 	for column, role := range g.preview.result.List.Roles {
-		g.roles[column].SetIndex(slices.Index(app.ColumnRoles(), role))
+		g.roles[column].SetIndex(slices.Index(playerlist.Roles(), role))
 	}
 }
 
 // setRole leaves the other columns as they are, so that the arrows can step through the roles.
 // Of two columns with one role, the right one counts where it is filled.
-func (g *guesses) setRole(column int, role app.ColumnRole) {
+func (g *guesses) setRole(column int, role playerlist.Role) {
 	p := g.preview
 	p.options.Roles = slices.Clone(p.result.List.Roles)
 	p.options.Roles[column] = role

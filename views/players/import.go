@@ -7,7 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
+	"boutdesk/app/exchange"
+	"boutdesk/app/formats/playerlist"
 	"boutdesk/model/roster"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -15,7 +16,7 @@ import (
 
 func (s *screen) pickList() {
 	var picker *ui.Dialog
-	picker = s.ctx.Files.PickFile(s.ctx.T("players.import_title"), app.ListExtensions(), func(path string) error {
+	picker = s.ctx.Files.PickFile(s.ctx.T("players.import_title"), exchange.ListExtensions(), func(path string) error {
 		err := s.importFile(path)
 		if err == nil {
 			picker.Close()
@@ -25,11 +26,11 @@ func (s *screen) pickList() {
 }
 
 func (s *screen) importFile(path string) error {
-	source, err := app.OpenList(path)
+	source, err := exchange.OpenList(path)
 	if err != nil {
 		return err
 	}
-	return s.preview(source, app.ListOptions{})
+	return s.preview(source, playerlist.Options{})
 }
 
 func (s *screen) pasteList() {
@@ -38,28 +39,28 @@ func (s *screen) pasteList() {
 		s.ctx.Toasts.Warn(s.ctx.T("players.clipboard_empty"))
 		return
 	}
-	s.ctx.Dialogs.Check(s.preview(app.PastedList(text), app.ListOptions{Pasted: true}))
+	s.ctx.Dialogs.Check(s.preview(exchange.PastedList(text), playerlist.Options{Pasted: true}))
 }
 
 // preview shows a list as it was understood, before it is imported.
 type preview struct {
 	ctx      *ui.Context
-	source   app.ListSource
-	options  app.ListOptions
+	source   exchange.ListSource
+	options  playerlist.Options
 	leaveOut []int
-	result   app.PlayerImport
+	result   exchange.PlayerImport
 	problem  error
 
 	dialog   *ui.Dialog
 	guesses  *guesses
-	table    *widgets.Table[app.ImportRow]
+	table    *widgets.Table[exchange.ImportRow]
 	summary  *widgets.Label
 	warnings *widgets.Notice
 	rowNote  *widgets.Label
 }
 
 // preview returns the error of a source that is no table at all.
-func (s *screen) preview(source app.ListSource, options app.ListOptions) error {
+func (s *screen) preview(source exchange.ListSource, options playerlist.Options) error {
 	p := &preview{
 		ctx: s.ctx, source: source, options: options,
 		summary: widgets.NewLabel("").Strong(), warnings: widgets.NewBanner("", widgets.Warn), rowNote: widgets.NewLine("").Toned(widgets.Muted),
@@ -81,7 +82,7 @@ func (s *screen) preview(source app.ListSource, options app.ListOptions) error {
 
 func (s *screen) importList(p *preview) error {
 	before := s.ctx.Event()
-	done, err := s.ctx.Desk.ImportPlayers(p.source, p.options, p.leaveOut)
+	done, err := exchange.ImportPlayers(s.ctx.Desk, p.source, p.options, p.leaveOut)
 	if err != nil {
 		return err
 	}
@@ -94,7 +95,7 @@ func (s *screen) importList(p *preview) error {
 }
 
 func (p *preview) read() {
-	p.result, p.problem = p.ctx.Desk.PreviewPlayers(p.source, p.options, p.leaveOut)
+	p.result, p.problem = exchange.PreviewPlayers(p.ctx.Desk, p.source, p.options, p.leaveOut)
 }
 
 func (p *preview) show() {
@@ -116,7 +117,7 @@ func (p *preview) showRowNote() {
 	switch {
 	case len(row.Hints) > 0:
 		p.rowNote.Set(p.ctx.Translate(row.Hints[0]), widgets.Warn)
-	case row.Outcome == app.RowUpdates:
+	case row.Outcome == exchange.RowUpdates:
 		p.rowNote.Set(p.ctx.Translate(row), widgets.Accent)
 	default:
 		p.rowNote.Set(p.ctx.T("players.preview.hint"), widgets.Muted)
@@ -137,19 +138,19 @@ func (p *preview) toggleSelected() {
 	p.show()
 }
 
-func isTaken(row app.ImportRow) bool { return row.Counts() && row.Outcome != app.RowLeftOut }
+func isTaken(row exchange.ImportRow) bool { return row.Counts() && row.Outcome != exchange.RowLeftOut }
 
-func (p *preview) newTable() *widgets.Table[app.ImportRow] {
-	columns := []widgets.Col[app.ImportRow]{{
+func (p *preview) newTable() *widgets.Table[exchange.ImportRow] {
+	columns := []widgets.Col[exchange.ImportRow]{{
 		Title: p.ctx.T("players.preview.line"), Width: 70,
-		Text: func(r app.ImportRow) string { return p.ctx.Loc.Number(r.Row.Line) },
-		Icon: func(r app.ImportRow) fyne.Resource { return tickIcon(isTaken(r)) },
+		Text: func(r exchange.ImportRow) string { return p.ctx.Loc.Number(r.Row.Line) },
+		Icon: func(r exchange.ImportRow) fyne.Resource { return tickIcon(isTaken(r)) },
 	}}
 	for i, f := range []roster.Field{roster.FirstName, roster.LastName, roster.Nickname, roster.Club, roster.City} {
-		columns = append(columns, widgets.Col[app.ImportRow]{
+		columns = append(columns, widgets.Col[exchange.ImportRow]{
 			Title: p.ctx.Translate(f), Width: 80, Grow: 1,
-			Text: func(r app.ImportRow) string {
-				if r.Outcome == app.RowNameless {
+			Text: func(r exchange.ImportRow) string {
+				if r.Outcome == exchange.RowNameless {
 					return r.Row.Cell(i) // as it stands in the file, to help in choosing the columns
 				}
 				return r.Person.Get(f)
@@ -157,15 +158,15 @@ func (p *preview) newTable() *widgets.Table[app.ImportRow] {
 		})
 	}
 	table := widgets.NewTable(append(columns, p.outcomeColumn())...)
-	table.Style = func(r app.ImportRow) widgets.RowStyle {
+	table.Style = func(r exchange.ImportRow) widgets.RowStyle {
 		if !isTaken(r) {
 			return widgets.RowStyle{Tone: widgets.Muted}
 		}
 		return widgets.RowStyle{}
 	}
-	table.OnSelect = func(app.ImportRow) { p.showRowNote() }
+	table.OnSelect = func(exchange.ImportRow) { p.showRowNote() }
 	table.OnRune = onSpace(p.toggleSelected)
-	table.OnTap = func(_ app.ImportRow, column int) {
+	table.OnTap = func(_ exchange.ImportRow, column int) {
 		if column == 0 {
 			p.toggleSelected()
 		}
@@ -173,17 +174,17 @@ func (p *preview) newTable() *widgets.Table[app.ImportRow] {
 	return table
 }
 
-func (p *preview) outcomeColumn() widgets.Col[app.ImportRow] {
-	tones := map[app.Outcome]widgets.Tone{app.RowAdds: widgets.Good, app.RowUpdates: widgets.Accent}
-	return widgets.Col[app.ImportRow]{
+func (p *preview) outcomeColumn() widgets.Col[exchange.ImportRow] {
+	tones := map[exchange.Outcome]widgets.Tone{exchange.RowAdds: widgets.Good, exchange.RowUpdates: widgets.Accent}
+	return widgets.Col[exchange.ImportRow]{
 		Title: p.ctx.T("players.preview.outcome"), Width: 160, Grow: 1,
-		Text: func(r app.ImportRow) string {
+		Text: func(r exchange.ImportRow) string {
 			if len(r.Hints) > 0 {
 				return p.ctx.T("players.preview.with_hint", "Outcome", r)
 			}
 			return p.ctx.Translate(r)
 		},
-		Tone: func(r app.ImportRow) widgets.Tone {
+		Tone: func(r exchange.ImportRow) widgets.Tone {
 			if len(r.Hints) > 0 {
 				return widgets.Warn
 			}

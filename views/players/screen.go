@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/app"
+	"boutdesk/app/exchange"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/views/printout"
@@ -85,7 +85,7 @@ func (s *screen) Content() fyne.CanvasObject {
 
 func (s *screen) Refresh() {
 	e := s.ctx.Event()
-	s.byName, s.hints = roster.SortedByName(e.Players), app.PlayerHints(e.Players)
+	s.byName, s.hints = roster.SortedByName(e.Players), exchange.PlayerHints(e.Players)
 	if len(e.Players) == 0 {
 		s.body.Show(s.empty)
 		s.header.Status.SetText("")

@@ -9,6 +9,7 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/app/sharedtest"
 	"boutdesk/assets/locale"
 	"boutdesk/model/roster"
@@ -104,7 +105,7 @@ func TestAddEditAndRemove(t *testing.T) {
 }
 
 func TestAScheduledPlayerIsSentToTheDraw(t *testing.T) {
-	e, err := app.NewDemo(app.Demo{Seed: 1})
+	e, err := demo.New(demo.Options{Seed: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -151,7 +152,7 @@ func TestPasteAndAWrongFile(t *testing.T) {
 }
 
 func BenchmarkRefreshOfASearchAmong512Players(b *testing.B) {
-	e, err := app.NewDemo(app.Demo{Players: tournament.MaxPlayers, Seed: 1})
+	e, err := demo.New(demo.Options{Players: tournament.MaxPlayers, Seed: 1})
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"boutdesk/app"
+	"boutdesk/printing/raster"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -157,6 +157,6 @@ func (p *Preview) renderer(box image.Point) func() (*image.RGBA, error) {
 		if err != nil {
 			return nil, err
 		}
-		return app.RenderPDF(context.Background(), pdf, box)
+		return raster.FirstPage(context.Background(), pdf, box)
 	}
 }

@@ -7,22 +7,22 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
 	"boutdesk/assets/locale"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
+	"boutdesk/printing"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
 // papers are in the order of their choice; the last is only for some documents.
-var papers = []tournament.Paper{tournament.A4, tournament.Letter, app.A3}
+var papers = []tournament.Paper{tournament.A4, tournament.Letter, printing.A3}
 
 // choices is the form in which a selection is made. It shows what the document offers.
 type choices struct {
 	*widgets.Switch
 	ctx      *ui.Context
-	document app.Document
+	document printing.Document
 	changed  func()
 
 	players, bouts, pages   *widgets.Entry
@@ -48,7 +48,7 @@ func newChoices(c *ui.Context, changed func()) *choices {
 		*entry = widgets.NewEntry(c.T("printcentre.all"))
 		(*entry).OnChanged = onText
 	}
-	f.spares, f.copies = widgets.NewNumberEntry(0, app.MaxCopies), widgets.NewNumberEntry(1, app.MaxCopies)
+	f.spares, f.copies = widgets.NewNumberEntry(0, printing.MaxCopies), widgets.NewNumberEntry(1, printing.MaxCopies)
 	f.spares.OnChanged, f.copies.OnChanged = onText, onText
 	f.round = widgets.NewSelect([]string{""}, onIndex)
 	var languages []string
@@ -62,7 +62,7 @@ func newChoices(c *ui.Context, changed func()) *choices {
 	f.covers = widgets.NewCheck(c.T("printcentre.covers"), onCheck)
 	f.blank = widgets.NewCheck(c.T("printcentre.blank"), onCheck)
 	f.twoSided = widgets.NewCheck(c.T("printcentre.two-sided"), onCheck)
-	for _, document := range app.Documents() {
+	for _, document := range printing.Catalogue() {
 		if document.Handout {
 			f.handouts = append(f.handouts, handout{document.ID, widgets.NewCheck(c.Translate(document.Title()), onCheck)})
 		}
@@ -73,7 +73,7 @@ func newChoices(c *ui.Context, changed func()) *choices {
 func (f *choices) paperNames() []string {
 	var names []string
 	for _, paper := range papers {
-		if paper != app.A3 || f.document.Offers.Has(app.ChooseA3) {
+		if paper != printing.A3 || f.document.Offers.Has(printing.ChooseA3) {
 			names = append(names, f.ctx.T("printcentre.paper."+string(paper)))
 		}
 	}
@@ -88,7 +88,7 @@ func (f *choices) refresh() {
 		f.paper.SetIndex(max(0, slices.Index(papers, f.eventPaper)))
 	}
 	rounds := []string{f.ctx.T("printcentre.round-due")}
-	if f.document.Offers.Has(app.ChooseRound) {
+	if f.document.Offers.Has(printing.ChooseRound) {
 		rounds = append(rounds, ui.TranslateAll(f.ctx, e.Bracket().Rounds())...)
 	}
 	f.round.SetOptions(rounds)
@@ -96,7 +96,7 @@ func (f *choices) refresh() {
 
 // offer shows a document's choices. What narrowed the last document is
 // cleared, so that nothing is left out unawares; how to print it stays.
-func (f *choices) offer(document app.Document) {
+func (f *choices) offer(document printing.Document) {
 	f.document = document
 	f.quietly(func() {
 		for _, entry := range []*widgets.Entry{f.players, f.bouts, f.pages} {
@@ -108,7 +108,7 @@ func (f *choices) offer(document app.Document) {
 	f.round.SetIndex(0)
 	f.order.SetIndex(0)
 	f.blank.SetChecked(false)
-	if papers[f.paper.Index] == app.A3 {
+	if papers[f.paper.Index] == printing.A3 {
 		f.eventPaper = ""
 	}
 	f.refresh()
@@ -126,20 +126,20 @@ func (f *choices) quietly(change func()) {
 func (f *choices) fields() []widgets.Field {
 	c := f.ctx
 	var fields []widgets.Field
-	offered := func(choice app.Choice, field widgets.Field) {
+	offered := func(choice printing.Choice, field widgets.Field) {
 		if f.document.Offers.Has(choice) {
 			fields = append(fields, field)
 		}
 	}
-	offered(app.ChooseRound, widgets.Field{Label: c.T("printcentre.round"), Control: f.round})
-	offered(app.ChoosePlayers, widgets.Field{Label: c.T("printcentre.numbers"), Control: f.players})
-	offered(app.ChooseSpares, widgets.Field{Label: c.T("printcentre.spares"), Control: f.spares})
-	offered(app.ChooseCopies, widgets.Field{Label: c.T("printcentre.copies"), Control: f.copies})
-	offered(app.ChooseBouts, widgets.Field{Label: c.T("printcentre.bouts"), Control: f.bouts})
+	offered(printing.ChooseRound, widgets.Field{Label: c.T("printcentre.round"), Control: f.round})
+	offered(printing.ChoosePlayers, widgets.Field{Label: c.T("printcentre.numbers"), Control: f.players})
+	offered(printing.ChooseSpares, widgets.Field{Label: c.T("printcentre.spares"), Control: f.spares})
+	offered(printing.ChooseCopies, widgets.Field{Label: c.T("printcentre.copies"), Control: f.copies})
+	offered(printing.ChooseBouts, widgets.Field{Label: c.T("printcentre.bouts"), Control: f.bouts})
 	fields = append(fields, widgets.Field{Label: c.T("printcentre.page-choice"), Control: f.pages})
-	offered(app.ChooseCovers|app.ChooseHandouts, widgets.Field{Label: c.T("printcentre.add"), Control: widgets.SpacedColumn(0, f.additions()...)})
-	offered(app.ChooseByUnit, widgets.Field{Label: c.T("printcentre.order"), Control: f.order})
-	offered(app.ChooseBlank, widgets.Field{Control: f.blank})
+	offered(printing.ChooseCovers|printing.ChooseHandouts, widgets.Field{Label: c.T("printcentre.add"), Control: widgets.SpacedColumn(0, f.additions()...)})
+	offered(printing.ChooseByUnit, widgets.Field{Label: c.T("printcentre.order"), Control: f.order})
+	offered(printing.ChooseBlank, widgets.Field{Control: f.blank})
 	return append(fields,
 		widgets.Field{Label: c.T("printcentre.language"), Control: f.language},
 		widgets.Field{Label: c.T("printcentre.paper"), Control: f.paper},
@@ -149,11 +149,11 @@ func (f *choices) fields() []widgets.Field {
 
 func (f *choices) additions() []fyne.CanvasObject {
 	var checks []fyne.CanvasObject
-	if f.document.Offers.Has(app.ChooseCovers) {
+	if f.document.Offers.Has(printing.ChooseCovers) {
 		checks = append(checks, f.covers)
 	}
 	for _, h := range f.handouts {
-		if f.document.Offers.Has(app.ChooseHandouts) {
+		if f.document.Offers.Has(printing.ChooseHandouts) {
 			checks = append(checks, h.check)
 		}
 	}
@@ -162,25 +162,25 @@ func (f *choices) additions() []fyne.CanvasObject {
 
 // narrowTo chooses one player and one bout, where zero is all.
 func (f *choices) narrowTo(number roster.Number, bout int) {
-	text := func(n int, choice app.Choice) string {
+	text := func(n int, choice printing.Choice) string {
 		if n == 0 || !f.document.Offers.Has(choice) {
 			return ""
 		}
 		return strconv.Itoa(n)
 	}
-	f.players.SetText(text(int(number), app.ChoosePlayers))
-	f.bouts.SetText(text(bout, app.ChooseBouts))
+	f.players.SetText(text(int(number), printing.ChoosePlayers))
+	f.bouts.SetText(text(bout, printing.ChooseBouts))
 }
 
 // selection reads the form. It shows each mistake beside its field, and returns the first.
-func (f *choices) selection() (app.Selection, error) {
+func (f *choices) selection() (printing.Selection, error) {
 	offers := f.document.Offers
-	s := app.Selection{
+	s := printing.Selection{
 		Language: locale.Languages()[f.language.Index], Paper: papers[f.paper.Index], Round: max(0, f.round.Index),
-		Covers: f.covers.Checked && offers.Has(app.ChooseCovers), ByUnit: f.order.Index == 1, Blank: f.blank.Checked, TwoSided: f.twoSided.Checked,
+		Covers: f.covers.Checked && offers.Has(printing.ChooseCovers), ByUnit: f.order.Index == 1, Blank: f.blank.Checked, TwoSided: f.twoSided.Checked,
 	}
 	for _, h := range f.handouts {
-		if h.check.Checked && offers.Has(app.ChooseHandouts) {
+		if h.check.Checked && offers.Has(printing.ChooseHandouts) {
 			s.Handouts = append(s.Handouts, h.id)
 		}
 	}
@@ -190,8 +190,8 @@ func (f *choices) selection() (app.Selection, error) {
 	)
 }
 
-func (f *choices) readNumbers(entry *widgets.Entry, into *app.Numbers) (err error) {
-	*into, err = app.ParseNumbers(entry.Text)
+func (f *choices) readNumbers(entry *widgets.Entry, into *printing.Numbers) (err error) {
+	*into, err = printing.ParseNumbers(entry.Text)
 	return f.mark(entry, err)
 }
 

@@ -1,13 +1,13 @@
 package printcentre
 
 import (
-	"boutdesk/app"
+	"boutdesk/printing"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
 // listEntry is a document, or without an id the heading of its group.
-type listEntry struct{ app.Document }
+type listEntry struct{ printing.Document }
 
 func (e listEntry) isHeading() bool { return e.ID == "" }
 
@@ -17,7 +17,7 @@ type documentList struct {
 	chosen int
 }
 
-func newDocumentList(c *ui.Context, onChoose func(app.Document)) *documentList {
+func newDocumentList(c *ui.Context, onChoose func(printing.Document)) *documentList {
 	list := &documentList{chosen: 1, Table: widgets.NewList(func(e listEntry) string {
 		if e.isHeading() {
 			return c.Translate(e.Group)
@@ -31,9 +31,9 @@ func newDocumentList(c *ui.Context, onChoose func(app.Document)) *documentList {
 		return widgets.RowStyle{}
 	}
 	var entries []listEntry
-	for _, document := range app.Documents() {
+	for _, document := range printing.Catalogue() {
 		if len(entries) == 0 || entries[len(entries)-1].Group != document.Group {
-			entries = append(entries, listEntry{app.Document{Group: document.Group}})
+			entries = append(entries, listEntry{printing.Document{Group: document.Group}})
 		}
 		entries = append(entries, listEntry{document})
 	}
@@ -55,4 +55,4 @@ func newDocumentList(c *ui.Context, onChoose func(app.Document)) *documentList {
 	return list
 }
 
-func (l *documentList) document() app.Document { return l.Rows()[l.chosen].Document }
+func (l *documentList) document() printing.Document { return l.Rows()[l.chosen].Document }

@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/printing/papertest"
 	"boutdesk/views/printcentre"
@@ -17,7 +17,7 @@ import (
 
 func TestAJamIsPointedOutAndPrintingGoesOnAfterIt(t *testing.T) {
 	printer, world := apptest.NewPrinter(t), apptest.NewWorld(t)
-	e, err := app.NewDemo(app.Demo{Players: 5, Language: locale.English})
+	e, err := demo.New(demo.Options{Players: 5, Language: locale.English})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/app"
+	"boutdesk/app/printjob"
+	"boutdesk/printing"
 	"boutdesk/views/preview"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
@@ -80,13 +81,13 @@ func (s *screen) Open(target ui.Target) {
 	s.choices.narrowTo(player.Number, target.Bout)
 }
 
-func (s *screen) choose(document app.Document) {
+func (s *screen) choose(document printing.Document) {
 	s.leftBehind = printout.Latest(s.ctx.Desk)
 	s.showDocument(document)
 	s.layOut()
 }
 
-func (s *screen) showDocument(document app.Document) {
+func (s *screen) showDocument(document printing.Document) {
 	s.title.SetText(s.ctx.Translate(document.Title()))
 	s.about.SetText(s.ctx.Translate(document.About()))
 	s.choices.offer(document)
@@ -104,15 +105,15 @@ func (s *screen) layOut() {
 	// withPlan has the last word, so the buttons need not wait for this layout.
 	s.print.WaitFor("")
 	s.save.WaitFor("")
-	var plan *app.Plan
-	s.ctx.Tasks.Go(func() { plan, err = s.ctx.Desk.Plan(id, selection) }, func() {
+	var plan *printing.Plan
+	s.ctx.Tasks.Go(func() { plan, err = printjob.Plan(s.ctx.Desk, id, selection) }, func() {
 		if turn == s.planning {
 			s.show(plan, err)
 		}
 	})
 }
 
-func (s *screen) show(plan *app.Plan, err error) {
+func (s *screen) show(plan *printing.Plan, err error) {
 	if err != nil {
 		reason := s.ctx.ErrorText(err)
 		s.print.WaitFor(reason)
@@ -131,7 +132,7 @@ func (s *screen) show(plan *app.Plan, err error) {
 	show(plan.Pages(), func(index int) ([]byte, error) { return plan.Part(index, index+1).PDF(context.Background()) })
 }
 
-func (s *screen) extent(plan *app.Plan) string {
+func (s *screen) extent(plan *printing.Plan) string {
 	if plan.Selection.TwoSided {
 		return s.ctx.T("printcentre.leaves", "Pages", plan.Pages(), "Count", plan.Pages()/2)
 	}
@@ -139,12 +140,12 @@ func (s *screen) extent(plan *app.Plan) string {
 }
 
 // withPlan lays the document out afresh, so that what was typed a moment ago counts.
-func (s *screen) withPlan(use func(*ui.Context, *app.Plan)) {
+func (s *screen) withPlan(use func(*ui.Context, *printing.Plan)) {
 	selection, err := s.choices.selection()
 	if !s.ctx.Dialogs.Check(err) {
 		return
 	}
-	if plan, err := s.ctx.Desk.Plan(s.documents.document().ID, selection); s.ctx.Dialogs.Check(err) {
+	if plan, err := printjob.Plan(s.ctx.Desk, s.documents.document().ID, selection); s.ctx.Dialogs.Check(err) {
 		use(s.ctx, plan)
 	}
 }

@@ -8,9 +8,11 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
+	"boutdesk/printing"
 	"boutdesk/printing/papertest"
 	"boutdesk/views/preview"
 	"boutdesk/views/printcentre"
@@ -18,14 +20,14 @@ import (
 	"boutdesk/views/uitest"
 )
 
-func open(t *testing.T, demo app.Demo) (*uitest.Driver, *app.Desk) {
+func open(t *testing.T, options demo.Options) (*uitest.Driver, *app.Desk) {
 	t.Helper()
-	e, err := app.NewDemo(demo)
+	e, err := demo.New(options)
 	if err != nil {
 		t.Fatal(err)
 	}
 	desk := apptest.NewDesk(t, e)
-	return uitest.Open(t, desk, demo.Language, printcentre.New), desk
+	return uitest.Open(t, desk, options.Language, printcentre.New), desk
 }
 
 func choose(d *uitest.Driver, id string) {
@@ -34,7 +36,7 @@ func choose(d *uitest.Driver, id string) {
 }
 
 func TestChoicesChangeThePreviewAndTheSavedPDF(t *testing.T) {
-	d, _ := open(t, app.Demo{Language: locale.English})
+	d, _ := open(t, demo.Options{Language: locale.English})
 	d.Expect("288 pages", "Page 1 of 288")
 	first := uitest.All[*preview.Preview](d)[0].Picture()
 	d.Press(fyne.KeyRight)
@@ -61,9 +63,9 @@ func TestChoicesChangeThePreviewAndTheSavedPDF(t *testing.T) {
 }
 
 func TestEveryDocumentFitsInGerman(t *testing.T) {
-	d, _ := open(t, app.Demo{Players: 8, Stage: tournament.Finished, Language: locale.German})
+	d, _ := open(t, demo.Options{Players: 8, Stage: tournament.Finished, Language: locale.German})
 	german := locale.For(locale.German)
-	for _, document := range app.Documents() {
+	for _, document := range printing.Catalogue() {
 		d.Expect(german.Say(document.About()))
 		d.ExpectFits()
 		d.Capture("printcentre-de-" + document.ID)
@@ -79,7 +81,7 @@ func TestEveryDocumentFitsInGerman(t *testing.T) {
 }
 
 func TestADocumentSaysWhatItWaitsForAndWhatTheFontLacks(t *testing.T) {
-	d, desk := open(t, app.Demo{Players: 4, Stage: tournament.Registration, Language: locale.English})
+	d, desk := open(t, demo.Options{Players: 4, Stage: tournament.Registration, Language: locale.English})
 	d.Expect("The folders need the player numbers")
 	d.Capture("printcentre-waiting")
 	player := desk.Event().Players[0]
@@ -93,7 +95,7 @@ func TestADocumentSaysWhatItWaitsForAndWhatTheFontLacks(t *testing.T) {
 
 func TestPrintingGoesOnAfterAScannedSheet(t *testing.T) {
 	printer := apptest.NewPrinter(t)
-	d, desk := open(t, app.Demo{Players: 4, Language: locale.English})
+	d, desk := open(t, demo.Options{Players: 4, Language: locale.English})
 	choose(d, "tournament-sheets")
 	d.Press(fyne.KeyReturn)
 	d.Expect("Print 4 pages on:", apptest.PrinterName)

@@ -7,14 +7,17 @@ import (
 	"time"
 
 	"boutdesk/app"
+	"boutdesk/app/home"
+	"boutdesk/app/printjob"
 	"boutdesk/model/message"
+	"boutdesk/printing"
 	"boutdesk/views/ui"
 )
 
 // Job is a plan that is on its way to a printer, or has gone there or into a file.
 type Job struct {
 	// Whole is the document, of which a resumed job prints only the rest.
-	Whole *app.Plan
+	Whole *printing.Plan
 	// Printer is empty for a file.
 	Printer string
 
@@ -65,7 +68,7 @@ func (j *Job) report(status Status) {
 func (j *Job) Cancel() { j.cancel() }
 
 // finishedJob notes a document that went into a file, so that it too can be resumed.
-func finishedJob(desk *app.Desk, whole *app.Plan) *Job {
+func finishedJob(desk *app.Desk, whole *printing.Plan) *Job {
 	job := &Job{Whole: whole, desk: desk, cancel: func() {}, ended: make(chan struct{}), status: Status{Done: whole.Pages()}}
 	close(job.ended)
 	return job
@@ -73,7 +76,7 @@ func finishedJob(desk *app.Desk, whole *app.Plan) *Job {
 
 // start prints rest, which is whole or its end, while the desk works on. It
 // first stops a job that is still running, as one is that waits at a jam.
-func start(c *ui.Context, whole, rest *app.Plan, printer string) {
+func start(c *ui.Context, whole, rest *printing.Plan, printer string) {
 	ctx, cancel := context.WithCancel(context.Background())
 	skipped, previous := rest.Skipped, latest
 	job := &Job{Whole: whole, Printer: printer, desk: c.Desk, cancel: cancel, ended: make(chan struct{})}
@@ -87,7 +90,7 @@ func start(c *ui.Context, whole, rest *app.Plan, printer string) {
 			previous.Cancel()
 			<-previous.ended
 		}
-		printed, err := job.desk.Print(ctx, rest, printer, func(done, _ int) { job.report(Status{Done: skipped + done, Running: true}) })
+		printed, err := printjob.Print(ctx, job.desk, rest, printer, func(done, _ int) { job.report(Status{Done: skipped + done, Running: true}) })
 		if message.Is(err, "spool.refused") {
 			rememberPrinter(job.desk, "") // so that the next job asks
 		}
@@ -98,7 +101,7 @@ func start(c *ui.Context, whole, rest *app.Plan, printer string) {
 
 func rememberPrinter(desk *app.Desk, name string) {
 	// Only a convenience is lost if this cannot be written.
-	_ = desk.Home().ChangePreferences(func(p *app.Preferences) { p.Printer = name })
+	_ = desk.Home().ChangePreferences(func(p *home.Preferences) { p.Printer = name })
 }
 
 func announce(c *ui.Context, job *Job) {

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/app"
+	"boutdesk/printing"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -18,11 +18,11 @@ type Offer struct {
 }
 
 // Choice names a document, and what of it is wanted at this moment.
-type Choice func() (id string, s app.Selection)
+type Choice func() (id string, s printing.Selection)
 
 // Whole chooses all of a document.
 func Whole(id string) Choice {
-	return func() (string, app.Selection) { return id, app.Selection{} }
+	return func() (string, printing.Selection) { return id, printing.Selection{} }
 }
 
 // NewOffer returns an offer whose button has this text.
@@ -36,7 +36,7 @@ func NewOffer(c *ui.Context, text string, document Choice) *Offer {
 func (o *Offer) Shortcuts() []ui.Shortcut {
 	id, _ := o.document()
 	var title any
-	for _, document := range app.Documents() {
+	for _, document := range printing.Catalogue() {
 		if document.ID == id {
 			title = document.Title()
 		}
@@ -47,7 +47,7 @@ func (o *Offer) Shortcuts() []ui.Shortcut {
 	}
 }
 
-func (o *Offer) run(output func(*ui.Context, string, app.Selection)) {
+func (o *Offer) run(output func(*ui.Context, string, printing.Selection)) {
 	if reason := o.Button.Waiting(); reason != "" {
 		o.ctx.Toasts.Warn(reason)
 		return

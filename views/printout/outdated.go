@@ -3,8 +3,8 @@ package printout
 import (
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/app"
 	"boutdesk/model/tournament"
+	"boutdesk/printing"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -35,4 +35,4 @@ func (b *OutdatedBanner) Refresh() {
 }
 
 // Print prints the outdated sheets.
-func (b *OutdatedBanner) Print() { AtOnce(b.ctx, "outdated-sheets", app.Selection{}) }
+func (b *OutdatedBanner) Print() { AtOnce(b.ctx, "outdated-sheets", printing.Selection{}) }

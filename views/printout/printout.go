@@ -10,14 +10,16 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/app"
+	"boutdesk/app/printjob"
+	"boutdesk/printing"
+	"boutdesk/printing/spool"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
 // SaveAndOpen asks where to save a document, and opens it in the system's viewer.
 // The language is the window's unless the selection has one.
-func SaveAndOpen(c *ui.Context, id string, s app.Selection) {
+func SaveAndOpen(c *ui.Context, id string, s printing.Selection) {
 	if plan, ok := planned(c, id, s); ok {
 		Save(c, plan)
 	}
@@ -25,7 +27,7 @@ func SaveAndOpen(c *ui.Context, id string, s app.Selection) {
 
 // Ask is what a print button does: it shows the number of pages and asks for
 // the printer. Without any printer, it asks where to save the PDF.
-func Ask(c *ui.Context, id string, s app.Selection) {
+func Ask(c *ui.Context, id string, s printing.Selection) {
 	if plan, ok := planned(c, id, s); ok {
 		Print(c, plan)
 	}
@@ -33,7 +35,7 @@ func Ask(c *ui.Context, id string, s app.Selection) {
 
 // AtOnce sends a few sheets to the printer that was used last, without a question.
 // Until there is one, it asks.
-func AtOnce(c *ui.Context, id string, s app.Selection) {
+func AtOnce(c *ui.Context, id string, s printing.Selection) {
 	plan, ok := planned(c, id, s)
 	if !ok {
 		return
@@ -46,22 +48,22 @@ func AtOnce(c *ui.Context, id string, s app.Selection) {
 	}
 }
 
-func planned(c *ui.Context, id string, s app.Selection) (*app.Plan, bool) {
+func planned(c *ui.Context, id string, s printing.Selection) (*printing.Plan, bool) {
 	s.Language = cmp.Or(s.Language, c.Loc.Language())
-	plan, err := c.Desk.Plan(id, s)
+	plan, err := printjob.Plan(c.Desk, id, s)
 	return plan, c.Dialogs.Check(err)
 }
 
 // Save is SaveAndOpen for a document that is already laid out.
-func Save(c *ui.Context, plan *app.Plan) { save(c, saveTitle(c, plan), plan, plan) }
+func Save(c *ui.Context, plan *printing.Plan) { save(c, saveTitle(c, plan), plan, plan) }
 
-func saveTitle(c *ui.Context, plan *app.Plan) string {
+func saveTitle(c *ui.Context, plan *printing.Plan) string {
 	return c.T("printout.save", "Document", plan.Document.Title(), "Count", plan.Pages())
 }
 
-func save(c *ui.Context, title string, whole, rest *app.Plan) {
-	c.Files.SaveAndOpen(title, app.PDFName(rest), func(ctx context.Context, path string, progress func(done, total int)) error {
-		if err := c.Desk.SavePDF(ctx, rest, path, progress); err != nil {
+func save(c *ui.Context, title string, whole, rest *printing.Plan) {
+	c.Files.SaveAndOpen(title, printjob.PDFName(rest), func(ctx context.Context, path string, progress func(done, total int)) error {
+		if err := printjob.SavePDF(ctx, c.Desk, rest, path, progress); err != nil {
 			return err
 		}
 		c.Tasks.Post(func() {
@@ -74,7 +76,7 @@ func save(c *ui.Context, title string, whole, rest *app.Plan) {
 }
 
 // Print is Ask for a document that is already laid out.
-func Print(c *ui.Context, plan *app.Plan) {
+func Print(c *ui.Context, plan *printing.Plan) {
 	if !busy() {
 		choosePrinter(c, plan, plan)
 		return
@@ -93,10 +95,10 @@ func Print(c *ui.Context, plan *app.Plan) {
 
 func busy() bool { return latest != nil && latest.Status().Running }
 
-func choosePrinter(c *ui.Context, whole, rest *app.Plan) {
-	var printers []app.Printer
+func choosePrinter(c *ui.Context, whole, rest *printing.Plan) {
+	var printers []spool.Printer
 	list := func(ctx context.Context, _ func(int, int)) (err error) {
-		printers, err = app.Printers(ctx)
+		printers, err = spool.Printers(ctx)
 		return cmp.Or(ctx.Err(), err)
 	}
 	c.Tasks.RunThen(c.T("printout.looking"), list, func(err error) {
@@ -110,12 +112,12 @@ func choosePrinter(c *ui.Context, whole, rest *app.Plan) {
 	})
 }
 
-func printerDialog(c *ui.Context, whole, rest *app.Plan, printers []app.Printer) *ui.Dialog {
-	list := widgets.NewList(func(p app.Printer) string { return p.Name })
+func printerDialog(c *ui.Context, whole, rest *printing.Plan, printers []spool.Printer) *ui.Dialog {
+	list := widgets.NewList(func(p spool.Printer) string { return p.Name })
 	list.SetRows(printers)
 	used := c.Desk.Home().Preferences().Printer
-	list.Select(max(0, slices.IndexFunc(printers, func(p app.Printer) bool { return p.Default })))
-	list.SelectWhere(func(p app.Printer) bool { return p.Name == used })
+	list.Select(max(0, slices.IndexFunc(printers, func(p spool.Printer) bool { return p.Default })))
+	list.SelectWhere(func(p spool.Printer) bool { return p.Name == used })
 
 	body := widgets.Column(widgets.NewParagraph(describe(c, rest)), widgets.Grow(list))
 	for _, note := range rest.Notes {
@@ -128,7 +130,7 @@ func printerDialog(c *ui.Context, whole, rest *app.Plan, printers []app.Printer)
 		start(c, whole, rest, printer.Name)
 		return nil
 	}
-	list.OnActivate = func(app.Printer) { dialog.Submit() }
+	list.OnActivate = func(spool.Printer) { dialog.Submit() }
 	dialog.Extra = []fyne.CanvasObject{widgets.NewButton(c.T("printout.save-pdf"), func() {
 		dialog.Close()
 		save(c, saveTitle(c, rest), whole, rest)
@@ -136,7 +138,7 @@ func printerDialog(c *ui.Context, whole, rest *app.Plan, printers []app.Printer)
 	return dialog
 }
 
-func describe(c *ui.Context, rest *app.Plan) string {
+func describe(c *ui.Context, rest *printing.Plan) string {
 	if rest.Skipped > 0 {
 		return c.T("printout.rest-on", "First", rest.Skipped+1, "Last", rest.Skipped+rest.Pages())
 	}
@@ -144,7 +146,7 @@ func describe(c *ui.Context, rest *app.Plan) string {
 }
 
 // Resume asks for the last good sheet after a jam, and prints a plan from the next one on.
-func Resume(c *ui.Context, whole *app.Plan) {
+func Resume(c *ui.Context, whole *printing.Plan) {
 	entry := widgets.NewEntry(c.T("printout.resume.placeholder"))
 	dialog := &ui.Dialog{Title: c.T("printout.resume.title"), OK: c.T("printout.resume.go-on"), Width: 600, Height: 270, Body: widgets.Column(
 		widgets.NewParagraph(c.T("printout.resume.text", "Document", whole.Document.Title(), "Count", whole.Pages())),

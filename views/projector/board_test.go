@@ -11,6 +11,7 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
@@ -27,10 +28,10 @@ type hall struct {
 	board *Board
 }
 
-func openHall(t *testing.T, size fyne.Size, demo app.Demo) *hall {
+func openHall(t *testing.T, size fyne.Size, options demo.Options) *hall {
 	t.Helper()
-	demo.Seed, demo.Language = 1, locale.German
-	e, err := app.NewDemo(demo)
+	options.Seed, options.Language = 1, locale.German
+	e, err := demo.New(options)
 	h := &hall{Driver: uitest.New(t), t: t, world: apptest.NewWorld(t)}
 	h.must(err)
 	h.desk = h.world.NewDesk(t, e)
@@ -93,7 +94,7 @@ func (h *hall) expect(name string, wanted ...string) {
 
 func TestPreliminaryRoundOf64(t *testing.T) {
 	for _, size := range resolutions {
-		h := openHall(t, size, app.Demo{Players: 64})
+		h := openHall(t, size, demo.Options{Players: 64})
 		var names []string
 		for _, p := range h.desk.Event().Players {
 			names = append(names, p.ListName())
@@ -114,7 +115,7 @@ func TestPreliminaryRoundOf64(t *testing.T) {
 }
 
 func TestSwordFightsAreCalled(t *testing.T) {
-	h := openHall(t, resolutions[0], app.Demo{Players: 4})
+	h := openHall(t, resolutions[0], demo.Options{Players: 4})
 	for _, p := range h.desk.Event().Pairings {
 		h.must(h.desk.RecordLines(tournament.SheetLine{Bout: p.Bout, Player: p.A, Kills: 1, Losses: 1}))
 	}
@@ -125,7 +126,7 @@ func TestSwordFightsAreCalled(t *testing.T) {
 func TestMainRoundShowsNoUnit(t *testing.T) {
 	for _, size := range resolutions {
 		for _, stage := range []tournament.Stage{tournament.Main, tournament.Finished} {
-			h := openHall(t, size, app.Demo{Players: 64, Stage: stage})
+			h := openHall(t, size, demo.Options{Players: 64, Stage: stage})
 			bracket := h.desk.Event().Bracket()
 			for _, slide := range tournament.Slides() {
 				h.must(h.desk.SetSlide(slide))
@@ -141,7 +142,7 @@ func TestMainRoundShowsNoUnit(t *testing.T) {
 }
 
 func TestACutOf32RunsOverPages(t *testing.T) {
-	h := openHall(t, resolutions[0], app.Demo{Players: 64, Stage: tournament.Main})
+	h := openHall(t, resolutions[0], demo.Options{Players: 64, Stage: tournament.Main})
 	e := *h.desk.Event()
 	e.Settings.Cut, e.Seeds = 32, nil
 	var names []string

@@ -2,7 +2,7 @@
 package resultimport
 
 import (
-	"boutdesk/app"
+	"boutdesk/app/exchange"
 	"boutdesk/views/correction"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -15,27 +15,27 @@ func Button(ctx *ui.Context) *widgets.Button {
 
 // Show asks for the file and imports it.
 func Show(ctx *ui.Context) {
-	ctx.Files.PickFile(ctx.T("import.results.title"), app.ListExtensions(), func(path string) error { return File(ctx, path) })
+	ctx.Files.PickFile(ctx.T("import.results.title"), exchange.ListExtensions(), func(path string) error { return File(ctx, path) })
 }
 
 // File imports a file. If that would change the seeds, it shows how first.
 func File(ctx *ui.Context, path string) error {
-	source, err := app.OpenList(path)
+	source, err := exchange.OpenList(path)
 	if err != nil {
 		return err
 	}
-	var done app.ResultImport
+	var done exchange.ResultImport
 	return correction.Apply(ctx, correction.Change{
 		Try: source.TryResults,
 		Save: func() (err error) {
-			done, err = ctx.Desk.ImportResults(source, "")
+			done, err = exchange.ImportResults(ctx.Desk, source, "")
 			return err
 		},
 		Then: func() { report(ctx, done) },
 	})
 }
 
-func report(ctx *ui.Context, done app.ResultImport) {
+func report(ctx *ui.Context, done exchange.ResultImport) {
 	if done.Disputes == 0 {
 		ctx.Toasts.Success(ctx.Translate(done))
 		return

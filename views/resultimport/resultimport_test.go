@@ -7,8 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
@@ -22,7 +22,7 @@ func (blank) Refresh()                   {}
 func (blank) Help() ui.Help              { return ui.Help{} }
 
 func TestAFaultKeepsThePickerOpenAndADisagreementIsTold(t *testing.T) {
-	e, err := app.NewDemo(app.Demo{Players: 2, Seed: 1})
+	e, err := demo.New(demo.Options{Players: 2, Seed: 1})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
 	"boutdesk/model/tournament"
+	"boutdesk/printing"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -57,7 +57,7 @@ func New(ctx *ui.Context) ui.Screen {
 	}
 	s.tabs = widgets.NewTabs(tabs...)
 	s.tabs.OnChanged = func(int) { s.tool() }
-	s.handout = printout.NewOffer(ctx, "", func() (string, app.Selection) { return toolMakers[s.tabs.Index()].handout, app.Selection{} })
+	s.handout = printout.NewOffer(ctx, "", func() (string, printing.Selection) { return toolMakers[s.tabs.Index()].handout, printing.Selection{} })
 	s.tool()
 	return s
 }
@@ -75,7 +75,7 @@ func (s *screen) tool() tool {
 
 func (s *screen) Content() fyne.CanvasObject {
 	var handouts []fyne.CanvasObject
-	for _, document := range app.Documents() {
+	for _, document := range printing.Catalogue() {
 		if document.Handout {
 			handouts = append(handouts, printout.NewOffer(s.ctx, s.ctx.Translate(document.Title()), printout.Whole(document.ID)).Button)
 		}

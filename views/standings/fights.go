@@ -5,10 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
 	"boutdesk/model/roster"
 	"boutdesk/model/swordfight"
 	"boutdesk/model/tournament"
+	"boutdesk/printing"
 	"boutdesk/views/correction"
 	"boutdesk/views/printout"
 	"boutdesk/views/referee"
@@ -114,7 +114,7 @@ func (f *fights) title() string {
 	return f.ctx.T("standings.tab.fights")
 }
 
-func (f *fights) printSlips() { printout.Ask(f.ctx, "sword-fight-slips", app.Selection{}) }
+func (f *fights) printSlips() { printout.Ask(f.ctx, "sword-fight-slips", printing.Selection{}) }
 
 func (f *fights) refereeNext() {
 	if len(f.standings.Owed) == 0 {

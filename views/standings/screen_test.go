@@ -10,9 +10,12 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
+	"boutdesk/app/printjob"
 	"boutdesk/assets/locale"
 	"boutdesk/model/knockout"
 	"boutdesk/model/tournament"
+	"boutdesk/printing"
 	"boutdesk/views/correction"
 	"boutdesk/views/standings"
 	"boutdesk/views/ui"
@@ -27,9 +30,9 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func demo(t testing.TB, players int, stage tournament.Stage) *tournament.Event {
+func demoDesk(t testing.TB, players int, stage tournament.Stage) *tournament.Event {
 	t.Helper()
-	e, err := app.NewDemo(app.Demo{Players: players, Stage: stage, Seed: 1})
+	e, err := demo.New(demo.Options{Players: players, Stage: stage, Seed: 1})
 	must(t, err)
 	return e
 }
@@ -37,7 +40,7 @@ func demo(t testing.TB, players int, stage tournament.Stage) *tournament.Event {
 // oneBout has six players, of whom two go through, and a bout that side A won at each table with these losses.
 func oneBout(t *testing.T, language locale.Language, losses ...int) (*app.Desk, *uitest.Driver) {
 	t.Helper()
-	e := demo(t, 6, tournament.Preliminary)
+	e := demoDesk(t, 6, tournament.Preliminary)
 	settings := e.Settings
 	settings.Bouts, settings.Cut = 1, 2
 	must(t, e.ChangeSettings(settings))
@@ -62,7 +65,7 @@ func correct(t *testing.T, d *uitest.Driver, line tournament.SheetLine) {
 }
 
 func TestBeforeTheDrawTheScreenLeadsThere(t *testing.T) {
-	d := uitest.Open(t, apptest.NewDesk(t, demo(t, 8, tournament.Registration)), locale.English, standings.New)
+	d := uitest.Open(t, apptest.NewDesk(t, demoDesk(t, 8, tournament.Registration)), locale.English, standings.New)
 	d.Press(fyne.KeyF2, fyne.KeyF4, fyne.KeyF5)
 	d.Tap("Go to Draw")
 	if d.WentTo != ui.DrawScreen || d.HasDialog() {
@@ -127,9 +130,9 @@ func TestACorrectionAfterClosing(t *testing.T) {
 	desk, d := oneBout(t, locale.English, 0, 1)
 	must(t, desk.RecordLines(win(desk.Event(), 2, 1, 0)))
 	must(t, desk.CloseRound())
-	bracket, err := desk.Plan("bracket", app.Selection{})
+	bracket, err := printjob.Plan(desk, "bracket", printing.Selection{})
 	must(t, err)
-	must(t, desk.SavePDF(t.Context(), bracket, filepath.Join(t.TempDir(), "bracket.pdf"), nil))
+	must(t, printjob.SavePDF(t.Context(), desk, bracket, filepath.Join(t.TempDir(), "bracket.pdf"), nil))
 	announced, upset := desk.Event().Seeds, win(desk.Event(), 1, 0, 0)
 
 	correct(t, d, upset)
@@ -154,7 +157,7 @@ func TestACorrectionAfterClosing(t *testing.T) {
 }
 
 func TestEnterAloneNeverDiscardsAPlayedBout(t *testing.T) {
-	desk := apptest.NewDesk(t, demo(t, 32, tournament.Finished))
+	desk := apptest.NewDesk(t, demoDesk(t, 32, tournament.Finished))
 	d := uitest.Open(t, desk, locale.German, standings.New)
 	played := func() []knockout.Result { return desk.Event().Main.Results }
 	before := len(played())
@@ -173,7 +176,7 @@ func TestEnterAloneNeverDiscardsAPlayedBout(t *testing.T) {
 }
 
 func TestEveryRowHasItsReasonAndItsBouts(t *testing.T) {
-	desk := apptest.NewDesk(t, demo(t, 33, tournament.Main))
+	desk := apptest.NewDesk(t, demoDesk(t, 33, tournament.Main))
 	d := uitest.Open(t, desk, locale.German, standings.New)
 	d.ExpectFits()
 	d.Capture("standings")
@@ -196,7 +199,7 @@ func TestEveryRowHasItsReasonAndItsBouts(t *testing.T) {
 }
 
 func TestReasonsStayWholeInANarrowWindow(t *testing.T) {
-	d := uitest.Open(t, apptest.NewDesk(t, demo(t, 33, tournament.Main)), locale.German, standings.New)
+	d := uitest.Open(t, apptest.NewDesk(t, demoDesk(t, 33, tournament.Main)), locale.German, standings.New)
 	for _, size := range []fyne.Size{uitest.ViewportSize, fyne.NewSize(740, 630)} {
 		d.Window.Resize(size)
 		d.Capture("standings-narrow")
@@ -220,7 +223,7 @@ func TestSlipsAndStandingsOpenInTheViewer(t *testing.T) {
 }
 
 func BenchmarkOpenWith512Players(b *testing.B) {
-	d := uitest.Open(b, apptest.NewDesk(b, demo(b, 512, tournament.Main)), locale.German, standings.New)
+	d := uitest.Open(b, apptest.NewDesk(b, demoDesk(b, 512, tournament.Main)), locale.German, standings.New)
 	for b.Loop() {
 		screen := standings.New(d.Context)
 		d.Shell.ShowScreen(screen, screen.Content())
@@ -228,7 +231,7 @@ func BenchmarkOpenWith512Players(b *testing.B) {
 }
 
 func TestMissingResultsLeadToTheBoutsEvenWithoutUnits(t *testing.T) {
-	e, err := app.NewDemo(app.Demo{Players: 4})
+	e, err := demo.New(demo.Options{Players: 4})
 	if err != nil {
 		t.Fatal(err)
 	}

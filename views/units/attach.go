@@ -7,7 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"boutdesk/app"
+	"boutdesk/app/store/library"
+	"boutdesk/app/unitlib"
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
 	"boutdesk/views/ui"
@@ -15,7 +16,7 @@ import (
 )
 
 func (s *screen) pickSheet() {
-	s.ctx.Files.PickFile(s.ctx.T("units.attach.pick"), app.SheetExtensions(), func(path string) error {
+	s.ctx.Files.PickFile(s.ctx.T("units.attach.pick"), unitlib.SheetExtensions(), func(path string) error {
 		s.ctx.Tasks.Post(func() { s.describeSheet(path) })
 		return nil
 	})
@@ -73,12 +74,12 @@ func (s *screen) attach(path string, about unit.Attached, form *ui.Dialog) {
 	var attached unit.Unit
 	home := s.ctx.Desk.Home()
 	s.ctx.Tasks.RunThen(s.ctx.T("units.attach.working"), func(ctx context.Context, _ func(done, total int)) (err error) {
-		attached, err = app.AttachSheet(ctx, home, path, about)
+		attached, err = unitlib.AttachSheet(ctx, home, path, about)
 		return err
 	}, func(err error) {
 		if err == nil {
 			form.Close()
-			s.library.load(app.UnitKey(attached))
+			s.library.load(library.Key(attached))
 			s.ctx.Focus.Set(s.library.search)
 			s.ctx.Toasts.Success(s.ctx.T("units.import.one", "Name", attached.Name()))
 		} else if !errors.Is(err, context.Canceled) {

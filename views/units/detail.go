@@ -6,7 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
+	"boutdesk/app/printjob"
+	"boutdesk/app/unitlib"
 	"boutdesk/model/battlevalue"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
@@ -25,7 +26,7 @@ type detailPane struct {
 	name, value *widgets.Label
 	warnings    *widgets.Notice
 	preview     *preview.Preview
-	working     *widgets.Table[app.BVStep]
+	working     *widgets.Table[unitlib.BVStep]
 	enterBV     *widgets.Button
 }
 
@@ -41,10 +42,10 @@ func newDetailPane(ctx *ui.Context) *detailPane {
 		warnings: widgets.NewBanner("", widgets.Warn), preview: preview.New(ctx), enterBV: widgets.NewButton(ctx.T("units.enter-bv"), nil),
 	}
 	p.working = widgets.NewTable(
-		widgets.Col[app.BVStep]{Grow: 1, Text: stepText},
-		widgets.Col[app.BVStep]{Width: 80, Align: fyne.TextAlignTrailing, Text: func(s app.BVStep) string { return s.Value }})
+		widgets.Col[unitlib.BVStep]{Grow: 1, Text: stepText},
+		widgets.Col[unitlib.BVStep]{Width: 80, Align: fyne.TextAlignTrailing, Text: func(s unitlib.BVStep) string { return s.Value }})
 	p.working.Lines, p.working.Empty = 2, ctx.T("units.no-working")
-	p.working.Style = func(s app.BVStep) widgets.RowStyle {
+	p.working.Style = func(s unitlib.BVStep) widgets.RowStyle {
 		if s.Kind == battlevalue.Note {
 			return widgets.RowStyle{Tone: widgets.Muted}
 		}
@@ -54,7 +55,7 @@ func newDetailPane(ctx *ui.Context) *detailPane {
 }
 
 // stepText keeps the multiplication on one line.
-func stepText(s app.BVStep) string {
+func stepText(s unitlib.BVStep) string {
 	if s.Sum == "" {
 		return s.Label
 	}
@@ -80,7 +81,7 @@ func (p *detailPane) show(entry unit.Entry) {
 	p.entry = &entry
 	p.name.SetText(entry.Name())
 	p.enterBV.WaitFor("")
-	p.working.SetRows(app.BVSteps(entry, p.ctx.Loc))
+	p.working.SetRows(unitlib.BVSteps(entry, p.ctx.Loc))
 	p.warnings.Set(p.warningText(entry.Unit), widgets.Warn)
 	switch bv := entry.Unit.BV; {
 	case !bv.Known():
@@ -119,7 +120,7 @@ func (p *detailPane) redraw() {
 		source preview.Source
 		err    error
 	)
-	p.ctx.Tasks.Go(func() { pages, source, err = p.ctx.Desk.UnitSheet(facts.entry, p.ctx.Loc) }, func() {
+	p.ctx.Tasks.Go(func() { pages, source, err = printjob.UnitSheet(p.ctx.Desk, facts.entry, p.ctx.Loc) }, func() {
 		switch {
 		case !reflect.DeepEqual(facts, p.drawn): // the selection has moved on
 		case err != nil:

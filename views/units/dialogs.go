@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"boutdesk/app"
+	"boutdesk/app/store/library"
 	"boutdesk/model/roster"
 	"boutdesk/model/unit"
 	"boutdesk/views/ui"
@@ -107,7 +108,7 @@ func (s *screen) enterBV() {
 
 // keepBV gives the library's copy the value too, if it is the same design.
 func (s *screen) keepBV(u unit.Unit, bv int) {
-	key := app.UnitKey(u)
+	key := library.Key(u)
 	if kept, err := s.library.shelf.Unit(key); err == nil && kept.BV.Computed == u.BV.Computed {
 		s.ctx.Dialogs.Check(s.library.shelf.EnterBV(key, bv))
 		s.library.load(key)

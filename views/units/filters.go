@@ -3,7 +3,7 @@ package units
 import (
 	"fyne.io/fyne/v2"
 
-	"boutdesk/app"
+	"boutdesk/app/store/library"
 	"boutdesk/model/unit"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -45,10 +45,10 @@ func newSpan(most int, changed func()) span {
 	return s
 }
 
-func (s span) chosen() app.UnitSpan {
+func (s span) chosen() library.Span {
 	from, _ := s.from.Value() // an empty field leaves that end open
 	to, _ := s.to.Value()
-	return app.UnitSpan{From: from, To: to}
+	return library.Span{From: from, To: to}
 }
 
 func (s span) content(label string) fyne.CanvasObject {
@@ -85,8 +85,8 @@ func (f *filters) content() fyne.CanvasObject {
 		widgets.SpacedRow(widgets.WideGap, f.tons.content(f.ctx.T("units.tons")), f.bv.content(f.ctx.T("units.column.bv"))))
 }
 
-func (f *filters) query() app.UnitQuery {
-	return app.UnitQuery{Types: f.types.chosen(), Tech: f.tech.chosen(), Rules: f.rules.chosen(), Tons: f.tons.chosen(), BV: f.bv.chosen()}
+func (f *filters) query() library.Query {
+	return library.Query{Types: f.types.chosen(), Tech: f.tech.chosen(), Rules: f.rules.chosen(), Tons: f.tons.chosen(), BV: f.bv.chosen()}
 }
 
 func (f *filters) clear() {

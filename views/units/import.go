@@ -9,6 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/app"
+	"boutdesk/app/formats/unitfile"
+	"boutdesk/app/store/library"
+	"boutdesk/app/unitlib"
 	"boutdesk/model/knockout"
 	"boutdesk/model/unit"
 	"boutdesk/views/ui"
@@ -16,7 +19,7 @@ import (
 )
 
 func (s *screen) pickFiles() {
-	s.ctx.Files.PickFiles(s.ctx.T("units.import.title"), app.UnitExtensions(), func(paths []string) error {
+	s.ctx.Files.PickFiles(s.ctx.T("units.import.title"), unitfile.Extensions(), func(paths []string) error {
 		s.ctx.Tasks.Post(func() { s.importFiles(paths) })
 		return nil
 	})
@@ -24,7 +27,7 @@ func (s *screen) pickFiles() {
 
 // Drop imports what was dropped on the window, or offers to attach a single PDF or picture.
 func (s *screen) Drop(paths []string) {
-	if len(paths) == 1 && slices.Contains(app.SheetExtensions(), strings.ToLower(filepath.Ext(paths[0]))) {
+	if len(paths) == 1 && slices.Contains(unitlib.SheetExtensions(), strings.ToLower(filepath.Ext(paths[0]))) {
 		s.describeSheet(paths[0])
 	} else {
 		s.importFiles(paths)
@@ -32,15 +35,15 @@ func (s *screen) Drop(paths []string) {
 }
 
 func (s *screen) importFiles(paths []string) {
-	var result app.UnitImport
+	var result unitlib.Report
 	home := s.ctx.Desk.Home()
 	s.ctx.Tasks.Run(s.ctx.T("units.import.working"), func(ctx context.Context, progress func(done, total int)) (err error) {
-		result, err = app.ImportUnits(ctx, home, paths, progress)
+		result, err = unitlib.Import(ctx, home, paths, progress)
 		return err
 	}, func() {
 		first := ""
 		if len(result.Found) > 0 {
-			first = app.UnitKey(result.Found[0].Entry.Unit)
+			first = library.Key(result.Found[0].Entry.Unit)
 		}
 		s.library.load(first)
 		s.ctx.Focus.Set(s.library.search)
@@ -55,7 +58,7 @@ type remark struct {
 }
 
 // remarks end with the unsupported kinds, of which a whole collection has thousands that would bury the faults.
-func (s *screen) remarks(result app.UnitImport) []remark {
+func (s *screen) remarks(result unitlib.Report) []remark {
 	var remarks, unsupported []remark
 	for _, skipped := range result.Skipped {
 		r := remark{filepath.Base(skipped.File), s.ctx.T("units.import.skipped", "Reason", skipped.Reason), widgets.Bad}
@@ -74,7 +77,7 @@ func (s *screen) remarks(result app.UnitImport) []remark {
 }
 
 // report says what was read and skipped, and offers to put a handful of units to use at once.
-func (s *screen) report(result app.UnitImport) {
+func (s *screen) report(result unitlib.Report) {
 	t := s.ctx.T
 	remarks, entries := s.remarks(result), result.Entries()
 	if len(remarks) == 0 && len(result.Found) == 1 && result.Found[0].Member == nil {

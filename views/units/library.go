@@ -7,20 +7,20 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/app"
+	"boutdesk/app/store/library"
 	"boutdesk/model/unit"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
-type card = *app.UnitCard
+type card = *library.Card
 
 // libraryPane lists the library's units, to be searched and put into pools.
 type libraryPane struct {
 	screen *screen
 	ctx    *ui.Context
-	shelf  app.Library
-	cards  []app.UnitCard
+	shelf  library.Library
+	cards  []library.Card
 	// marked has the keys of the marked units, in the order of marking.
 	marked []string
 
@@ -135,7 +135,7 @@ func bvText(ctx *ui.Context, bv unit.BattleValue, value int) string {
 
 // load reads the library in the background, and then selects the unit with this key, if any.
 func (p *libraryPane) load(key string) {
-	var cards []app.UnitCard
+	var cards []library.Card
 	var err error
 	p.ctx.Tasks.Go(func() { cards, err = p.shelf.Cards() }, func() {
 		p.cards, p.table.Empty = cards, p.ctx.T("units.nothing-found")

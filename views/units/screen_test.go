@@ -13,7 +13,9 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/home"
 	"boutdesk/app/sharedtest"
+	"boutdesk/app/unitlib"
 	"boutdesk/assets/locale"
 	"boutdesk/model/knockout"
 	"boutdesk/model/tournament"
@@ -123,10 +125,10 @@ func TestDroppedFilesAreImportedAndTheSkippedListed(t *testing.T) {
 
 func TestTheReportPutsFaultsBeforeUnsupportedKinds(t *testing.T) {
 	d, _ := open(t, locale.English)
-	files, err := app.ReadUnits(t.Context(), app.Home{}, []string{
+	files, err := unitlib.Read(t.Context(), home.Dirs{}, []string{
 		sharedtest.Path(t, "units", "blk", "Wraith_BA_AI_Sqd4.blk"), sharedtest.Path(t, "units", "ssw", "Puma_Adder.ssw"),
 	}, nil)
-	if remarks := d.Screen.(*screen).remarks(app.UnitImport{UnitFiles: files}); err != nil || len(remarks) != 2 || remarks[0].file != "Puma_Adder.ssw" {
+	if remarks := d.Screen.(*screen).remarks(unitlib.Report{Result: files}); err != nil || len(remarks) != 2 || remarks[0].file != "Puma_Adder.ssw" {
 		t.Errorf("got %v, %v", remarks, err)
 	}
 }

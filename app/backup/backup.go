@@ -1,0 +1,66 @@
+// Package backup keeps an open event's snapshots and its second copy, and
+// recovers an event whose file is damaged or gone.
+package backup
+
+import (
+	"sync"
+	"time"
+
+	"boutdesk/app/backup/snapshot"
+	"boutdesk/app/home"
+	"boutdesk/app/store"
+)
+
+// Service makes the backups of one open event. It is safe for concurrent use.
+type Service struct {
+	path string
+	file *store.File
+	dirs home.Dirs
+	now  func() time.Time
+
+	snapshots snapshotState
+	second    copyState
+	workers   []*worker
+	stopping  sync.Once
+}
+
+// New returns the service for the event file at an absolute path.
+func New(path string, file *store.File, dirs home.Dirs, now func() time.Time) *Service {
+	s := &Service{path: path, file: file, dirs: dirs, now: now}
+	s.second.target = dirs.Preferences().SecondCopies[path]
+	s.snapshots.folder, s.snapshots.at = snapshot.FolderOf(dirs.SnapshotFolder(), file.State().ID, path), now()
+	if earlier := s.snapshots.folder.List(); len(earlier) > 0 {
+		s.snapshots.entries = earlier[0].Entries
+	}
+	return s
+}
+
+// Start has snapshots and the second copy made in the background, each by its own worker,
+// so that a stick that hangs does not stop the snapshots. Call changed after each change.
+func (s *Service) Start() (changed func()) {
+	const settle, retry, look = 500 * time.Millisecond, 2 * time.Second, 15 * time.Second
+	s.workers = []*worker{
+		startWorker(settle, retry, s.updateCopy, s.updateCopy),
+		startWorker(settle, look,
+			func() { s.snapshotIfDue(snapshot.Periodic, snapshotInterval) },
+			func() { s.snapshotIfDue(snapshot.Closing, 0) }),
+	}
+	s.wake()
+	return s.wake
+}
+
+func (s *Service) wake() {
+	for _, w := range s.workers {
+		w.wake()
+	}
+}
+
+// Stop brings snapshots and second copy up to date, and ends the background work.
+func (s *Service) Stop() {
+	const timeout = 10 * time.Second
+	s.stopping.Do(func() {
+		for _, w := range s.workers {
+			w.stop(timeout)
+		}
+	})
+}

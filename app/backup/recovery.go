@@ -1,0 +1,157 @@
+package backup
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"boutdesk/app/backup/snapshot"
+	"boutdesk/app/home"
+	"boutdesk/app/store"
+	"boutdesk/model/journal"
+	"boutdesk/model/message"
+)
+
+// RescueSource is where a sound state of a damaged event was found.
+type RescueSource string
+
+// The places in which Boutdesk looks.
+const (
+	FromSnapshot   RescueSource = "snapshot"
+	FromSecondCopy RescueSource = "copy"
+	FromRemains    RescueSource = "remains"
+)
+
+// Message names the source.
+func (s RescueSource) Message() message.Message { return message.New("recovery.source." + string(s)) }
+
+// Rescue is a sound state of an event whose file is damaged or gone.
+type Rescue struct {
+	Summary
+	Source RescueSource
+	// Path is the file that holds the state.
+	Path string
+
+	lost  string
+	image *store.Image
+	dirs  home.Dirs
+	now   func() time.Time
+}
+
+// UnusableError says that an event file is damaged, empty, foreign or gone, and what is left of the event.
+type UnusableError struct {
+	Problem error
+	// Rescue is nil if no sound state was found.
+	Rescue *Rescue
+}
+
+// Error is for developers; users see the Message.
+func (e *UnusableError) Error() string { return e.Message().Error() }
+
+// Unwrap returns the problem.
+func (e *UnusableError) Unwrap() error { return e.Problem }
+
+// Message says what is wrong and makes the offer.
+func (e *UnusableError) Message() message.Message {
+	if e.Rescue == nil {
+		return message.New("recovery.none", "Problem", e.Problem)
+	}
+	return message.New("recovery.offer", "Problem", e.Problem, "Source", e.Rescue.Source, "Path", e.Rescue.Path, "Summary", e.Rescue.Summary)
+}
+
+// WithRescue adds the newest sound state to a refusal that it could help with.
+func WithRescue(problem error, path string, dirs home.Dirs, now func() time.Time) error {
+	damaged := errors.Is(problem, store.ErrDamaged)
+	if !damaged && !errors.Is(problem, store.ErrMissing) {
+		return problem
+	}
+	rescue := findRescue(path, dirs, now)
+	if rescue == nil && !damaged {
+		return problem
+	}
+	return &UnusableError{problem, rescue}
+}
+
+func findRescue(path string, dirs home.Dirs, now func() time.Time) *Rescue {
+	var found []*Rescue
+	add := func(source RescueSource, at string, image *store.Image) {
+		found = append(found, &Rescue{Summarise(&image.State), source, at, path, image, dirs, now})
+	}
+	const worthSearching = 32 << 20
+	remains, _ := store.ReadAtMost(path, worthSearching) // A file that is gone leaves none.
+	for _, s := range snapshot.OfDamaged(dirs.SnapshotFolder(), path, remains) {
+		if image, err := store.Read(s.Path); err == nil {
+			add(FromSnapshot, s.Path, image)
+			break
+		}
+	}
+	second := dirs.Preferences().SecondCopies[path].Path
+	if image, err := store.Read(second); err == nil {
+		add(FromSecondCopy, second, image)
+	}
+	if image, ok := store.Salvage(path); ok {
+		add(FromRemains, path, image)
+	}
+	if len(found) == 0 {
+		return nil
+	}
+	return slices.MaxFunc(found, func(a, b *Rescue) int {
+		if a.image.ID == b.image.ID {
+			return a.Last.Number - b.Last.Number
+		}
+		return a.Last.Time.Compare(b.Last.Time)
+	})
+}
+
+// SuggestedPath is a name beside the damaged file that is not taken.
+func (r *Rescue) SuggestedPath() string {
+	return store.FreePath(filepath.Join(filepath.Dir(r.lost), store.Stem(r.lost)+"-recovered"), func(string) bool { return false })
+}
+
+// Recover writes the state to a new event file. The damaged one stays as it is.
+func (r *Rescue) Recover(path string) error {
+	c, err := r.image.Contents()
+	if err != nil {
+		return err
+	}
+	c.LogMigration(r.image.Format, r.now())
+	what := message.New("log.recovered", "File", filepath.Base(r.lost), "Source", r.Source, "When", journal.When(r.Last.Time))
+	c.Log = append(c.Log, store.Step{Entry: journal.Entry{Number: len(c.Log) + 1, Time: r.now(), Kind: "event-recovered", What: what, Remark: true}})
+	if err := store.Create(path, c); err != nil {
+		return err
+	}
+	// The second copy goes on, which is now needed more than ever. The event is safe without it.
+	_ = r.dirs.ChangePreferences(func(p *home.Preferences) {
+		p.SetSecondCopy(store.Abs(path), home.SecondCopy{Folder: p.SecondCopies[r.lost].Folder})
+	})
+	return nil
+}
+
+// SaveCopy writes the event as it is to a new event file. That works even if
+// its own file has been deleted or damaged, or its drive pulled.
+func (s *Service) SaveCopy(path string) error {
+	data, _, err := s.file.VerifiedCopy()
+	if err != nil {
+		return store.Create(path, s.fromMemory())
+	}
+	return store.WriteNew(path, data)
+}
+
+// fromMemory gathers the event without its file. Memory lacks the log's
+// changes, so undo starts afresh, and the attachments, which a snapshot supplies.
+func (s *Service) fromMemory() store.Contents {
+	state := s.file.State()
+	c := store.Contents{ID: state.ID, Event: state.Event}
+	for _, entry := range state.Log {
+		c.Log = append(c.Log, store.Step{Entry: entry})
+	}
+	c.AddOrigin(s.now(), "event-recovered", message.New("log.saved-from-memory"))
+	for _, snap := range s.Snapshots() {
+		if image, err := store.Read(snap.Path); err == nil {
+			c.Attachments = image.Attachments()
+			break
+		}
+	}
+	return c
+}

@@ -1,0 +1,86 @@
+package exchange
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"boutdesk/app/formats/table"
+	"boutdesk/app/formats/webpage"
+	"boutdesk/model/knockout"
+	"boutdesk/model/tournament"
+)
+
+func (x exporter) webPage(now time.Time) webpage.Page {
+	e := x.event
+	facts := []string{x.loc.Date(e.Details.Date), e.Details.Place, x.loc.T("export.page.players", "Count", len(e.Field()))}
+	page := webpage.Page{
+		Language: string(x.loc.Language()),
+		Title:    e.Details.Name,
+		Subtitle: strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · "),
+		Footer:   x.loc.T("export.page.footer", "Date", x.loc.Date(now)),
+	}
+	if e.Closed() {
+		page.Podium, page.Bracket = x.podium(), x.tree()
+		final := webTable(x.finalStandings(webDetails))
+		final.Note = x.loc.T("export.page.final_note")
+		page.Tables = append(page.Tables, webTable(x.mainRound()), final)
+	}
+	standings, ranked := webTable(x.standings(webDetails)), e.Standings()
+	standings.CutAfter, standings.Folded = ranked.Cut, e.Closed()
+	if ranked.Provisional() {
+		standings.Note = x.loc.T("export.page.provisional")
+	}
+	bouts := webTable(x.bouts(e.Results()))
+	bouts.Folded = true
+	page.Tables = append(page.Tables, standings, bouts)
+	return page
+}
+
+func webTable(sheet table.Sheet) webpage.Table {
+	return webpage.Table{Title: sheet.Name, Headings: sheet.Headings, Rows: sheet.Rows}
+}
+
+func (x exporter) podium() []webpage.Medal {
+	const places = 3
+	if x.event.Stage() != tournament.Finished {
+		return nil
+	}
+	var medals []webpage.Medal
+	for _, row := range x.event.FinalStandings() {
+		if row.Place <= places && !row.Excluded {
+			place := x.loc.T("export.page.place", "Place", row.Place)
+			medals = append(medals, webpage.Medal{Place: place, Name: row.Player.Name(), Club: row.Player.Club})
+		}
+	}
+	return medals
+}
+
+// tree leaves the bout for third place to the table of verdicts.
+func (x exporter) tree() *webpage.Bracket {
+	bracket := x.event.Bracket()
+	tree := &webpage.Bracket{Title: x.loc.T("export.page.bracket")}
+	for _, round := range bracket.Rounds() {
+		column := webpage.Round{Title: x.loc.Say(round)}
+		for _, bout := range bracket.BoutsOf(round) {
+			if bout.ID != knockout.ThirdPlace {
+				column.Bouts = append(column.Bouts, [2]webpage.Corner{x.corner(bout, knockout.A), x.corner(bout, knockout.B)})
+			}
+		}
+		tree.Rounds = append(tree.Rounds, column)
+	}
+	return tree
+}
+
+func (x exporter) corner(bout knockout.Bout, side knockout.Side) webpage.Corner {
+	c := bout.Corner(side)
+	corner := webpage.Corner{Name: x.loc.Say(c), Won: bout.Verdict.Winner == side}
+	if c.ID != 0 {
+		corner.Seed = strconv.Itoa(c.Seed)
+	}
+	if bout.Verdict.HasScore {
+		corner.Score = strconv.Itoa(bout.Verdict.Kills[side.Index()])
+	}
+	return corner
+}

@@ -1,0 +1,213 @@
+package exchange
+
+import (
+	"slices"
+
+	"boutdesk/app"
+	"boutdesk/app/formats/playerlist"
+	"boutdesk/app/formats/table"
+	"boutdesk/model/message"
+	"boutdesk/model/roster"
+	"boutdesk/model/tournament"
+	"boutdesk/printing/page"
+)
+
+// Outcome is what an import does with one row.
+type Outcome string
+
+// The outcomes of a row.
+const (
+	RowAdds     Outcome = "adds"
+	RowUpdates  Outcome = "updates"
+	RowKnown    Outcome = "known"
+	RowRepeated Outcome = "repeated"
+	RowNameless Outcome = "nameless"
+	RowLeftOut  Outcome = "left_out"
+)
+
+// ImportRow is one row of a list, and what becomes of it.
+type ImportRow struct {
+	playerlist.Entry
+	Outcome Outcome
+	// Player is whom the row adds or is about.
+	Player roster.ID
+	// Changes names the details that an update changes.
+	Changes []message.Message
+	// Hints are worth a look, but stop nothing.
+	Hints []message.Message
+}
+
+// Message says what becomes of the row.
+func (r ImportRow) Message() message.Message {
+	return message.New("import.row."+string(r.Outcome), "Changes", r.Changes, "Line", r.ReplacedBy)
+}
+
+// PlayerImport is a list as it was read, and what importing it does.
+type PlayerImport struct {
+	List playerlist.List
+	Rows []ImportRow
+	// afterDraw is set if those who are added come too late for a number.
+	afterDraw bool
+}
+
+// Count is the number of rows with an outcome.
+func (p PlayerImport) Count(outcome Outcome) int {
+	n := 0
+	for _, row := range p.Rows {
+		if row.Outcome == outcome {
+			n++
+		}
+	}
+	return n
+}
+
+// Message sums the import up.
+func (p PlayerImport) Message() message.Message {
+	return message.New("import.summary", "Added", p.Count(RowAdds), "Updated", p.Count(RowUpdates), "Known", p.Count(RowKnown))
+}
+
+// Notes lists all that the desk should know about the import, by line.
+func (p PlayerImport) Notes() []message.Message {
+	notes := slices.Clone(p.List.Warnings)
+	for _, row := range p.Rows {
+		if row.Outcome == RowUpdates || row.Outcome == RowRepeated || row.Outcome == RowNameless {
+			notes = append(notes, table.AtLine(row.Row.Line, row.Message()))
+		}
+		for _, hint := range row.Hints {
+			notes = append(notes, table.AtLine(row.Row.Line, hint))
+		}
+	}
+	if p.afterDraw && p.Count(RowAdds) > 0 {
+		notes = append(notes, message.New("import.after_draw"))
+	}
+	return notes
+}
+
+// PreviewPlayers tells what ImportPlayers would do. Beside an error it returns
+// as much of the list as could be read, so that the guesses can be corrected.
+func PreviewPlayers(d *app.Desk, source ListSource, o playerlist.Options, leaveOut []int) (PlayerImport, error) {
+	p, err := readPlayers(source, o, leaveOut)
+	if err == nil {
+		_, err = d.Preview(p.apply)
+	}
+	if err != nil {
+		return p, source.refusal(err)
+	}
+	return p, nil
+}
+
+// ImportPlayers adds the people on a list, but for the lines to leave out, and
+// updates those who are there already. It removes nobody.
+func ImportPlayers(d *app.Desk, source ListSource, o playerlist.Options, leaveOut []int) (PlayerImport, error) {
+	p, err := readPlayers(source, o, leaveOut)
+	if err != nil {
+		return p, source.refusal(err)
+	}
+	err = d.Do(func(e *tournament.Event) (app.Action, error) {
+		if err := p.apply(e); err != nil {
+			return app.Action{}, source.refusal(err)
+		}
+		p.afterDraw = e.Drawn()
+		a := app.Action{Kind: "players-imported", What: message.New("import.log.players", "Source", source.Name, "Summary", p), Snapshot: true}
+		for _, row := range p.Rows {
+			if row.Outcome == RowAdds || row.Outcome == RowUpdates {
+				a.Players = append(a.Players, row.Player)
+			}
+		}
+		return a, nil
+	})
+	return p, err
+}
+
+func readPlayers(source ListSource, o playerlist.Options, leaveOut []int) (PlayerImport, error) {
+	list, err := playerlist.Read(source.Data, o)
+	p := PlayerImport{List: list, Rows: make([]ImportRow, len(list.Entries))}
+	for i, entry := range list.Entries {
+		p.Rows[i] = ImportRow{Entry: entry, Outcome: RowAdds}
+		switch {
+		case entry.Person.Name() == "":
+			p.Rows[i].Outcome = RowNameless
+		case entry.ReplacedBy != 0:
+			p.Rows[i].Outcome = RowRepeated
+		case slices.Contains(leaveOut, entry.Row.Line):
+			p.Rows[i].Outcome = RowLeftOut
+		}
+	}
+	return p, err
+}
+
+// apply changes the event, and notes in each row what became of it.
+func (p PlayerImport) apply(e *tournament.Event) error {
+	var rows []*ImportRow
+	var people []roster.Person
+	for i := range p.Rows {
+		if row := &p.Rows[i]; row.Outcome == RowAdds {
+			rows, people = append(rows, row), append(people, row.Person)
+		}
+	}
+	if len(people) > tournament.MaxPlayers {
+		return message.New("import.too_many", "Found", len(people), "Max", tournament.MaxPlayers)
+	}
+	ids := roster.Recognise(e.Players, people)
+	for i, row := range rows {
+		var err error
+		if ids[i] == 0 {
+			ids[i], err = e.AddPlayer(row.Person)
+		} else {
+			err = row.update(e, ids[i])
+		}
+		if err != nil {
+			return table.AtLine(row.Row.Line, err)
+		}
+	}
+	hints := PlayerHints(e.Players)
+	for i, row := range rows {
+		if row.Player = ids[i]; row.Outcome != RowKnown {
+			row.Hints = hints[ids[i]]
+		}
+	}
+	if p.List.T3Event != "" {
+		e.Details.T3Number = p.List.T3Event
+	}
+	return nil
+}
+
+func (r *ImportRow) update(e *tournament.Event, id roster.ID) error {
+	old, _ := e.Player(id)
+	updated := old.UpdatedFrom(r.Person)
+	r.Outcome = RowKnown
+	for _, f := range roster.Fields() {
+		if updated.Get(f) != old.Get(f) {
+			r.Outcome = RowUpdates
+			r.Changes = append(r.Changes, message.New("import.change", "Field", f, "New", updated.Get(f)))
+		}
+	}
+	return e.EditPlayer(id, updated)
+}
+
+// PlayerHints finds what the desk should look at in the players' names.
+func PlayerHints(players []roster.Player) map[roster.ID][]message.Message {
+	hints := map[roster.ID][]message.Message{}
+	shared := roster.SharingAName(players)
+	for _, p := range players {
+		if hint := LetterHint(p.Person); !hint.IsZero() {
+			hints[p.ID] = append(hints[p.ID], hint)
+		}
+		if shared[p.ID] {
+			hints[p.ID] = append(hints[p.ID], message.New("import.hint.namesake", "Name", p.Name()))
+		}
+	}
+	return hints
+}
+
+// LetterHint points out letters that a spreadsheet destroyed or that cannot be printed, if there are any.
+func LetterHint(p roster.Person) message.Message {
+	if word, lost := p.LostLetters(); lost {
+		return message.New("import.hint.lost_letters", "Word", word)
+	}
+	if missing := page.Missing(p.Name() + p.Nickname + p.Club + p.City); len(missing) > 0 {
+		const mostShown = 8
+		return message.New("import.hint.unprintable", "Letters", string(missing[:min(len(missing), mostShown)]))
+	}
+	return message.Message{}
+}

@@ -1,0 +1,100 @@
+package exchange
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+
+	"boutdesk/app"
+	"boutdesk/app/formats/eventjson"
+	"boutdesk/app/store"
+	"boutdesk/model/message"
+	"boutdesk/model/tournament"
+)
+
+// WriteJSON writes the whole event, with its log and attachments, as JSON.
+func WriteJSON(d *app.Desk, w io.Writer) error {
+	contents, err := d.Contents()
+	if err != nil {
+		return err
+	}
+	return eventjson.Write(w, contents)
+}
+
+// ImportedEvent is an event that has been read from JSON and checked, but has no file yet.
+type ImportedEvent struct{ contents store.Contents }
+
+// Create writes the event to a new file. It never overwrites one.
+func (e *ImportedEvent) Create(path string) error { return store.Create(path, e.contents) }
+
+// ReadJSON reads what WriteJSON wrote.
+func ReadJSON(source string, o app.Options) (*ImportedEvent, error) {
+	o = o.OrSystem()
+	c, format, err := decodeJSON(source)
+	if err != nil {
+		return nil, err
+	}
+	if err := c.Event.CheckConsistency(); err != nil {
+		return nil, message.New("json.impossible", "Path", source, "Cause", err)
+	}
+	switch {
+	case format < store.Format():
+		c.LogMigration(format, o.Now())
+	case len(c.Log) == 0 || c.Rewind((*tournament.Event).CheckConsistency) != nil:
+		// The event has been edited, so its log can still be read but not undone.
+		c.AddOrigin(o.Now(), "event-imported", message.New("log.imported", "File", filepath.Base(source)))
+	}
+	return &ImportedEvent{c}, nil
+}
+
+// ImportJSON makes a new event file from what WriteJSON wrote.
+func ImportJSON(source, path string, o app.Options) error {
+	imported, err := ReadJSON(source, o)
+	if err != nil {
+		return err
+	}
+	return imported.Create(path)
+}
+
+func decodeJSON(source string) (c store.Contents, format int, err error) {
+	if info, err := os.Stat(source); err == nil && info.IsDir() {
+		return c, 0, message.New("file.not-a-file", "Path", source)
+	} else if err == nil && info.Size() > eventjson.MaxSize {
+		return c, 0, eventjson.TooLarge(source)
+	}
+	file, err := os.Open(source)
+	if err != nil {
+		return c, 0, store.ReadError(source, err)
+	}
+	defer file.Close()
+	return eventjson.Read(source, file)
+}
+
+// CreateLikeThis writes a new event file with this event's settings, tables and pools.
+// Without a name, it is called after its file.
+func CreateLikeThis(d *app.Desk, path, name string) error {
+	old, err := d.Contents()
+	if err != nil {
+		return err
+	}
+	e, err := old.Event.Like(cmp.Or(name, app.Stem(path)), app.NewCode(d.Seed()))
+	if err != nil {
+		return err
+	}
+	text, err := json.Marshal(e)
+	if err != nil {
+		return err
+	}
+	what := message.New("log.created-like", "Name", e.Details.Name, "Model", old.Event.Details.Name)
+	c := store.Contents{Event: e, Attachments: map[string][]byte{}}
+	c.AddOrigin(d.Now(), "event-created", what)
+	for attachment, data := range old.Attachments {
+		if bytes.Contains(text, []byte(attachment)) {
+			c.Attachments[attachment] = data
+		}
+	}
+	return store.Create(path, c)
+}

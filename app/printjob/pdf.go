@@ -1,0 +1,53 @@
+// Package printjob sends an event's documents to a file or a printer, and notes which sheets were printed.
+package printjob
+
+import (
+	"context"
+	"io"
+	"strings"
+	"unicode"
+
+	"boutdesk/app"
+	"boutdesk/model/message"
+	"boutdesk/model/tournament"
+	"boutdesk/printing"
+)
+
+// Plan lays out a document from the event as it is now, or says what the document waits for.
+func Plan(d *app.Desk, id string, s printing.Selection) (*printing.Plan, error) {
+	return printing.NewPlan(id, printing.Source{Event: d.Event(), Now: d.Now(), Log: d.Log(), Attachment: d.Attachment}, s)
+}
+
+// SavePDF writes a plan to a file, whole or not at all, and remembers its sheets
+// as printed unless the event is only being read. progress may be nil.
+func SavePDF(ctx context.Context, d *app.Desk, plan *printing.Plan, path string, progress func(done, total int)) error {
+	if err := app.WriteFile(path, func(w io.Writer) error { return plan.Write(ctx, w, progress) }); err != nil {
+		return err
+	}
+	if err := rememberPrinted(d, plan); err != nil {
+		return message.New("print.not-remembered", "Path", path, "Cause", err)
+	}
+	return nil
+}
+
+func rememberPrinted(d *app.Desk, plan *printing.Plan) error {
+	sheets := plan.Sheets()
+	if len(sheets) == 0 || d.ReadOnly() {
+		return nil
+	}
+	what := message.New("print.log.printed", "Document", plan.Document.Title(), "Count", len(sheets))
+	return d.Do(func(e *tournament.Event) (app.Action, error) {
+		e.MarkPrinted(sheets, plan.Event())
+		return app.Action{Kind: "sheets-printed", What: what}, nil
+	})
+}
+
+// PDFName suggests a file name for a plan that every system accepts.
+func PDFName(plan *printing.Plan) string {
+	const longest = 60 // letters of up to four bytes, in a name of 255 at most
+	words := strings.FieldsFunc(plan.Title+" "+plan.Event().Details.Name, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+	name := []rune(strings.Join(words, "-"))
+	return string(name[:min(len(name), longest)]) + ".pdf"
+}

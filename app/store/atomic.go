@@ -1,0 +1,81 @@
+package store
+
+import (
+	"bufio"
+	"crypto/rand"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// The permissions of what is created, before the user's umask narrows them.
+const (
+	filePermissions   = 0o666
+	FolderPermissions = 0o777
+)
+
+// WriteAtomic writes a file whole or not at all, replacing one that is there.
+func WriteAtomic(path string, write func(io.Writer) error) error {
+	return viaDraft(path, func(draft string) error { return writeSynced(draft, write) }, os.Rename)
+}
+
+// WriteNew writes a file whole or not at all, and never replaces one.
+func WriteNew(path string, data []byte) error {
+	return viaDraft(path, func(draft string) error { return writeSynced(draft, Bytes(data)) }, renameToNew)
+}
+
+// Bytes is a write function for data that is already there.
+func Bytes(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	}
+}
+
+// viaDraft has a file made beside path, and gives it its name once it is complete.
+func viaDraft(path string, write func(draft string) error, rename func(from, to string) error) error {
+	folder := filepath.Dir(path)
+	draft := filepath.Join(folder, ".boutdesk-"+rand.Text()[:10]+".tmp")
+	defer os.Remove(draft)
+	if err := write(draft); err != nil {
+		return WriteError(path, err)
+	}
+	if err := rename(draft, path); err != nil {
+		return WriteError(path, err)
+	}
+	// The new name must survive a power cut too. Windows neither needs nor allows this.
+	if dir, err := os.Open(folder); err == nil {
+		_ = dir.Sync()
+		_ = dir.Close()
+	}
+	return nil
+}
+
+func writeSynced(path string, write func(io.Writer) error) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, filePermissions)
+	if err != nil {
+		return err
+	}
+	buffer := bufio.NewWriterSize(file, 1<<16)
+	if err = write(buffer); err == nil {
+		err = errors.Join(buffer.Flush(), file.Sync())
+	}
+	return errors.Join(err, file.Close())
+}
+
+func renameToNew(from, to string) error {
+	if err := os.Link(from, to); err == nil || errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	// The file systems of USB sticks have no links, so the name is reserved first.
+	reserved, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, filePermissions)
+	if err != nil {
+		return err
+	}
+	if err = errors.Join(reserved.Close(), os.Rename(from, to)); err != nil {
+		_ = os.Remove(to)
+	}
+	return err
+}

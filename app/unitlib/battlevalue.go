@@ -1,0 +1,70 @@
+package unitlib
+
+import (
+	"slices"
+	"strings"
+
+	"boutdesk/assets/armoury"
+	"boutdesk/assets/glossary"
+	"boutdesk/assets/locale"
+	"boutdesk/model/battlevalue"
+	"boutdesk/model/message"
+	"boutdesk/model/unit"
+)
+
+// BVStep is one line of a Battle Value's working, in the reader's language.
+type BVStep struct {
+	Kind battlevalue.LineKind
+	// Sum is the multiplication that gives Value, if there is one.
+	Label, Sum, Value string
+}
+
+// BVSteps returns the working for an entry: the computed value if there is one,
+// then any entered value, then the adjustment for the crew.
+func BVSteps(entry unit.Entry, loc *locale.Locale) []BVStep {
+	var steps []BVStep
+	names := glossary.For(loc.Language())
+	working, _ := battlevalue.Compute(entry.Unit, armoury.Table())
+	for _, line := range working.Lines {
+		steps = append(steps, BVStep{line.Kind, loc.Say(withLocalNames(line.Label, names)), product(loc, line.Factors...), figure(loc, line.Value)})
+	}
+	bv := entry.Unit.BV
+	if bv.IsEntered() {
+		steps = append(steps, BVStep{battlevalue.Total, loc.T("bv.entered"), "", loc.Number(bv.Entered)})
+	}
+	if percent := entry.Crew.Percent(); bv.Known() && percent != 100 {
+		sum := product(loc, float64(bv.Value()), float64(percent)/100)
+		steps = append(steps, BVStep{battlevalue.Total, loc.T("bv.crew", "Skills", entry.Crew.Skills()), sum, loc.Number(entry.BV())})
+	}
+	return steps
+}
+
+// withLocalNames calls equipment what the record sheet calls it.
+func withLocalNames(label message.Message, names glossary.Glossary) message.Message {
+	local := message.Message{Key: label.Key}
+	for _, arg := range label.Args {
+		if arg.Name == "Name" {
+			arg.Text = names.Ammunition(arg.Text)
+		}
+		arg.Messages = slices.Clone(arg.Messages)
+		for i, inner := range arg.Messages {
+			arg.Messages[i] = withLocalNames(inner, names)
+		}
+		local.Args = append(local.Args, arg)
+	}
+	return local
+}
+
+func product(loc *locale.Locale, factors ...float64) string {
+	figures := make([]string, len(factors))
+	for i, factor := range factors {
+		figures[i] = figure(loc, factor)
+	}
+	return strings.Join(figures, " × ")
+}
+
+// figure shows up to three decimals, without zeros at the end.
+func figure(loc *locale.Locale, x float64) string {
+	text := strings.TrimRight(loc.Decimal(x, 3), "0")
+	return strings.Replace(strings.TrimRight(text, ".,"), "-", "−", 1)
+}
