@@ -10,7 +10,7 @@ import (
 // Shot is an attack that has hit and must now be placed.
 type Shot struct {
 	Target unit.Type
-	// Table counts for a biped only. Quads are placed on the whole body.
+	// Table counts only for a target that has punch and kick tables.
 	Table        tables.MechTable
 	From         tables.Direction
 	NoTurret     bool
@@ -41,7 +41,7 @@ type placer struct {
 // Place follows the shot through the totals rolled, under the event's house rules.
 func (s Shot) Place(rules tournament.Settings, rolls []int) (Placing, error) {
 	p := placer{Shot: s, rolls: rolls}
-	if s.Target.IsMech() {
+	if s.Target.Descriptor().Hits == unit.MechHits {
 		p.onMech(rules.Uses(tournament.FloatingCritical))
 	} else {
 		p.onVehicle(tables.Vehicle{Type: s.Target, NoTurret: s.NoTurret, Effectiveness: rules.Uses(tournament.VehicleEffectiveness)})
@@ -92,7 +92,7 @@ func (p *placer) onMech(floating bool) {
 
 func (p *placer) mechLocation(call message.Message) (tables.Hit, bool) {
 	table := p.Table
-	if p.Target == unit.Quad || table == "" {
+	if !p.Target.Descriptor().PunchAndKickTables || table == "" {
 		table = tables.WholeBody
 	}
 	roll, ok := p.roll(table.Dice(), call)
@@ -100,9 +100,7 @@ func (p *placer) mechLocation(call message.Message) (tables.Hit, bool) {
 		return tables.Hit{}, false
 	}
 	hit := table.Hit(p.From, roll)
-	if p.Target == unit.Quad {
-		hit.Location = tables.OnQuad(hit.Location)
-	}
+	hit.Location = p.Target.Descriptor().Limb(hit.Location)
 	p.say(message.New("aids.rolled-location", "Roll", roll, "Location", hit.Location))
 	return hit, true
 }

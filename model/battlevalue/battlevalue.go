@@ -5,6 +5,7 @@ package battlevalue
 
 import (
 	"math/big"
+	"slices"
 
 	"boutdesk/model/design"
 	"boutdesk/model/equipment"
@@ -40,9 +41,20 @@ const (
 	Total
 )
 
+// methods return the sum of the defensive and the offensive value.
+var methods = map[unit.BVMethod]func(*calculation) *big.Rat{
+	unit.MechBV: func(c *calculation) *big.Rat {
+		return sum(c.mechDefensive(), c.offensive(c.halveOverheated(c.ratedWeapons()), one, c.speed()))
+	},
+	unit.VehicleBV: func(c *calculation) *big.Rat {
+		return sum(c.vehicleDefensive(), c.offensive(c.ratedWeapons(), half, max(c.speed(), 1))) // a trailer counts as 1 MP
+	},
+}
+
 // Compute works out the Battle Value. It is not ok for a unit that is not design.Sound.
 func Compute(u unit.Unit, table *equipment.Table) (w Working, ok bool) {
-	if !design.Sound(u) {
+	method := methods[u.Descriptor().BV]
+	if method == nil || !design.Sound(u) {
 		return Working{}, false
 	}
 	c := calculation{Unit: u, table: table, lines: make([]Line, 0, 32)}
@@ -51,10 +63,10 @@ func Compute(u unit.Unit, table *equipment.Table) (w Working, ok bool) {
 		if item == nil {
 			return Working{}, false
 		}
+		c.items = append(c.items, item)
 		c.pieces = append(c.pieces, piece{Mount: &u.Equipment[i], item: item, number: i + 1})
 	}
-	total := sum(c.defensive(), c.offensive())
-	total = c.line(Total, message.New("bv.total"), total, c.controlFactor())
+	total := c.line(Total, message.New("bv.total"), method(&c), c.controlFactor())
 	bv := rounded(total)
 	c.line(Total, message.New("bv.rounded"), whole(bv))
 	return Working{BV: bv, Lines: c.lines}, true
@@ -63,6 +75,7 @@ func Compute(u unit.Unit, table *equipment.Table) (w Working, ok bool) {
 type calculation struct {
 	unit.Unit
 	table  *equipment.Table
+	items  equipment.List
 	pieces []piece
 	lines  []Line
 }
@@ -101,25 +114,10 @@ func (c *calculation) line(kind LineKind, label message.Message, first *big.Rat,
 	return product
 }
 
-func (c *calculation) count(trait equipment.Trait) int {
-	n := 0
-	for _, p := range c.pieces {
-		if p.item.Has(trait) {
-			n++
-		}
-	}
-	return n
-}
-
-func (c *calculation) has(trait equipment.Trait) bool { return c.count(trait) > 0 }
+func (c *calculation) has(trait equipment.Trait) bool { return c.items.Count(trait) > 0 }
 
 func (c *calculation) hasAt(trait equipment.Trait, at unit.Location) bool {
-	for _, p := range c.pieces {
-		if p.Location == at && p.item.Has(trait) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(c.pieces, func(p piece) bool { return p.Location == at && p.item.Has(trait) })
 }
 
 // controlFactor is what the cockpit or a drone system makes of the whole value.

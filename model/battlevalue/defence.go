@@ -17,19 +17,19 @@ var (
 		unit.FerroLamellorArmour: 120, unit.AblativeArmour: 120, unit.HeatDissipatingArmour: 110, unit.CommercialArmour: 50,
 	}
 	structurePercent = map[string]int{unit.IndustrialStructure: 50, unit.CompositeStructure: 50, unit.ReinforcedStructure: 200}
-	vehiclePercent   = map[unit.Type]int{unit.Tracked: 90, unit.Wheeled: 80, unit.Hover: 70, unit.WiGE: 70, unit.VTOL: 70}
 )
 
 const modularArmourPoints = 10
 
-func (c *calculation) defensive() *big.Rat {
+func (c *calculation) vehicleDefensive() *big.Rat {
+	total := sum(c.armour(), c.structure(), c.defensiveEquipment())
+	typeFactor := c.line(Note, message.New("bv.vehicle-type", "Type", c.Type),
+		percent(c.Descriptor().DefencePercent+10*c.items.Count(equipment.SturdyHull)+20*c.items.Count(equipment.AmphibiousHull)))
+	return c.line(Total, message.New("bv.defensive"), total, typeFactor, c.defensiveFactor())
+}
+
+func (c *calculation) mechDefensive() *big.Rat {
 	total := sum(c.armour(), c.structure())
-	if c.IsVehicle() {
-		total = sum(total, c.defensiveEquipment())
-		typeFactor := c.line(Note, message.New("bv.vehicle-type", "Type", c.Type),
-			percent(vehiclePercent[c.Type]+10*c.count(equipment.SturdyHull)+20*c.count(equipment.AmphibiousHull)))
-		return c.line(Total, message.New("bv.defensive"), total, typeFactor, c.defensiveFactor())
-	}
 	gyro := c.line(Term, message.New("bv.gyro"), whole(c.Tons), factorIf(c.Build.Gyro != unit.HeavyDutyGyro, 50))
 	total = sum(total, gyro, c.defensiveEquipment(), c.armouredSlots(gyro), c.explosives())
 	if total.Cmp(one) < 0 {
@@ -79,13 +79,7 @@ func (c *calculation) structure() *big.Rat {
 
 func (c *calculation) engineSlots(at unit.Location) int {
 	section, _ := c.Section(at)
-	n := 0
-	for _, slot := range section.Slots {
-		if slot.System == unit.Engine {
-			n++
-		}
-	}
-	return n
+	return countSlots(func(slot unit.Slot) bool { return slot.System == unit.Engine }, section)
 }
 
 func (c *calculation) defensiveEquipment() *big.Rat {
@@ -153,10 +147,14 @@ func (c *calculation) explosiveSlots(p piece) int {
 	if p.item.Has(equipment.ExplodesAsOne) {
 		return 1
 	}
+	return countSlots(func(slot unit.Slot) bool { return slot.Mount == p.number }, c.Sections...)
+}
+
+func countSlots(counts func(unit.Slot) bool, sections ...unit.Section) int {
 	n := 0
-	for _, s := range c.Sections {
+	for _, s := range sections {
 		for _, slot := range s.Slots {
-			if slot.Mount == p.number {
+			if counts(slot) {
 				n++
 			}
 		}

@@ -39,7 +39,7 @@ func (c *calculation) heatEfficiency() eighths {
 
 func (c *calculation) dissipation() int {
 	sinks := c.HeatSinks.Count
-	shed := c.HeatSinks.Dissipation() + ceilDiv(sinks*c.count(equipment.CoolantPod), 5)
+	shed := c.HeatSinks.Dissipation() + ceilDiv(sinks*c.items.Count(equipment.CoolantPod), 5)
 	if c.has(equipment.PartialWing) {
 		shed += 3
 	}
@@ -47,7 +47,7 @@ func (c *calculation) dissipation() int {
 		shed += ceilDiv(sinks*2, 5)
 	}
 	if !c.HeatSinks.Double {
-		shed += c.count(equipment.PrototypeDouble)
+		shed += c.items.Count(equipment.PrototypeDouble)
 	}
 	return shed
 }

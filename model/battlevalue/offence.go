@@ -10,10 +10,14 @@ import (
 	"boutdesk/model/unit"
 )
 
-func (c *calculation) offensive() *big.Rat {
-	total := sum(c.weapons(), c.ammunition(), c.offensiveEquipment(), c.tonnage())
+func (c *calculation) offensive(weapons []ratedWeapon, perTon *big.Rat, mp int) *big.Rat {
+	total := zero
+	for _, w := range weapons {
+		total = sum(total, c.line(Term, w.name, w.base, w.factors...))
+	}
+	total = sum(total, c.ammunition(), c.offensiveEquipment(), c.tonnage(perTon))
 	industrial := c.Build.Cockpit == unit.IndustrialCockpit || c.Build.Cockpit == unit.PrimitiveIndustrialCockpit
-	return c.line(Total, message.New("bv.offensive"), total, c.speedFactor(), factorIf(industrial && !c.has(equipment.FireControl), 90))
+	return c.line(Total, message.New("bv.offensive"), total, c.speedFactor(mp), factorIf(industrial && !c.has(equipment.FireControl), 90))
 }
 
 // baseValue is a piece's BV before any modifier.
@@ -44,7 +48,7 @@ func (c *calculation) facingOf(p piece) facing {
 		return free
 	case p.Rear, at == unit.Rear:
 		return backwards
-	case c.IsMech(), at == unit.Front:
+	case at == unit.Head, at.IsTorso(), at.IsLeg(), at == unit.Front:
 		return forwards
 	}
 	return free
@@ -53,6 +57,7 @@ func (c *calculation) facingOf(p piece) facing {
 // ratedWeapon is a weapon with its modifiers applied.
 type ratedWeapon struct {
 	piece
+	name message.Message
 	// base times factors is value.
 	base    *big.Rat
 	factors []*big.Rat
@@ -61,7 +66,7 @@ type ratedWeapon struct {
 }
 
 func (c *calculation) rate(p piece, halved bool) ratedWeapon {
-	w := ratedWeapon{piece: p, base: c.baseValue(p), heat: c.weaponHeat(p)}
+	w := ratedWeapon{piece: p, name: p.label(), base: c.baseValue(p), heat: c.weaponHeat(p)}
 	w.value = w.base
 	apply := func(condition bool, n int) {
 		if condition {
@@ -107,25 +112,19 @@ func (c *calculation) ratedWeapons() []ratedWeapon {
 	return weapons
 }
 
-func (c *calculation) weapons() *big.Rat {
-	weapons := c.ratedWeapons()
-	var efficiency, heat eighths
-	if c.IsMech() {
-		efficiency = c.heatEfficiency()
-		slices.SortStableFunc(weapons, func(a, b ratedWeapon) int {
-			return cmp.Or(cmp.Compare(min(a.heat, 1), min(b.heat, 1)), b.value.Cmp(a.value), cmp.Compare(a.heat, b.heat))
-		})
-	}
-	total := zero
-	for _, w := range weapons {
-		label := w.label()
-		if c.IsMech() && w.heat > 0 && heat >= efficiency {
-			label, w.factors = message.New("bv.overheated", "Piece", label), append(w.factors, half)
+// halveOverheated orders the weapons as the rules fire them, and halves those beyond the heat efficiency.
+func (c *calculation) halveOverheated(weapons []ratedWeapon) []ratedWeapon {
+	slices.SortStableFunc(weapons, func(a, b ratedWeapon) int {
+		return cmp.Or(cmp.Compare(min(a.heat, 1), min(b.heat, 1)), b.value.Cmp(a.value), cmp.Compare(a.heat, b.heat))
+	})
+	efficiency, heat := c.heatEfficiency(), eighths(0)
+	for i, w := range weapons {
+		if w.heat > 0 && heat >= efficiency {
+			weapons[i].name, weapons[i].factors = message.New("bv.overheated", "Piece", w.name), append(w.factors, half)
 		}
 		heat += w.heat
-		total = sum(total, c.line(Term, label, w.base, w.factors...))
 	}
-	return total
+	return weapons
 }
 
 // ammunition is worth no more than the weapons that fire it.
@@ -169,8 +168,8 @@ func (c *calculation) offensiveEquipment() *big.Rat {
 	return total
 }
 
-func (c *calculation) tonnage() *big.Rat {
-	return c.line(Term, message.New("bv.tonnage"), whole(c.Tons), factorIf(c.IsVehicle(), 50),
+func (c *calculation) tonnage(perTon *big.Rat) *big.Rat {
+	return c.line(Term, message.New("bv.tonnage"), whole(c.Tons), perTon,
 		factorIf(c.has(equipment.TSM), 150), factorIf(c.has(equipment.IndustrialTSM), 115), percent(100+10*c.enhancedLimbs()))
 }
 

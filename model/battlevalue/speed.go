@@ -7,22 +7,12 @@ import (
 
 	"boutdesk/model/equipment"
 	"boutdesk/model/message"
+	"boutdesk/model/tables"
 	"boutdesk/model/unit"
 )
 
 // run is the best running or flanking MP.
 func (c *calculation) run() int { return max(c.Movement.Run, c.Movement.BoostedRun) }
-
-// targetModifier is what moving so many hexes adds to an attacker's roll.
-func targetModifier(mp int) int {
-	modifier := 0
-	for _, from := range []int{3, 5, 7, 10, 18, 25} {
-		if mp >= from {
-			modifier++
-		}
-	}
-	return modifier
-}
 
 func (c *calculation) hasStealthArmour() bool {
 	return c.Build.Armour == unit.StealthArmour ||
@@ -30,12 +20,12 @@ func (c *calculation) hasStealthArmour() bool {
 }
 
 func (c *calculation) defensiveFactor() *big.Rat {
-	modifier := targetModifier(max(c.run(), c.Movement.Underwater))
-	if c.Type == unit.VTOL || c.Type == unit.WiGE {
+	modifier := tables.TargetMovement().At(max(c.run(), c.Movement.Underwater))
+	if c.Descriptor().Airborne {
 		modifier++
 	}
 	if c.Movement.Jump > 0 {
-		modifier = max(modifier, targetModifier(c.Movement.Jump)+1)
+		modifier = max(modifier, tables.TargetMovement().At(c.Movement.Jump)+1)
 	}
 	if c.hasStealthArmour() || c.has(equipment.NullSignature) {
 		modifier += 2
@@ -49,11 +39,12 @@ func (c *calculation) defensiveFactor() *big.Rat {
 	return c.line(Note, message.New("bv.defensive-factor", "Modifier", modifier), percent(100+10*modifier))
 }
 
-func (c *calculation) speedFactor() *big.Rat {
-	mp := c.run() + ceilDiv(max(c.Movement.Jump, c.Movement.Underwater), 2)
-	if c.IsVehicle() {
-		mp = max(mp, 1) // a trailer
-	}
+// speed is the MP that the speed factor goes by.
+func (c *calculation) speed() int {
+	return c.run() + ceilDiv(max(c.Movement.Jump, c.Movement.Underwater), 2)
+}
+
+func (c *calculation) speedFactor(mp int) *big.Rat {
 	return c.line(Note, message.New("bv.speed-factor", "MP", mp), percent(speedPercent(mp)))
 }
 

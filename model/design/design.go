@@ -2,6 +2,7 @@
 package design
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -49,10 +50,13 @@ func New() *Design {
 	return &Design{Armour: map[unit.Location]Plating{}, Equipment: map[unit.Location][]string{}}
 }
 
-// Unsupported is the error for a kind of unit that has no record sheet here.
+// ErrUnsupported marks a valid file whose kind of unit has no record sheet here.
+var ErrUnsupported = message.Message{Key: "design.unsupported"}
+
+// Unsupported returns ErrUnsupported for a kind of unit.
 // The kind is the end of a translation's key, such as "battle-armour".
 func Unsupported(kind string) error {
-	return message.New("design.unsupported", "What", message.New("design.kind."+kind))
+	return ErrUnsupported.With("What", message.New("design.kind."+kind))
 }
 
 // AtLine says where in a file a fault is.
@@ -75,40 +79,48 @@ func Whole(text string) (int, bool) {
 	return int(n), err == nil && strings.Trim(decimals, "0") == ""
 }
 
+// construction holds the steps of building a unit that differ between kinds of unit.
+type construction struct {
+	// findFaults looks for what no unit editor would have saved. It is not a check of all construction rules.
+	mountEquipment, addCASE, findFaults func(*builder)
+}
+
+var constructions = map[unit.Construction]construction{
+	unit.MechConstruction:    {(*builder).fillSlots, (*builder).addMechCASE, (*builder).findMechFaults},
+	unit.VehicleConstruction: {(*builder).loadVehicle, (*builder).addVehicleCASE, (*builder).findVehicleFaults},
+}
+
 // Build checks the design and works out the unit, all but its Battle Value.
 func (d *Design) Build(table *equipment.Table) (unit.Unit, error) {
 	if err := d.check(); err != nil {
 		return unit.Unit{}, err
 	}
-	b := builder{Unit: d.Header, design: d, table: table}
+	b := builder{Unit: d.Header, kind: d.Header.Descriptor(), design: d, table: table}
+	steps := constructions[b.kind.Construction]
 	b.Chassis, b.ClanName, b.Model, b.Role = tidy(b.Chassis), tidy(b.ClanName), tidy(b.Model), tidy(b.Role)
 	b.splitClanName()
 	b.nameParts()
 	b.addSections()
-	if b.IsMech() {
-		b.fillSlots()
-		b.mountSlotless()
-	} else {
-		b.loadVehicle()
-	}
+	steps.mountEquipment(&b)
 	b.linkDevices()
 	b.addWeaponLines()
-	b.addCASE()
-	b.findFaults()
+	steps.addCASE(&b)
+	b.checkWeight()
+	steps.findFaults(&b)
 	b.workOutMovement()
 	return b.Unit, nil
 }
 
 func (d *Design) check() error {
-	u := d.Header
+	u, kind := d.Header, d.Header.Descriptor()
 	switch {
 	case tidy(u.Chassis) == "":
 		return message.New("design.no-name")
-	case u.Tons > unit.MaxTons && u.IsMech():
-		return Unsupported("superheavy-mech")
-	case u.Tons > unit.MaxTons:
-		return Unsupported("superheavy-vehicle")
-	case u.IsMech() && (u.Tons < unit.MinMechTons || u.Tons%5 != 0), u.Tons < 1:
+	case kind.Construction == "":
+		return message.New("unit.no-type")
+	case u.Tons > kind.MaxTons:
+		return d.TooHeavy()
+	case u.Tons < kind.MinTons || u.Tons%kind.TonStep != 0:
 		return message.New("design.tons", "Tons", u.Tons)
 	case min(u.Movement.Walk, u.Movement.Jump) < 0 || max(u.Movement.Walk, u.Movement.Jump) > MaxMP:
 		return message.New("design.movement", "Max", MaxMP)
@@ -130,6 +142,14 @@ func (d *Design) check() error {
 	return nil
 }
 
+// TooHeavy refuses a unit above its type's highest weight. Readers ask early, as such a unit's file is laid out differently.
+func (d *Design) TooHeavy() error {
+	if kind := d.Header.Descriptor(); d.Header.Tons > kind.MaxTons {
+		return Unsupported("superheavy-" + string(kind.Construction))
+	}
+	return nil
+}
+
 func (d *Design) checkLocation(at unit.Location) error {
 	plating, ok := d.Armour[at]
 	if !ok {
@@ -138,7 +158,7 @@ func (d *Design) checkLocation(at unit.Location) error {
 	if min(plating.Front, plating.Rear) < 0 || max(plating.Front, plating.Rear) > MaxArmour {
 		return message.New("design.armour", "Location", at, "Max", MaxArmour)
 	}
-	if found := len(d.Equipment[at]); d.Header.IsMech() && found < at.SlotCount() {
+	if found := len(d.Equipment[at]); d.Header.Descriptor().CriticalSlots && found < at.SlotCount() {
 		return message.New("design.too-few-slots", "Location", at, "Found", found, "Slots", at.SlotCount())
 	}
 	return nil
@@ -146,8 +166,8 @@ func (d *Design) checkLocation(at unit.Location) error {
 
 // locations lists the unit's sections.
 func (d *Design) locations() []unit.Location {
-	locations := d.Header.Type.Locations()
-	for _, turret := range []unit.Location{unit.Turret, unit.FrontTurret} {
+	locations := slices.Clone(d.Header.Descriptor().Locations)
+	for _, turret := range d.Header.Descriptor().Turrets {
 		if _, ok := d.Armour[turret]; ok {
 			locations = append(locations, turret)
 		}
@@ -165,10 +185,11 @@ func tidy(text string) string {
 // builder is a unit in the making.
 type builder struct {
 	unit.Unit
+	kind   *unit.Descriptor
 	design *Design
 	table  *equipment.Table
 	// items has the table's item for each element of Equipment, nil if it is unknown.
-	items []*equipment.Item
+	items equipment.List
 	// unknown has the names for which there are no figures.
 	unknown []string
 }
@@ -176,7 +197,7 @@ type builder struct {
 // splitClanName takes the second name out of a chassis such as "Mad Cat (Timber Wolf)".
 func (b *builder) splitClanName() {
 	first, second, found := strings.Cut(b.Chassis, " (")
-	if found && b.IsMech() && b.ClanName == "" && strings.Index(second, ")") == len(second)-1 && len(second) > 1 {
+	if found && b.kind.ClanNames && b.ClanName == "" && strings.Index(second, ")") == len(second)-1 && len(second) > 1 {
 		b.Chassis, b.ClanName = first, strings.TrimSuffix(second, ")")
 	}
 }
@@ -184,7 +205,7 @@ func (b *builder) splitClanName() {
 func (b *builder) addSections() {
 	for _, at := range b.design.locations() {
 		plating := b.design.Armour[at]
-		section := unit.Section{Location: at, Armour: plating.Front, Structure: b.Type.StructureAt(at, b.Tons)}
+		section := unit.Section{Location: at, Armour: plating.Front, Structure: b.kind.Structure(at, b.Tons)}
 		if at.IsTorso() {
 			section.RearArmour = plating.Rear
 		}
@@ -193,14 +214,4 @@ func (b *builder) addSections() {
 		}
 		b.Sections = append(b.Sections, section)
 	}
-}
-
-func (b *builder) count(trait equipment.Trait) int {
-	n := 0
-	for _, item := range b.items {
-		if item.Has(trait) {
-			n++
-		}
-	}
-	return n
 }

@@ -32,20 +32,18 @@ func (b *builder) warnUnknown(name string) {
 	}
 }
 
-// findFaults looks for what no unit editor would have saved. It is not a check of all construction rules.
-func (b *builder) findFaults() {
-	b.checkWeight()
-	if b.IsVehicle() {
-		if most := b.Tons*7/2 + 40; b.ArmourPoints() > most {
-			b.warn(message.New("design.vehicle-armour", "Found", b.ArmourPoints(), "Max", most))
-		}
-		return
+func (b *builder) findVehicleFaults() {
+	if most := b.Tons*7/2 + 40; b.ArmourPoints() > most {
+		b.warn(message.New("design.vehicle-armour", "Found", b.ArmourPoints(), "Max", most))
 	}
+}
+
+func (b *builder) findMechFaults() {
 	for _, s := range b.Sections {
 		b.checkArmour(s)
 		b.checkSystems(s)
 	}
-	if inSlots := b.count(equipment.HeatSink); inSlots > b.HeatSinks.Count {
+	if inSlots := b.items.Count(equipment.HeatSink); inSlots > b.HeatSinks.Count {
 		b.warn(message.New("design.sinks", "Found", inSlots, "Total", b.HeatSinks.Count))
 	}
 	b.checkEngine()
@@ -98,7 +96,7 @@ func (b *builder) systemsAt(at unit.Location) []unit.System {
 func (b *builder) checkEngine() {
 	rating, walk := b.Build.EngineRating, b.Movement.Walk
 	switch {
-	case rating/b.Tons == walk, PrimitiveRating(walk*b.Tons) == rating, b.count(equipment.ModularArmour) > 0:
+	case rating/b.Tons == walk, PrimitiveRating(walk*b.Tons) == rating, b.items.Count(equipment.ModularArmour) > 0:
 	case rating > 0 && rating%b.Tons == 0 && rating/b.Tons <= MaxMP && b.Build.Engine != primitiveEngine:
 		b.Movement.Walk = rating / b.Tons
 		b.warn(message.New(walkKey, "Found", walk, "Walk", b.Movement.Walk))

@@ -85,8 +85,8 @@ func (b *builder) linkDevices() {
 	for i, device := range b.items {
 		switch {
 		case device.ServesWeapon():
-			// A vehicle may keep its fire control in the body.
-			linked := b.link(i, b.Equipment[i].Location) || b.IsVehicle() && b.link(i, "")
+			// Without slots, the fire control may be anywhere, such as in a vehicle's body.
+			linked := b.link(i, b.Equipment[i].Location) || !b.kind.CriticalSlots && b.link(i, "")
 			if !linked {
 				b.Equipment[i].Kind = unit.Gear
 			}
@@ -153,7 +153,7 @@ func (b *builder) addWeaponLines() {
 		if m.Linked != "" && weapon.ChargedBV > 0 {
 			m.Modes = append(m.Modes, unit.Mode{Name: "Charged", Attack: charged(m.Attack)})
 		}
-		if weapon.Has(equipment.DoubledByTSM) && weapon.DamageByTons.IsSet() && b.count(equipment.TSM) > 0 {
+		if weapon.Has(equipment.DoubledByTSM) && weapon.DamageByTons.IsSet() && b.items.Count(equipment.TSM) > 0 {
 			hot := m.Attack
 			hot.Damage = strconv.Itoa(2 * weapon.DamageByTons.At(b.Tons))
 			m.Modes = append(m.Modes, unit.Mode{Name: "TSM", Attack: hot})
@@ -173,15 +173,16 @@ func charged(a unit.Attack) unit.Attack {
 	return a
 }
 
-// addCASE notes each location's CASE. The built-in kind is shown only where something can explode.
-func (b *builder) addCASE() {
-	if b.IsVehicle() {
-		explosive := slices.ContainsFunc(b.items, func(item *equipment.Item) bool { return item != nil && item.Explosive > 0 })
-		if b.design.BuiltInCASE && explosive && b.count(equipment.CASE) == 0 {
-			b.mount(label{}, b.table.Find("Clan CASE"), unit.Body)
-		}
-		return
+// addVehicleCASE lists the built-in CASE, if something can explode.
+func (b *builder) addVehicleCASE() {
+	explosive := slices.ContainsFunc(b.items, func(item *equipment.Item) bool { return item != nil && item.Explosive > 0 })
+	if b.design.BuiltInCASE && explosive && b.items.Count(equipment.CASE) == 0 {
+		b.mount(label{}, b.table.Find("Clan CASE"), unit.Body)
 	}
+}
+
+// addMechCASE notes each location's CASE. The built-in kind is shown only where something can explode.
+func (b *builder) addMechCASE() {
 	for s := range b.Sections {
 		section := &b.Sections[s]
 		builtIn := b.design.BuiltInCASE && !slices.Contains(b.design.WithoutCASE, section.Location)

@@ -1,6 +1,9 @@
 package design
 
 import (
+	"cmp"
+	"slices"
+
 	"boutdesk/model/equipment"
 	"boutdesk/model/unit"
 )
@@ -17,11 +20,11 @@ func WingBonus(tons int) int {
 }
 
 func (b *builder) workOutMovement() {
-	shields := b.count(equipment.MediumShield) + b.count(equipment.LargeShield)
+	shields := b.items.Count(equipment.MediumShield) + b.items.Count(equipment.LargeShield)
 	walk := max(0, b.Movement.Walk-shields)
-	boosters := min(1, b.count(equipment.MASC)) + min(1, b.count(equipment.Supercharger))
-	m := unit.Movement{Walk: walk, Run: b.run(walk, 0), Jump: b.jump(), Underwater: b.count(equipment.UMU)}
-	if b.count(equipment.TSM) > 0 {
+	boosters := min(1, b.items.Count(equipment.MASC)) + min(1, b.items.Count(equipment.Supercharger))
+	m := unit.Movement{Walk: walk, Run: b.run(walk, 0), Jump: b.jump(), Underwater: b.items.Count(equipment.UMU)}
+	if b.items.Count(equipment.TSM) > 0 {
 		walk++
 		m.BoostedWalk = walk
 	}
@@ -34,30 +37,27 @@ func (b *builder) workOutMovement() {
 // run is 1.5 times walk, rounded up, and half of walk more for each of MASC and a supercharger.
 func (b *builder) run(walk, boosters int) int {
 	mp := (walk*(3+boosters) + 1) / 2
-	if b.IsMech() && b.hardenedLegs() {
+	if b.hardenedLegs() {
 		mp = max(0, mp-1)
 	}
 	return mp
 }
 
 func (b *builder) hardenedLegs() bool {
-	for _, s := range b.Sections {
-		if s.Location.IsLeg() && s.ArmourType == unit.HardenedArmour {
-			return true
-		}
-	}
-	return b.Build.Armour == unit.HardenedArmour
+	return slices.ContainsFunc(b.Sections, func(s unit.Section) bool {
+		return s.Location.IsLeg() && cmp.Or(s.ArmourType, b.Build.Armour) == unit.HardenedArmour
+	})
 }
 
 func (b *builder) jump() int {
-	jets := b.count(equipment.JumpJet)
+	jets := b.items.Count(equipment.JumpJet)
 	switch {
-	case jets == 0 && b.count(equipment.UMU) == 0 && (b.IsVehicle() || len(b.unknown) > 0):
+	case jets == 0 && b.items.Count(equipment.UMU) == 0 && (!b.kind.CriticalSlots || len(b.unknown) > 0):
 		return b.Movement.Jump // the file's word for jets that it does not list, or that the table lacks
-	case jets == 0, b.count(equipment.LargeShield) > 0:
+	case jets == 0, b.items.Count(equipment.LargeShield) > 0:
 		return 0
-	case b.count(equipment.PartialWing) > 0:
+	case b.items.Count(equipment.PartialWing) > 0:
 		jets += WingBonus(b.Tons)
 	}
-	return max(0, jets-b.count(equipment.MediumShield))
+	return max(0, jets-b.items.Count(equipment.MediumShield))
 }

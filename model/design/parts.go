@@ -98,7 +98,7 @@ func (b *builder) nameParts() {
 	parts.Armour = b.part(armours, parts.Armour)
 	parts.Gyro = b.part(gyros, parts.Gyro)
 	parts.Cockpit = b.part(cockpits, parts.Cockpit)
-	b.Industrial = b.IsMech() && parts.Structure == unit.IndustrialStructure
+	b.Industrial = parts.Structure == unit.IndustrialStructure
 }
 
 // systems are found by their squashed names.

@@ -71,6 +71,7 @@ func (b *builder) fillSlots() {
 	for _, p := range joinSplit(pieces) {
 		b.mountPiece(p)
 	}
+	b.mountSlotless()
 }
 
 // warnOfSurplus points out what a file lists beyond a head's or a leg's six slots.

@@ -134,6 +134,20 @@ type Item struct {
 // Has reports whether the item has a trait. An unknown item, nil, has none.
 func (i *Item) Has(t Trait) bool { return i != nil && slices.Contains(i.Traits, t) }
 
+// List is the items on a unit, with nil for an unknown one.
+type List []*Item
+
+// Count is the number of items with a trait.
+func (l List) Count(t Trait) int {
+	n := 0
+	for _, item := range l {
+		if item.Has(t) {
+			n++
+		}
+	}
+	return n
+}
+
 // IsAmmo reports whether the item is an ammunition bin.
 func (i *Item) IsAmmo() bool { return i.Role == Ammo || i.Role == DefensiveAmmo }
 

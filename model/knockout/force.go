@@ -18,6 +18,8 @@ type Unit struct {
 	Points  int
 	Mech    bool
 	Vehicle bool
+	// NoPilot is set if the crew takes no pilot hits. The digests of printed sheets leave it out.
+	NoPilot bool `json:"-"`
 }
 
 // Message names the unit with its pool number.
@@ -70,7 +72,7 @@ func (f Force) Unit(number int) (Unit, bool) {
 
 // HasPilots reports whether anybody in the force can have pilot hits. A vehicle crew cannot.
 func (f Force) HasPilots() bool {
-	return slices.ContainsFunc(f, func(u Unit) bool { return !u.Vehicle })
+	return slices.ContainsFunc(f, func(u Unit) bool { return !u.NoPilot })
 }
 
 // WithoutBV lists the units whose Battle Value is unknown.

@@ -83,7 +83,7 @@ func TestLadderAsksOnlyForWhatItNeeds(t *testing.T) {
 		return func(c *knockout.Contest) {
 			c.Report.SameTurn, c.Report.PilotHits[0] = new(true), new(3)
 			for _, side := range sides {
-				c.Forces[side][0].Vehicle = true
+				c.Forces[side][0].NoPilot = true
 			}
 		}
 	}

@@ -14,7 +14,11 @@ const MaxPool = 90
 func (p Plan) Units() Force {
 	pool := make(Force, len(p.Pool))
 	for i, entry := range p.Pool {
-		pool[i] = Unit{i + 1, entry.Name(), entry.BV(), entry.Unit.Tons, entry.Points(), entry.IsMech(), entry.IsVehicle()}
+		kind := entry.Unit.Descriptor()
+		pool[i] = Unit{
+			Number: i + 1, Name: entry.Name(), BV: entry.BV(), Tons: entry.Unit.Tons, Points: entry.Points(),
+			Mech: kind.Class == unit.Mechs, Vehicle: kind.Class == unit.Vehicles, NoPilot: !kind.Crew.PilotHits,
+		}
 	}
 	return pool
 }

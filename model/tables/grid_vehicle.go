@@ -1,6 +1,8 @@
 package tables
 
 import (
+	"slices"
+
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
 )
@@ -8,12 +10,12 @@ import (
 // HitGrid is the vehicle's hit location table, with the house rule applied and marked.
 func (v Vehicle) HitGrid() Grid {
 	g := Grid{
-		Title: message.New("tables.title.ground-hits"),
+		Title: message.New(v.table().hitTitle),
 		Head:  []message.Message{diceHead(2), FromFront.Message(), FromRear.Message(), message.New("tables.side")},
-		Notes: v.hitNotes(),
+		Notes: []message.Message{message.New(v.table().hitNote)},
 	}
-	if v.Type == unit.VTOL {
-		g.Title = message.New("tables.title.vtol-hits")
+	if note := v.table().effectivenessNote; v.Effectiveness && note != "" {
+		g.Notes = append(g.Notes, houseNote(message.New(note)))
 	}
 	byTheBook := v
 	byTheBook.Effectiveness = false
@@ -40,27 +42,12 @@ func eitherSide(l unit.Location) message.Message {
 	return l.Message()
 }
 
-func (v Vehicle) hitNotes() []message.Message {
-	if v.Type == unit.VTOL {
-		return []message.Message{message.New("tables.note.rotor")}
-	}
-	notes := []message.Message{message.New("tables.note.motive-roll")}
-	if v.Effectiveness {
-		notes = append(notes, houseNote(message.New("tables.note.effective-hits")))
-	}
-	return notes
-}
-
 // CriticalGrid is the vehicle's critical hits table.
 func (v Vehicle) CriticalGrid() Grid {
-	g := Grid{Title: message.New("tables.title.ground-criticals"), Head: []message.Message{diceHead(2)}}
-	columns := []unit.Location{unit.Front, unit.Rear, unit.LeftSide}
-	if v.Type == unit.VTOL {
-		g.Title, columns = message.New("tables.title.vtol-criticals"), append(columns, unit.Rotor)
-	}
-	if !v.NoTurret {
-		columns = append(columns, unit.Turret)
-	}
+	g := Grid{Title: message.New(v.table().criticalTitle), Head: []message.Message{diceHead(2)}}
+	columns := slices.DeleteFunc([]unit.Location{unit.Front, unit.Rear, unit.LeftSide, unit.Rotor, unit.Turret}, func(where unit.Location) bool {
+		return v.table().criticals[where] == nil || where == unit.Turret && v.NoTurret
+	})
 	for _, where := range columns {
 		g.Head = append(g.Head, eitherSide(where))
 	}
@@ -94,12 +81,12 @@ func MotiveModifierGrid(effectiveness bool, types ...unit.Type) Grid {
 		{cell(message.New("tables.attack-from-side")), figure(Signed(FromLeft.MotiveModifier()))},
 	}}
 	for _, t := range types {
-		name := t.Message()
-		if t == unit.Tracked {
+		name, byTheBook := t.Message(), t.Descriptor().MotiveModifier
+		if byTheBook == 0 {
 			name = message.New("tables.tracked-or-naval")
 		}
 		modifier := Vehicle{Type: t, Effectiveness: effectiveness}.MotiveModifier()
-		changed := modifier != Vehicle{Type: t}.MotiveModifier()
+		changed := modifier != byTheBook
 		g.Rows = append(g.Rows, []Cell{cell(name), figure(Signed(modifier)).markedIf(changed)})
 		if changed {
 			g.Notes = []message.Message{houseNote(message.New("tables.note.effective-motive"))}

@@ -90,18 +90,6 @@ func (t MechTable) Hit(from Direction, roll int) Hit {
 // Message names the table.
 func (t MechTable) Message() message.Message { return message.New("tables.mech." + string(t)) }
 
-// OnQuad is the part of a quad that is hit where the whole-body table names this part of a biped.
-func OnQuad(l unit.Location) unit.Location {
-	legs := map[unit.Location]unit.Location{
-		unit.LeftArm: unit.FrontLeftLeg, unit.RightArm: unit.FrontRightLeg,
-		unit.LeftLeg: unit.RearLeftLeg, unit.RightLeg: unit.RearRightLeg,
-	}
-	if leg, ok := legs[l]; ok {
-		return leg
-	}
-	return l
-}
-
 // CriticalHits is a result on a 'Mech's critical hits table.
 type CriticalHits struct {
 	Hits int

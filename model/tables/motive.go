@@ -52,11 +52,13 @@ func (d Direction) MotiveModifier() int {
 }
 
 // GroundTypes lists the types of vehicle that roll for motive damage. Naval ones count as tracked.
-func GroundTypes() []unit.Type { return []unit.Type{unit.Tracked, unit.Wheeled, unit.Hover, unit.WiGE} }
+func GroundTypes() []unit.Type {
+	return unit.TypesWhere(func(d *unit.Descriptor) bool { return d.Hits == unit.GroundHits })
+}
 
 // MotiveModifier is what the vehicle's type adds to the motive roll.
 func (v Vehicle) MotiveModifier() int {
-	modifier := map[unit.Type]int{unit.Wheeled: 2, unit.Hover: 3, unit.WiGE: 4}[v.Type]
+	modifier := v.Type.Descriptor().MotiveModifier
 	if v.Effectiveness {
 		return max(0, modifier-1)
 	}

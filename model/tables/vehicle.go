@@ -1,6 +1,8 @@
 package tables
 
 import (
+	"cmp"
+
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
 )
@@ -20,8 +22,8 @@ func facing(from Direction) unit.Location {
 	}[from]
 }
 
-// strays are the sides that rolls of 5 and of 9 hit in place of the facing one.
-var strays = map[Direction][2]unit.Location{
+// nearSides are the sides that rolls of 5 and of 9 hit in place of the facing one.
+var nearSides = map[Direction][2]unit.Location{
 	FromFront: {unit.RightSide, unit.LeftSide},
 	FromRear:  {unit.LeftSide, unit.RightSide},
 	FromLeft:  {unit.Front, unit.Rear},
@@ -30,10 +32,7 @@ var strays = map[Direction][2]unit.Location{
 
 // Hit reads the vehicle's hit location table.
 func (v Vehicle) Hit(from Direction, roll int) Hit {
-	if v.Type == unit.VTOL {
-		return at(v.vtolColumn(from), LowestRoll, roll)
-	}
-	return at(v.groundColumn(from), LowestRoll, roll)
+	return at(v.table().hits(v, from), LowestRoll, roll)
 }
 
 func (v Vehicle) groundColumn(from Direction) []Hit {
@@ -45,11 +44,11 @@ func (v Vehicle) groundColumn(from Direction) []Hit {
 		2:  {Location: face, Critical: true},
 		3:  {Location: face, Motive: true},
 		4:  {Location: face, Motive: true},
-		5:  {Location: strays[from][0], Motive: true},
+		5:  {Location: nearSides[from][0], Motive: true},
 		6:  {Location: face},
 		7:  {Location: face},
 		8:  {Location: face, Critical: from.IsSide() && !v.Effectiveness},
-		9:  {Location: strays[from][1], Motive: !v.Effectiveness},
+		9:  {Location: nearSides[from][1], Motive: !v.Effectiveness},
 		10: {Location: turret},
 		11: {Location: turret},
 		12: {Location: turret, Critical: true},
@@ -65,11 +64,11 @@ func (v Vehicle) vtolColumn(from Direction) []Hit {
 		2:  {Location: face, Critical: true},
 		3:  {Location: unit.Rotor},
 		4:  {Location: turret},
-		5:  {Location: strays[from][0]},
+		5:  {Location: nearSides[from][0]},
 		6:  {Location: face},
 		7:  {Location: face},
 		8:  {Location: face, Critical: from.IsSide()},
-		9:  {Location: strays[from][1]},
+		9:  {Location: nearSides[from][1]},
 		10: {Location: unit.Rotor},
 		11: {Location: unit.Rotor},
 		12: {Location: unit.Rotor, Critical: true},
@@ -110,22 +109,45 @@ func (c Critical) Message() message.Message { return message.New("tables.critica
 // lowestCriticalRoll is where the columns below start. Both sides share the left one's.
 const lowestCriticalRoll = 6
 
+var turretCriticals = []Critical{Stabiliser, TurretJam, WeaponMalfunction, TurretLocks, WeaponDestroyed, Ammunition, TurretBlownOff}
+
+// vehicleTable is the hit locations and critical hits of one unit.HitTable.
+type vehicleTable struct {
+	hitTitle, hitNote, criticalTitle string
+	// effectivenessNote is empty if that house rule changes nothing here.
+	effectivenessNote string
+	hits              func(Vehicle, Direction) []Hit
+	criticals         map[unit.Location][]Critical
+}
+
 var (
-	turretCriticals = []Critical{Stabiliser, TurretJam, WeaponMalfunction, TurretLocks, WeaponDestroyed, Ammunition, TurretBlownOff}
-	groundCriticals = map[unit.Location][]Critical{
-		unit.Front:    {Driver, WeaponMalfunction, Stabiliser, Sensors, Commander, WeaponDestroyed, CrewKilled},
-		unit.Rear:     {WeaponMalfunction, Cargo, Stabiliser, WeaponDestroyed, Engine, Ammunition, FuelTank},
-		unit.LeftSide: {Cargo, WeaponMalfunction, CrewStunned, Stabiliser, WeaponDestroyed, Engine, FuelTank},
-		unit.Turret:   turretCriticals,
+	groundTable = vehicleTable{
+		hitTitle: "tables.title.ground-hits", hitNote: "tables.note.motive-roll", criticalTitle: "tables.title.ground-criticals",
+		effectivenessNote: "tables.note.effective-hits", hits: Vehicle.groundColumn,
+		criticals: map[unit.Location][]Critical{
+			unit.Front:    {Driver, WeaponMalfunction, Stabiliser, Sensors, Commander, WeaponDestroyed, CrewKilled},
+			unit.Rear:     {WeaponMalfunction, Cargo, Stabiliser, WeaponDestroyed, Engine, Ammunition, FuelTank},
+			unit.LeftSide: {Cargo, WeaponMalfunction, CrewStunned, Stabiliser, WeaponDestroyed, Engine, FuelTank},
+			unit.Turret:   turretCriticals,
+		},
 	}
-	vtolCriticals = map[unit.Location][]Critical{
-		unit.Front:    {CoPilot, WeaponMalfunction, Stabiliser, Sensors, PilotHit, WeaponDestroyed, CrewKilled},
-		unit.Rear:     {Cargo, WeaponMalfunction, Stabiliser, WeaponDestroyed, Sensors, Engine, FuelTank},
-		unit.LeftSide: {WeaponMalfunction, Cargo, Stabiliser, WeaponDestroyed, Engine, Ammunition, FuelTank},
-		unit.Rotor:    {RotorDamage, RotorDamage, RotorDamage, FlightStabiliser, FlightStabiliser, RotorsDestroyed, RotorsDestroyed},
-		unit.Turret:   turretCriticals,
+	vtolTable = vehicleTable{
+		hitTitle: "tables.title.vtol-hits", hitNote: "tables.note.rotor", criticalTitle: "tables.title.vtol-criticals",
+		hits: Vehicle.vtolColumn,
+		criticals: map[unit.Location][]Critical{
+			unit.Front:    {CoPilot, WeaponMalfunction, Stabiliser, Sensors, PilotHit, WeaponDestroyed, CrewKilled},
+			unit.Rear:     {Cargo, WeaponMalfunction, Stabiliser, WeaponDestroyed, Sensors, Engine, FuelTank},
+			unit.LeftSide: {WeaponMalfunction, Cargo, Stabiliser, WeaponDestroyed, Engine, Ammunition, FuelTank},
+			unit.Rotor:    {RotorDamage, RotorDamage, RotorDamage, FlightStabiliser, FlightStabiliser, RotorsDestroyed, RotorsDestroyed},
+			unit.Turret:   turretCriticals,
+		},
 	}
+	vehicleTables = map[unit.HitTable]*vehicleTable{unit.GroundHits: &groundTable, unit.VTOLHits: &vtolTable}
 )
+
+func (v Vehicle) table() *vehicleTable {
+	return cmp.Or(vehicleTables[v.Type.Descriptor().Hits], &groundTable)
+}
 
 // Critical reads the vehicle's critical hits table for the location that was hit.
 func (v Vehicle) Critical(where unit.Location, roll int) Critical {
@@ -136,10 +158,7 @@ func (v Vehicle) Critical(where unit.Location, roll int) Critical {
 		where = unit.Turret
 	default:
 	}
-	column := groundCriticals[where]
-	if v.Type == unit.VTOL {
-		column = vtolCriticals[where]
-	}
+	column := v.table().criticals[where]
 	if roll < lowestCriticalRoll || column == nil {
 		return NoCritical
 	}

@@ -16,6 +16,9 @@ const (
 	MaxNameLength     = 100
 )
 
+// ErrNameLength refuses a name that is empty or too long.
+var ErrNameLength = message.New("unit.name-length", "Max", MaxNameLength)
+
 // Attached is what the organiser says of a sheet of their own.
 type Attached struct {
 	Name     string
@@ -29,7 +32,7 @@ type Attached struct {
 func (a Attached) Check() error {
 	switch name := strings.TrimSpace(a.Name); {
 	case name == "" || utf8.RuneCountInString(name) > MaxNameLength:
-		return message.New("unit.name-length", "Max", MaxNameLength)
+		return ErrNameLength
 	case !slices.Contains(Types(), a.Type):
 		return message.New("unit.no-type")
 	case a.Tons < 1 || a.Tons > MaxAttachedTons:

@@ -29,9 +29,9 @@ func TestBVIsAdjustedForTheCrew(t *testing.T) {
 
 func TestStructureTotals(t *testing.T) {
 	for i, want := range []int{19, 26, 33, 43, 51, 58, 67, 75, 83, 91, 99, 104, 107, 114, 122, 130, 138, 145, 152} {
-		tons, total := unit.MinMechTons+5*i, 0
-		for _, at := range unit.Biped.Locations() {
-			total += unit.Biped.StructureAt(at, tons)
+		tons, total := 10+5*i, 0
+		for _, at := range unit.Biped.Descriptor().Locations {
+			total += unit.Biped.Descriptor().Structure(at, tons)
 		}
 		if total != want {
 			t.Errorf("%d tons have %d points, want %d", tons, total, want)

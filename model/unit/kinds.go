@@ -2,35 +2,6 @@ package unit
 
 import "boutdesk/model/message"
 
-// Type is what a unit is and how it moves.
-type Type string
-
-// The types. Other is only for attached sheets, such as infantry's.
-const (
-	Biped   Type = "biped"
-	Quad    Type = "quad"
-	Tracked Type = "tracked"
-	Wheeled Type = "wheeled"
-	Hover   Type = "hover"
-	WiGE    Type = "wige"
-	VTOL    Type = "vtol"
-	Other   Type = "other"
-)
-
-// Types lists every type, 'Mechs first.
-func Types() []Type { return []Type{Biped, Quad, Tracked, Wheeled, Hover, WiGE, VTOL, Other} }
-
-// IsMech reports whether t is a kind of 'Mech.
-func (t Type) IsMech() bool { return t == Biped || t == Quad }
-
-// IsVehicle reports whether t is a ground vehicle or a VTOL.
-func (t Type) IsVehicle() bool {
-	return t == Tracked || t == Wheeled || t == Hover || t == WiGE || t == VTOL
-}
-
-// Message names the type.
-func (t Type) Message() message.Message { return message.New("unit.type." + string(t)) }
-
 // TechBase is who built a unit. It is empty where that is not known.
 type TechBase string
 

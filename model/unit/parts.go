@@ -38,25 +38,17 @@ const (
 	CASEII = "CASE II"
 )
 
-// The weights of the units that are supported. A 'Mech's goes in steps of five.
-const (
-	MinMechTons = 10
-	MaxTons     = 100
-)
-
-// mechStructure has the centre torso's, side torso's, arm's and leg's points, from 10 tons upwards.
-var mechStructure = [...][4]int{
+// mechStructurePoints has the centre torso's, side torso's, arm's and leg's points, from 10 tons upwards.
+var mechStructurePoints = [...][4]int{
 	{4, 3, 1, 2}, {5, 4, 2, 3}, {6, 5, 3, 4}, {8, 6, 4, 6}, {10, 7, 5, 7}, {11, 8, 6, 8}, {12, 10, 6, 10},
 	{14, 11, 7, 11}, {16, 12, 8, 12}, {18, 13, 9, 13}, {20, 14, 10, 14}, {21, 15, 10, 15}, {22, 15, 11, 15},
 	{23, 16, 12, 16}, {25, 17, 13, 17}, {27, 18, 14, 18}, {29, 19, 15, 19}, {30, 20, 16, 20}, {31, 21, 17, 21},
 }
 
-// StructureAt is the internal structure of a location. A 'Mech's tons must be in the supported range.
-func (t Type) StructureAt(at Location, tons int) int {
-	if !t.IsMech() {
-		return (tons + 9) / 10
-	}
-	points := mechStructure[(tons-MinMechTons)/5]
+func vehicleStructure(_ Location, tons int) int { return (tons + 9) / 10 }
+
+func mechStructure(at Location, tons int) int {
+	points := mechStructurePoints[(tons-10)/5]
 	switch {
 	case at == Head:
 		return 3

@@ -34,34 +34,6 @@ const (
 	Body        Location = "BD"
 )
 
-// Locations lists the sections that every unit of this type has; turrets come after them.
-func (t Type) Locations() []Location {
-	switch {
-	case t == Biped:
-		return []Location{Head, CentreTorso, LeftTorso, RightTorso, LeftArm, RightArm, LeftLeg, RightLeg}
-	case t == Quad:
-		return []Location{Head, CentreTorso, LeftTorso, RightTorso, FrontLeftLeg, FrontRightLeg, RearLeftLeg, RearRightLeg}
-	case t == VTOL:
-		return []Location{Front, LeftSide, RightSide, Rear, Rotor}
-	case t.IsVehicle():
-		return []Location{Front, LeftSide, RightSide, Rear}
-	}
-	return nil
-}
-
-// Limb returns this type's name for a limb: files call a quad's front legs its arms, too.
-func (t Type) Limb(at Location) Location {
-	for _, pair := range [...][2]Location{{LeftArm, FrontLeftLeg}, {RightArm, FrontRightLeg}, {LeftLeg, RearLeftLeg}, {RightLeg, RearRightLeg}} {
-		if at == pair[0] && t == Quad {
-			return pair[1]
-		}
-		if at == pair[1] && t == Biped {
-			return pair[0]
-		}
-	}
-	return at
-}
-
 // Message is the location's full name.
 func (l Location) Message() message.Message { return message.New("unit.location." + string(l)) }
 

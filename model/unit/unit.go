@@ -28,7 +28,7 @@ type Unit struct {
 	Movement  Movement  `json:"movement,omitzero"`
 	Build     Build     `json:"build,omitzero"`
 	HeatSinks HeatSinks `json:"heat_sinks,omitzero"`
-	// Sections are the locations that can be hit, in the order of Type.Locations.
+	// Sections are the locations that can be hit, in the order of Descriptor.Locations.
 	Sections []Section `json:"sections,omitempty"`
 	// Equipment has one element for each weapon, ammunition bin and other piece.
 	Equipment []Mount `json:"equipment,omitempty"`
@@ -101,11 +101,8 @@ func (u Unit) Name() string {
 	return strings.TrimSpace(name + " " + u.Model)
 }
 
-// IsMech reports whether the unit counts as a 'Mech.
-func (u Unit) IsMech() bool { return u.Type.IsMech() }
-
-// IsVehicle reports whether the unit counts as a vehicle.
-func (u Unit) IsVehicle() bool { return u.Type.IsVehicle() }
+// Descriptor says how the rules treat the unit's type.
+func (u Unit) Descriptor() *Descriptor { return u.Type.Descriptor() }
 
 // Section returns the section at a location, if the unit has one.
 func (u Unit) Section(at Location) (Section, bool) {

@@ -16,7 +16,7 @@ type bin struct {
 }
 
 // binLetter tells apart the bins of a 'Mech, in its slots and in its list.
-func (d design) binLetter(mount int) string {
+func (d drawer) binLetter(mount int) string {
 	n := 0
 	for _, m := range d.Equipment[:mount] {
 		if m.Kind == unit.Ammo {
@@ -30,13 +30,13 @@ func (d design) binLetter(mount int) string {
 	return letter
 }
 
-func (d design) bins() []bin {
+func (d drawer) bins() []bin {
 	var bins []bin
 	for i, m := range d.Equipment {
 		same := slices.IndexFunc(bins, func(b bin) bool { return b.name == m.Name })
 		switch {
 		case m.Kind != unit.Ammo:
-		case d.IsMech():
+		case d.kind.CriticalSlots:
 			bins = append(bins, bin{d.binLetter(i), m.Name, d.short(m.Location), m.Shots})
 		case same >= 0:
 			bins[same].shots += m.Shots
@@ -124,7 +124,7 @@ func (s *shotBoxes) draw(c *page.Canvas, line page.Rect, run shotRun) {
 }
 
 // ammunition has a box for every shot.
-func (d design) ammunition(width float64, how density) []page.Block {
+func (d drawer) ammunition(width float64, how density) []page.Block {
 	bins := d.bins()
 	if len(bins) == 0 {
 		return nil

@@ -9,7 +9,7 @@ import (
 )
 
 // attachedBodies shows the organiser's own pictures, under a line with what the desk knows of the unit.
-func (d design) attachedBodies(fetch func(name string) ([]byte, error)) ([]body, error) {
+func (d drawer) attachedBodies(fetch func(name string) ([]byte, error)) ([]body, error) {
 	var bodies []body
 	for i, name := range d.Sheet.Pages {
 		picture, err := loadPicture(fetch, name)
@@ -50,7 +50,7 @@ func drawUpright(c *page.Canvas, area page.Rect, picture *page.Picture) {
 	c.Turned(1, area.Centre(), func() { c.Picture(area.Centred(area.H, area.W), picture) })
 }
 
-func (d design) drawSummary(c *page.Canvas, r page.Rect) {
+func (d drawer) drawSummary(c *page.Canvas, r page.Rect) {
 	r.H = page.BiroHeight
 	t, boxes := d.loc.T, r.SplitX(0, 3, 1.2, 4, 2, 1.8, 3.4, 2)
 	skills, value, points := "", "", ""

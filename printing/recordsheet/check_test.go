@@ -58,7 +58,7 @@ func checkSheet(t *testing.T, u unit.Unit, o Options) []page.Page {
 		}
 		checkSlots(all.Tagged("slots/"+string(section.Location)).Text(), u, section, o.Locale, fail)
 	}
-	if sinks := len(pips.Tagged("heat-sinks")); u.IsMech() && sinks != u.HeatSinks.Count {
+	if sinks := len(pips.Tagged("heat-sinks")); u.Descriptor().TracksHeat && sinks != u.HeatSinks.Count {
 		fail("%d pips for %d heat sinks", sinks, u.HeatSinks.Count)
 	}
 	checkEquipment(all, u, fail)

@@ -12,7 +12,7 @@ import (
 	"boutdesk/printing/page"
 )
 
-func (d design) drawEquipment(c *page.Canvas, r page.Rect, blocks []page.Block) {
+func (d drawer) drawEquipment(c *page.Canvas, r page.Rect, blocks []page.Block) {
 	c.Tagged("equipment", func() { c.Blocks(c.Panel(r, d.loc.T("recordsheet.equipment")), blocks...) })
 }
 
@@ -25,7 +25,7 @@ type stack struct {
 
 // stacks gathers identical pieces: those of one location, or if merged those of the whole unit.
 // The weapons come in the order in which they get into range.
-func (d design) stacks(merged bool) []stack {
+func (d drawer) stacks(merged bool) []stack {
 	weapons := d.Mounts(unit.Weapon)
 	slices.SortStableFunc(weapons, func(a, b unit.Mount) int {
 		return cmp.Or(reach(b)-reach(a), strings.Compare(a.Name, b.Name))
@@ -33,7 +33,7 @@ func (d design) stacks(merged bool) []stack {
 	var stacks []stack
 	for _, m := range slices.Concat(weapons, d.Mounts(unit.Gear), d.Mounts(unit.Unknown)) {
 		place := d.short(m.Location)
-		if d.IsVehicle() && !merged && m.Location != "" {
+		if !d.kind.CriticalSlots && !merged && m.Location != "" {
 			place = d.loc.Say(m.Location)
 		}
 		if m.SplitWith != "" {
@@ -76,7 +76,7 @@ func (s stack) quantity() string {
 	return strings.Join(counts, "+")
 }
 
-func (d design) equipmentRows(merged bool) []page.Row {
+func (d drawer) equipmentRows(merged bool) []page.Row {
 	var rows []page.Row
 	for i, s := range d.stacks(merged) {
 		fill := []page.Ink{page.White, page.Tint}[i%2]
@@ -97,7 +97,7 @@ func (d design) equipmentRows(merged bool) []page.Row {
 	return rows
 }
 
-func (d design) mountName(m unit.Mount) string {
+func (d drawer) mountName(m unit.Mount) string {
 	name := m.Name + d.mounting(m)
 	if m.Linked != "" {
 		name += " + " + m.Linked
@@ -109,7 +109,7 @@ func (d design) mountName(m unit.Mount) string {
 }
 
 // attackCells are heat, damage, type codes, to-hit modifier and the four ranges.
-func (d design) attackCells(a unit.Attack) []string {
+func (d drawer) attackCells(a unit.Attack) []string {
 	if a.Damage == "" && a.Long == 0 && a.Heat == 0 {
 		return []string{"", "", a.Codes, a.ToHit}
 	}
@@ -130,7 +130,7 @@ func (d design) attackCells(a unit.Attack) []string {
 }
 
 // equipmentTable gives each column the width of its widest cell, and the rest to the names.
-func (d design) equipmentTable(rows []page.Row, size float64) page.Table {
+func (d drawer) equipmentTable(rows []page.Row, size float64) page.Table {
 	const name, heat, damage, toHit = 1, 3, 4, 6
 	t := page.Table{Size: size}
 	keys := []string{"count", "name", "location", "heat", "damage", "codes", "to-hit", "minimum", "short", "medium", "long"}
@@ -144,7 +144,7 @@ func (d design) equipmentTable(rows []page.Row, size float64) page.Table {
 	for i, key := range keys {
 		column := page.Column{Title: d.loc.T("recordsheet.column." + key), Align: page.Centre, Bold: i == name || i == damage}
 		widest := widestCell(rows, i, page.Style{Size: size, Bold: column.Bold})
-		if i == heat && !d.IsMech() || i == toHit && widest == 0 {
+		if i == heat && !d.kind.TracksHeat || i == toHit && widest == 0 {
 			continue
 		}
 		title := page.Style{Size: max(page.FloorSize, 0.88*size), Bold: true}
@@ -175,7 +175,7 @@ func widestCell(rows []page.Row, column int, style page.Style) float64 {
 }
 
 // remarks say what else a player must know: special parts, bays and warnings.
-func (d design) remarks(size float64) []page.Block {
+func (d drawer) remarks(size float64) []page.Block {
 	var parts []string
 	for _, part := range []stat{
 		{d.loc.Say(unit.Gyro), d.Build.Gyro}, {d.loc.Say(unit.Cockpit), d.Build.Cockpit}, {d.loc.T("recordsheet.myomer"), d.Build.Myomer},
@@ -189,7 +189,7 @@ func (d design) remarks(size float64) []page.Block {
 			parts = append(parts, d.short(s.Location)+": "+d.term(s.ArmourType))
 		}
 	}
-	parts = append(parts, d.vehicleFittings()...)
+	parts = append(parts, d.fittings()...)
 	if slices.ContainsFunc(d.Equipment, func(m unit.Mount) bool { return m.Attack.Mapsheets }) {
 		parts = append(parts, d.loc.T("recordsheet.mapsheets"))
 	}
@@ -202,13 +202,13 @@ func (d design) remarks(size float64) []page.Block {
 	return []page.Block{page.Paragraph{Text: joined(parts...), Style: page.Style{Size: min(size, 7)}}}
 }
 
-// vehicleFittings names what a 'Mech would show in its slots.
-func (d design) vehicleFittings() []string {
+// fittings names the bays, and for a unit without critical slots what those would show.
+func (d drawer) fittings() []string {
 	var parts []string
 	for _, bay := range d.Bays {
 		parts = append(parts, d.loc.Say(bay))
 	}
-	if d.IsMech() {
+	if d.kind.CriticalSlots {
 		return parts
 	}
 	for _, s := range d.Sections {
@@ -222,7 +222,7 @@ func (d design) vehicleFittings() []string {
 }
 
 // clusterSizes lists the columns of the cluster hits table that the unit's weapons can need.
-func (d design) clusterSizes() []int {
+func (d drawer) clusterSizes() []int {
 	var sizes []int
 	for _, m := range d.Equipment {
 		sizes = append(sizes, m.Attack.Cluster...)

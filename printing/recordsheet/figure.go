@@ -26,7 +26,9 @@ type plate struct {
 	at      unit.Location
 	layer   layer
 	outline shape
-	fields  []field
+	// lower is the second piece of a limb, such as the shin below a thigh.
+	lower  shape
+	fields []field
 	// label is the middle of the baseline of the plate's name. The zero point means no name.
 	label page.Point
 }
@@ -42,7 +44,7 @@ func (p plate) mapped(m mapping) plate {
 			fields[i].top, fields[i].bottom = fields[i].bottom, fields[i].top
 		}
 	}
-	p.outline, p.fields = p.outline.mapped(m), fields
+	p.outline, p.lower, p.fields = p.outline.mapped(m), p.lower.mapped(m), fields
 	if p.label != (page.Point{}) {
 		p.label = m.point(p.label)
 	}
@@ -60,29 +62,19 @@ func (p plate) labelled(x, y float64) plate {
 	return p
 }
 
-// limb is a plate in two pieces, such as a thigh and a shin: the second has its own outline.
-type limb struct {
-	plate
-	lower shape
-}
-
 // figure is a drawing of a unit, in millimetres about its axis x = 0.
 type figure struct {
 	bounds page.Rect
 	// under is drawn before the plates, and over after them.
 	under, over []trim
-	limbs       []limb
+	plates      []plate
 }
 
-func (f *figure) add(plates ...plate) {
-	for _, p := range plates {
-		f.limbs = append(f.limbs, limb{plate: p})
-	}
-}
+func (f *figure) add(plates ...plate) { f.plates = append(f.plates, plates...) }
 
-// addPair adds a limb of the right side, and its mirror image on the left.
-func (f *figure) addPair(right limb, left unit.Location) {
-	f.limbs = append(f.limbs, right, limb{right.mapped(mirror).as(left), right.lower.mapped(mirror)})
+// addPair adds a plate of the right side, and its mirror image on the left.
+func (f *figure) addPair(right plate, left unit.Location) {
+	f.add(right, right.mapped(mirror).as(left))
 }
 
 // fittedTo maps the figure into r. One direction may be stretched by up to the given factor, to give the pips more room.
@@ -92,21 +84,21 @@ func (f figure) fittedTo(r page.Rect, stretch float64) figure {
 	from, to := f.bounds.Centre(), r.Centre()
 	m := mapping{scaleX, scaleY, to.X - scaleX*from.X, to.Y - scaleY*from.Y}
 	fitted := figure{bounds: r, under: mapTrims(f.under, m), over: mapTrims(f.over, m)}
-	for _, l := range f.limbs {
-		fitted.limbs = append(fitted.limbs, limb{l.mapped(m), l.lower.mapped(m)})
+	for _, p := range f.plates {
+		fitted.plates = append(fitted.plates, p.mapped(m))
 	}
 	return fitted
 }
 
-func (d design) pointsOn(p plate) int {
+func (d drawer) pointsOn(p plate) int {
 	section, _ := d.Section(p.at)
 	return p.layer.points(section)
 }
 
 // pipSize finds the largest pip with which every plate holds its points.
-func (d design) pipSize(f figure) float64 {
+func (d drawer) pipSize(f figure) float64 {
 	crowded := func(diameter float64) bool {
-		return slices.ContainsFunc(f.limbs, func(l limb) bool { return columnsFor(l.fields, d.pointsOn(l.plate), diameter) == 0 })
+		return slices.ContainsFunc(f.plates, func(p plate) bool { return columnsFor(p.fields, d.pointsOn(p), diameter) == 0 })
 	}
 	tenths := int(largestPip * 10)
 	for tenths > 1 && crowded(float64(tenths)/10) {
@@ -116,36 +108,36 @@ func (d design) pipSize(f figure) float64 {
 }
 
 // drawFigure draws a fitted figure with its pips; name gives the words for a plate's label.
-func (d design) drawFigure(c *page.Canvas, f figure, name func(plate) (words, figures string)) {
+func (d drawer) drawFigure(c *page.Canvas, f figure, name func(plate) (words, figures string)) {
 	drawTrims(c, f.under)
 	diameter := d.pipSize(f)
-	for _, l := range f.limbs {
-		c.Tagged(l.tag(), func() { d.drawLimb(c, l, diameter) })
+	for _, p := range f.plates {
+		c.Tagged(p.tag(), func() { d.drawPlate(c, p, diameter) })
 	}
 	drawTrims(c, f.over)
-	for _, l := range f.limbs {
-		if l.label != (page.Point{}) {
-			words, figures := name(l.plate)
-			drawLabel(c, l.label, words, figures)
+	for _, p := range f.plates {
+		if p.label != (page.Point{}) {
+			words, figures := name(p)
+			drawLabel(c, p.label, words, figures)
 		}
 	}
 }
 
-func (d design) drawLimb(c *page.Canvas, l limb, diameter float64) {
+func (d drawer) drawPlate(c *page.Canvas, p plate, diameter float64) {
 	pen := page.Pen{Width: 0.45, Fill: page.White}
-	if l.layer == structure {
+	if p.layer == structure {
 		pen = page.Pen{Width: 0.3, Fill: page.Shade}
 	}
-	c.Polygon(pen, l.outline...)
-	if len(l.lower) > 0 {
-		c.Polygon(pen, l.lower...)
+	c.Polygon(pen, p.outline...)
+	if len(p.lower) > 0 {
+		c.Polygon(pen, p.lower...)
 	}
-	for _, centre := range layPips(l.fields, d.pointsOn(l.plate), diameter) {
+	for _, centre := range layPips(p.fields, d.pointsOn(p), diameter) {
 		c.Circle(centre, diameter/2, pipPen)
 	}
 }
 
-func (d design) shortLabel(p plate) (words, figures string) {
+func (d drawer) shortLabel(p plate) (words, figures string) {
 	return d.loc.Say(p.at.Short()), strconv.Itoa(d.pointsOn(p))
 }
 

@@ -7,19 +7,16 @@ import (
 	"boutdesk/printing/page"
 )
 
-// mechFigure is the unit's figure with its plates on one layer.
-func (d design) mechFigure(on layer) figure {
-	f := quad()
-	if d.Type != unit.Quad {
-		f = biped(d.hasHand(unit.LeftArm), d.hasHand(unit.RightArm))
-	}
-	for i := range f.limbs {
-		f.limbs[i].layer = on
+// on returns the figure with all its plates on one layer.
+func (f figure) on(l layer) figure {
+	f.plates = slices.Clone(f.plates)
+	for i := range f.plates {
+		f.plates[i].layer = l
 	}
 	return f
 }
 
-func (d design) hasHand(arm unit.Location) bool {
+func (d drawer) hasHand(arm unit.Location) bool {
 	section, _ := d.Section(arm)
 	return slices.ContainsFunc(section.Slots, func(s unit.Slot) bool { return s.System == unit.Hand })
 }
@@ -41,8 +38,8 @@ func (f *figure) addCore(torsoLabel float64) {
 	f.over = append(f.over, glass(symmetric(2.8, 1.3, 4.6, 3, 4, 4, 1.2, 4, 0.6, 3.4)))
 }
 
-// biped is seen from the front. An arm without a hand ends in gun barrels.
-func biped(leftHand, rightHand bool) figure {
+// bipedFigure is seen from the front. An arm without a hand ends in gun barrels.
+func (d drawer) bipedFigure() figure {
 	f := figure{bounds: mechBounds}
 	f.under = slices.Concat(
 		paired(
@@ -52,24 +49,26 @@ func biped(leftHand, rightHand bool) figure {
 			seam(14.6, 82.6, 13, 87, 13, 89.6), seam(18.8, 82.6, 20.6, 87, 20.6, 89.6), seam(7.6, 87, 26, 87),
 		),
 		[]trim{casing(symmetric(4, 46.2, 4, 49, 2.4, 54)), seam(-2, 49, 2, 49), seam(-1.6, 50.6, 1.6, 50.6), aerial(5.8, 6, 7.4, 4.6, 7.4, -2)},
-		armEnd(rightHand), mapTrims(armEnd(leftHand), mirror),
+		armEnd(d.hasHand(unit.RightArm)), mapTrims(armEnd(d.hasHand(unit.LeftArm)), mirror),
 	)
 	f.addCore(58.4)
-	f.addPair(limb{plate: plate{
+	f.addPair(plate{
 		at:      unit.RightTorso,
 		outline: path(8.8, 14.2, 7.2, 11.8, 7.2, 8, 9.2, 5.6, 19.4, 5.6, 22.4, 9, 22.4, 29.5, 21.2, 33.4, 12.6, 39, 8.8, 39),
 		fields:  []field{upright(15.5, 10.6, 32.4, 12)}, label: page.Pt(15, 4.2),
-	}}, unit.LeftTorso)
-	f.addPair(limb{plate{
+	}, unit.LeftTorso)
+	f.addPair(plate{
 		at:      unit.RightArm,
 		outline: path(23.2, 8.6, 25.6, 6.2, 31.6, 7.6, 35.6, 11.6, 35.6, 21.8, 33.6, 24.2, 25, 24.2, 23.2, 22.2),
 		fields:  []field{upright(29.3, 10.8, 23.2, 10), leaning(31, 31.2, 31.6, 45.6, 10)}, label: page.Pt(30.5, 4.2),
-	}, path(27, 29.4, 34.4, 28.6, 36.8, 31.4, 37.2, 44.6, 35.2, 47.8, 28.2, 47.8, 25.8, 44.8, 25, 31.8)}, unit.LeftArm)
-	f.addPair(limb{plate{
+		lower: path(27, 29.4, 34.4, 28.6, 36.8, 31.4, 37.2, 44.6, 35.2, 47.8, 28.2, 47.8, 25.8, 44.8, 25, 31.8),
+	}, unit.LeftArm)
+	f.addPair(plate{
 		at:      unit.RightLeg,
 		outline: path(5, 48, 7.4, 43.6, 14.4, 39.8, 18, 42.6, 19.8, 56.4, 17.8, 60, 9.4, 60.4, 7.2, 57.6),
 		fields:  []field{leaning(12.2, 44.4, 13.6, 58.6, 10), leaning(15.4, 66.4, 16.6, 80.6, 10)}, label: page.Pt(29.6, 72),
-	}, path(9, 65.4, 11, 62.8, 18.6, 62.4, 21.6, 65.6, 23.4, 77, 21.8, 81.8, 11.8, 81.8, 10, 77)}, unit.LeftLeg)
+		lower: path(9, 65.4, 11, 62.8, 18.6, 62.4, 21.6, 65.6, 23.4, 77, 21.8, 81.8, 11.8, 81.8, 10, 77),
+	}, unit.LeftLeg)
 	f.over = append(f.over, paired(append(
 		repeated(glass(path(11, 7, 12, 7, 12.8, 9.2, 11.8, 9.2)), 4, 2, 0),
 		casing(path(11.6, 59.4, 16.8, 59.1, 18.2, 61.8, 16.4, 65, 12.8, 65.2, 10.5, 62.3)),
@@ -91,8 +90,8 @@ func armEnd(hand bool) []trim {
 	)
 }
 
-// quad is seen from the front, with its rear legs showing between the front ones.
-func quad() figure {
+// quadFigure is seen from the front, with its rear legs showing between the front ones.
+func (drawer) quadFigure() figure {
 	f := figure{bounds: mechBounds}
 	f.under = slices.Concat(
 		paired(
@@ -111,21 +110,23 @@ func quad() figure {
 		[]trim{casing(symmetric(4, 46.2, 3, 50)), aerial(5.8, 6, 7.4, 4.6, 7.4, -2)},
 	)
 	f.addCore(54.4)
-	f.addPair(limb{plate: plate{
+	f.addPair(plate{
 		at:      unit.RightTorso,
 		outline: path(8.8, 14.2, 7.2, 11.8, 7.2, 8, 8.6, 6.4, 15, 6.4, 22.4, 11, 22.4, 34, 19.6, 37.6, 12, 40, 8.8, 40),
 		fields:  []field{upright(15.5, 12.4, 34.4, 12)}, label: page.Pt(15, 4.6),
-	}}, unit.LeftTorso)
-	f.addPair(limb{plate{
+	}, unit.LeftTorso)
+	f.addPair(plate{
 		at:      unit.FrontRightLeg,
 		outline: path(23.2, 33.4, 26, 30.2, 31.6, 30.2, 34.4, 33, 37.2, 49.6, 35, 53.6, 27.4, 53.6, 24.8, 50.6),
 		fields:  []field{leaning(28.8, 33.6, 31, 51, 10), leaning(31.2, 60.6, 30.2, 78.6, 10)}, label: page.Pt(31.4, 22.6),
-	}, path(25, 60, 27.6, 57, 34.8, 57, 37.2, 60, 36, 78.6, 33.6, 81.6, 26.6, 81.6, 24.2, 78.6)}, unit.FrontLeftLeg)
-	f.addPair(limb{plate{
+		lower: path(25, 60, 27.6, 57, 34.8, 57, 37.2, 60, 36, 78.6, 33.6, 81.6, 26.6, 81.6, 24.2, 78.6),
+	}, unit.FrontLeftLeg)
+	f.addPair(plate{
 		at:      unit.RearRightLeg,
 		outline: path(6, 46, 8.4, 42.2, 16.6, 39.8, 18.6, 42.6, 19, 57, 17, 59.6, 8.6, 59.6, 6.6, 57),
 		fields:  []field{leaning(12.5, 43.8, 12.8, 58.2, 10), upright(13.2, 64, 78.2, 10)}, label: page.Pt(13.2, 89),
-	}, path(7, 64, 9, 61.8, 17, 61.8, 19.4, 64, 19.2, 77.4, 17.4, 79.6, 9, 79.6, 7.2, 77.4)}, unit.RearLeftLeg)
+		lower: path(7, 64, 9, 61.8, 17, 61.8, 19.4, 64, 19.2, 77.4, 17.4, 79.6, 9, 79.6, 7.2, 77.4),
+	}, unit.RearLeftLeg)
 	f.over = append(f.over, paired(append(
 		repeated(glass(path(9.6, 8, 10.6, 8, 11.4, 10.2, 10.4, 10.2)), 3, 2, 0),
 		casing(path(28.6, 52.4, 33.8, 52.4, 35.2, 55.4, 33.4, 58.8, 29, 58.8, 27.2, 55.4)),
@@ -139,17 +140,17 @@ func (f figure) withBack() figure {
 	const above, depth = 1.5, 22.2
 	m := lowered(f.bounds.Bottom() + above)
 	f.bounds.H += above + depth
-	f.under = append(f.under, mapTrims(slices.Concat(
+	f.under = slices.Concat(f.under, mapTrims(slices.Concat(
 		[]trim{metal(symmetric(14, 3, 14, 15)), casing(symmetric(2.6, -4.4, 4.6, -2.6, 4.6, 1)), seam(-2.4, -2.6, 2.4, -2.6), seam(-2.4, -1.4, 2.4, -1.4)},
 		paired(metal(block(30, 4, 34, 10, 0)), casing(path(31.6, 1.4, 34.6, 2.2, 37.2, 5, 37.2, 11, 36, 12.4, 33.8, 12.4, 33.8, 4))),
-	), m)...)
+	), m))
 	f.add(plate{
-		unit.CentreTorso, rear, symmetric(10, 0, 11.6, 1.4, 11.6, 17.4, 10, 18.8),
-		[]field{upright(0, 1, 17.8, 21.4)}, page.Pt(0, depth-0.4),
+		at: unit.CentreTorso, layer: rear, outline: symmetric(10, 0, 11.6, 1.4, 11.6, 17.4, 10, 18.8),
+		fields: []field{upright(0, 1, 17.8, 21.4)}, label: page.Pt(0, depth-0.4),
 	}.mapped(m))
-	f.addPair(limb{plate: plate{
-		unit.RightTorso, rear, path(12.4, 0.8, 29.4, 0.8, 33, 4.4, 33, 11, 30, 17, 26, 18, 12.4, 18),
-		[]field{upright(21.6, 2, 16.4, 16.8)}, page.Pt(22, depth-0.4),
-	}.mapped(m)}, unit.LeftTorso)
+	f.addPair(plate{
+		at: unit.RightTorso, layer: rear, outline: path(12.4, 0.8, 29.4, 0.8, 33, 4.4, 33, 11, 30, 17, 26, 18, 12.4, 18),
+		fields: []field{upright(21.6, 2, 16.4, 16.8)}, label: page.Pt(22, depth-0.4),
+	}.mapped(m), unit.LeftTorso)
 	return f
 }

@@ -9,17 +9,14 @@ import (
 
 var vehicleBounds = page.Box(-37.3, 0, 74.6, 156)
 
-func (d design) has(at unit.Location) bool {
+func (d drawer) has(at unit.Location) bool {
 	_, ok := d.Section(at)
 	return ok
 }
 
-// vehicleFigure is the unit from above, nose up. The shaded part of each location is its structure.
-func (d design) vehicleFigure() figure {
-	if d.Type == unit.VTOL {
-		return vtol(d.has(unit.Turret))
-	}
-	f := hull(runningGear(d.Type))
+// groundFigure is the unit from above, nose up. The shaded part of each location is its structure.
+func (d drawer) groundFigure(runningGear []trim) figure {
+	f := hull(runningGear)
 	switch {
 	case d.has(unit.FrontTurret):
 		f.addSmallTurret(unit.FrontTurret, lowered(0))
@@ -37,20 +34,20 @@ const hullMiddle = 78.0
 func hull(gear []trim) figure {
 	f := figure{bounds: vehicleBounds, under: append(gear, casing(symmetric(24, 30, 24, 126)))}
 	front := plate{
-		unit.Front, armour, symmetric(20, 7, 30.4, 15, 30.4, 22, 21.6, 35.4),
-		[]field{upright(0, 10.4, 34.2, 41)}, page.Pt(0, 3.4),
+		at: unit.Front, layer: armour, outline: symmetric(20, 7, 30.4, 15, 30.4, 22, 21.6, 35.4),
+		fields: []field{upright(0, 10.4, 34.2, 41)}, label: page.Pt(0, 3.4),
 	}
 	frame := plate{at: unit.Front, layer: structure, outline: symmetric(21.6, 35.4, 16.6, 43), fields: []field{upright(0, 36.3, 42.1, 32)}}
 	back := flipped(hullMiddle)
 	f.add(frame, front, frame.mapped(back).as(unit.Rear), front.mapped(back).as(unit.Rear).labelled(0, 155.2))
-	f.addPair(limb{plate: plate{
+	f.addPair(plate{
 		at: unit.RightSide, layer: structure, outline: path(16.8, 100, 30.4, 100, 30.4, 132.4, 16.8, 111.8),
 		fields: []field{upright(25, 101, 118, 7.4)},
-	}}, unit.LeftSide)
-	f.addPair(limb{plate: plate{
-		unit.RightSide, armour, path(30.4, 23.6, 30.4, 100, 16.8, 100, 16.8, 44.2),
-		[]field{upright(23.6, 48.4, 99, 12.4)}, page.Pt(23.7, 46.8),
-	}}, unit.LeftSide)
+	}, unit.LeftSide)
+	f.addPair(plate{
+		at: unit.RightSide, layer: armour, outline: path(30.4, 23.6, 30.4, 100, 16.8, 100, 16.8, 44.2),
+		fields: []field{upright(23.6, 48.4, 99, 12.4)}, label: page.Pt(23.7, 46.8),
+	}, unit.LeftSide)
 	f.over = slices.Concat(
 		paired(glass(path(21.6, 10, 25.6, 13.1, 24.7, 14.3, 20.9, 11.4)), glass(path(21.6, 146, 25.6, 142.9, 24.9, 142, 21, 145))),
 		[]trim{seam(-19.6, 8.8, 19.6, 8.8)},
@@ -67,14 +64,14 @@ func (f *figure) addTurret() {
 		})
 	f.add(
 		plate{at: unit.Turret, layer: structure, outline: symmetric(15.8, 102.6, 15.8, 109, 13.6, 111.6), fields: []field{upright(0, 103.7, 110.3, 28)}},
-		plate{unit.Turret, armour, symmetric(8, 66.4, 15.8, 73.6, 15.8, 102.6), []field{upright(0, 73.4, 101.8, 29.4)}, page.Pt(0, 71.6)},
+		plate{at: unit.Turret, layer: armour, outline: symmetric(8, 66.4, 15.8, 73.6, 15.8, 102.6), fields: []field{upright(0, 73.4, 101.8, 29.4)}, label: page.Pt(0, 71.6)},
 	)
 }
 
 func (f *figure) addSmallTurret(at unit.Location, m mapping) {
 	f.under = append(f.under, mapTrims(paired(metal(block(2, 44, 4, 50, 0)), glass(block(1.5, 43.6, 4.5, 45.4, 0.3))), m)...)
 	frame := plate{at: at, layer: structure, outline: symmetric(15.8, 71.4, 15.8, 76, 14.4, 77.4), fields: []field{upright(0, 72, 76.8, 28)}}
-	shell := plate{at, armour, symmetric(12, 47, 15.8, 50.6, 15.8, 71.4), []field{upright(0, 51.4, 70.8, 29.8)}, page.Point{}}.mapped(m)
+	shell := plate{at: at, layer: armour, outline: symmetric(12, 47, 15.8, 50.6, 15.8, 71.4), fields: []field{upright(0, 51.4, 70.8, 29.8)}}.mapped(m)
 	f.add(frame.mapped(m), shell.labelled(0, m.point(page.Pt(0, 49.3)).Y+1.1))
 }
 
@@ -88,21 +85,15 @@ func (f *figure) addCasemate() {
 	)
 }
 
-// runningGear is what shows beside and beneath the hull.
-func runningGear(t unit.Type) []trim {
-	switch t {
-	case unit.Wheeled:
-		return paired(wheels()...)
-	case unit.Hover:
-		return skirt()
-	case unit.WiGE:
-		return paired(
-			casing(path(28, 40, 37, 74, 37, 112, 28, 106)), metal(block(35, 66, 37.2, 118, 0.8)), seam(30, 100, 35, 103),
-			metal(path(27, 126, 36, 140, 36, 153, 22, 146)), casing(path(20, 7, 30, 5, 35, 18, 35, 26, 28, 24)),
-		)
-	default:
-		return paired(append([]trim{metal(block(24, 5, 37, 151, 2.4))}, repeated(seam(24, 8, 37, 8), 51, 0, 2.8)...)...)
-	}
+func tracks() []trim {
+	return paired(append([]trim{metal(block(24, 5, 37, 151, 2.4))}, repeated(seam(24, 8, 37, 8), 51, 0, 2.8)...)...)
+}
+
+func wings() []trim {
+	return paired(
+		casing(path(28, 40, 37, 74, 37, 112, 28, 106)), metal(block(35, 66, 37.2, 118, 0.8)), seam(30, 100, 35, 103),
+		metal(path(27, 126, 36, 140, 36, 153, 22, 146)), casing(path(20, 7, 30, 5, 35, 18, 35, 26, 28, 24)),
+	)
 }
 
 func wheels() []trim {
@@ -111,7 +102,7 @@ func wheels() []trim {
 		trims = append(trims, metal(block(26, top, 37, top+24, 0.1).rounded(1.5)))
 		trims = append(trims, repeated(aerial(30.4, top+2.4, 33.6, top+3.8, 37, top+2.4), 8, 0, 2.6)...)
 	}
-	return trims
+	return paired(trims...)
 }
 
 func skirt() []trim {
@@ -122,7 +113,7 @@ func skirt() []trim {
 		)...)...)
 }
 
-func vtol(turret bool) figure {
+func (d drawer) vtolFigure() figure {
 	hub := page.Pt(0, 70)
 	sweep := disc(hub.X, hub.Y, 37)
 	f := figure{bounds: vehicleBounds}
@@ -137,12 +128,12 @@ func vtol(turret bool) figure {
 		casing(symmetric(8, 52, 8, 100)), metal(symmetric(1.6, 140, 1, 155)), metal(block(1, 150, 5, 151.6, 0)), glass(block(4.4, 146, 5.6, 155.6, 0.4)),
 	}, repeated(seam(-4, 85, 4, 85), 6, 0, 1.6))
 	f.addFuselage()
-	if turret {
+	if d.has(unit.Turret) {
 		f.under = append(f.under, paired(metal(block(1.4, 0.4, 3, 5, 0)))...)
 		f.under = append(f.under, metal(block(-3, 16, 3, 24, 0)))
 		f.add(
 			plate{at: unit.Turret, layer: structure, outline: symmetric(11.4, 14.4, 11.4, 17, 9.6, 18.8), fields: []field{upright(0, 14.9, 18.3, 19)}},
-			plate{unit.Turret, armour, symmetric(9, 3, 11.4, 5, 11.4, 14.4), []field{upright(0, 4, 13.9, 20.4)}, page.Pt(24, 11)},
+			plate{at: unit.Turret, layer: armour, outline: symmetric(9, 3, 11.4, 5, 11.4, 14.4), fields: []field{upright(0, 4, 13.9, 20.4)}, label: page.Pt(24, 11)},
 		)
 	} else {
 		f.under = append(f.under, aerial(0, 8, 0, 20), metal(symmetric(1, 14, 3, 20)))
@@ -154,21 +145,21 @@ func (f *figure) addFuselage() {
 	f.add(
 		plate{at: unit.Front, layer: structure, outline: symmetric(14.6, 48.4, 14.6, 51, 10, 54), fields: []field{upright(0, 49.2, 53, 20)}},
 		plate{
-			unit.Front, armour, symmetric(3, 19.6, 7.4, 22, 11, 26.4, 13.6, 32, 14.6, 38, 14.6, 48.4),
-			[]field{upright(0, 29.6, 47.6, 23)}, page.Pt(25, 27),
+			at: unit.Front, layer: armour, outline: symmetric(3, 19.6, 7.4, 22, 11, 26.4, 13.6, 32, 14.6, 38, 14.6, 48.4),
+			fields: []field{upright(0, 29.6, 47.6, 23)}, label: page.Pt(25, 27),
 		},
 		plate{at: unit.Rear, layer: structure, outline: symmetric(8.6, 96.4, 8.6, 100, 7.8, 104.4), fields: []field{upright(0, 97.4, 103.6, 14.6)}},
-		plate{unit.Rear, armour, symmetric(7.8, 104.4, 6.2, 140, 3, 146), []field{upright(0, 105.6, 139, 11.6)}, page.Pt(20, 122)},
+		plate{at: unit.Rear, layer: armour, outline: symmetric(7.8, 104.4, 6.2, 140, 3, 146), fields: []field{upright(0, 105.6, 139, 11.6)}, label: page.Pt(20, 122)},
 		plate{at: unit.Rotor, layer: structure, outline: symmetric(6.4, 69, 6.4, 76, 3.6, 79), fields: []field{upright(0, 69.8, 76.6, 10.8)}},
-		plate{unit.Rotor, armour, symmetric(3.6, 61, 6.4, 64, 6.4, 69), []field{upright(0, 63.4, 68.2, 9.6)}, page.Pt(0, 59.4)},
+		plate{at: unit.Rotor, layer: armour, outline: symmetric(3.6, 61, 6.4, 64, 6.4, 69), fields: []field{upright(0, 63.4, 68.2, 9.6)}, label: page.Pt(0, 59.4)},
 	)
-	f.addPair(limb{plate: plate{
+	f.addPair(plate{
 		at: unit.RightSide, layer: structure, outline: path(7.4, 89.4, 21, 89.4, 20.4, 96, 16, 99.4, 9.4, 99.4, 9.4, 95.6, 7.4, 95.6),
 		fields: []field{upright(14.4, 90.2, 96.6, 9.4)},
-	}}, unit.LeftSide)
-	f.addPair(limb{plate: plate{
-		unit.RightSide, armour, path(7.4, 57, 15.4, 51.6, 19.4, 53.4, 21, 58, 21, 89.4, 7.4, 89.4),
-		[]field{upright(14.2, 57.6, 88.6, 12.2)}, page.Pt(26, 108),
-	}}, unit.LeftSide)
+	}, unit.LeftSide)
+	f.addPair(plate{
+		at: unit.RightSide, layer: armour, outline: path(7.4, 57, 15.4, 51.6, 19.4, 53.4, 21, 58, 21, 89.4, 7.4, 89.4),
+		fields: []field{upright(14.2, 57.6, 88.6, 12.2)}, label: page.Pt(26, 108),
+	}, unit.LeftSide)
 	f.over = paired(glass(path(0.5, 21.6, 2.8, 21.6, 6.4, 23.6, 9.6, 27.8, 0.5, 27.8)))
 }

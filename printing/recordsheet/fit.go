@@ -3,6 +3,7 @@ package recordsheet
 import (
 	"slices"
 
+	"boutdesk/model/unit"
 	"boutdesk/printing/page"
 )
 
@@ -44,14 +45,14 @@ var comfortable = density{size: 7, box: 2.3}
 func fits(area page.Rect, blocks ...page.Block) bool { return page.Height(area.W, blocks...) <= area.H }
 
 // fitsComfortably reports whether the other panels can keep their full size.
-func (d design) fitsComfortably(area page.Rect) bool {
+func (d drawer) fitsComfortably(area page.Rect) bool {
 	return fits(area, d.wholeList(area.W, comfortable)...)
 }
 
 // layEquipment fits weapons, ammunition and cluster columns into the first
 // page's area, and fills what is left with reference tables. What does not
 // fit at the smallest size is returned as one block for each further page.
-func (d design) layEquipment(area, further page.Rect) (first, more []page.Block) {
+func (d drawer) layEquipment(area, further page.Rect) (first, more []page.Block) {
 	for _, how := range densities {
 		if blocks := d.wholeList(area.W, how); fits(area, blocks...) {
 			return d.withExtras(blocks, area), nil
@@ -69,14 +70,14 @@ func (d design) layEquipment(area, further page.Rect) (first, more []page.Block)
 	return []page.Block{d.equipmentTable(rows[:kept], noteSize), pointer}, page.Split(further, rest...)
 }
 
-func (d design) wholeList(width float64, how density) []page.Block {
+func (d drawer) wholeList(width float64, how density) []page.Block {
 	return append([]page.Block{d.equipmentTable(d.equipmentRows(how.merged), how.size)}, d.belowList(width, how)...)
 }
 
-func (d design) belowList(width float64, how density) []page.Block {
+func (d drawer) belowList(width float64, how density) []page.Block {
 	remarks := d.remarks(how.size)
 	if how.reminders && d.reminders != "" {
 		remarks = append(remarks, page.Paragraph{Text: d.reminders, Style: noteStyle})
 	}
-	return slices.Concat(remarks, d.ammunition(width, how), d.rollTable(how.size, how.hitLocations && d.IsMech()))
+	return slices.Concat(remarks, d.ammunition(width, how), d.rollTable(how.size, how.hitLocations && d.kind.Hits == unit.MechHits))
 }

@@ -12,7 +12,7 @@ const heatTurns = 16
 
 // drawHeat lays the scale on its side with a band for each effect beneath it,
 // so that all that applies at one heat is read down a single column.
-func (d design) drawHeat(c *page.Canvas, r page.Rect) {
+func (d drawer) drawHeat(c *page.Canvas, r page.Rect) {
 	r = c.NotedPanel(r, d.loc.T("tables.title.heat"), d.heatSinks())
 	turns := r.CutBottom(page.BiroHeight)
 	c.Text(turns.CutLeft(10), d.loc.T("recordsheet.heat-by-turn"), page.Style{Size: page.FloorSize, Bold: true, Wrap: true})
@@ -35,7 +35,7 @@ func (d design) drawHeat(c *page.Canvas, r page.Rect) {
 	}
 }
 
-func (d design) drawHeatBand(c *page.Canvas, r page.Rect, kind tables.HeatKind, step float64) {
+func (d drawer) drawHeatBand(c *page.Canvas, r page.Rect, kind tables.HeatKind, step float64) {
 	effects, whole := kind.Effects(), r
 	label := r.CutLeft(float64(effects[0].Heat) * step)
 	label.CutRight(0.8)
@@ -51,7 +51,7 @@ func (d design) drawHeatBand(c *page.Canvas, r page.Rect, kind tables.HeatKind, 
 	c.Rule(whole, page.Pen{Width: page.Hairline, Ink: page.Grey})
 }
 
-func (d design) heatEffect(e tables.HeatEffect) string {
+func (d drawer) heatEffect(e tables.HeatEffect) string {
 	switch {
 	case e.Kind == tables.HeatMovement:
 		return tables.Signed(-e.Value)
@@ -65,7 +65,7 @@ func (d design) heatEffect(e tables.HeatEffect) string {
 	return strconv.Itoa(e.Value) + "+"
 }
 
-func (d design) heatSinks() string {
+func (d drawer) heatSinks() string {
 	sinks := d.loc.T("recordsheet.single-sinks", "Count", d.HeatSinks.Count, "Heat", d.HeatSinks.Dissipation())
 	if d.HeatSinks.Double {
 		sinks = d.loc.T("recordsheet.double-sinks", "Count", d.HeatSinks.Count, "Heat", d.HeatSinks.Dissipation())
@@ -74,7 +74,7 @@ func (d design) heatSinks() string {
 }
 
 // drawSinks draws a pip for each heat sink, in fives. If they are very many, they take the caption's place.
-func (d design) drawSinks(c *page.Canvas, r page.Rect) {
+func (d drawer) drawSinks(c *page.Canvas, r page.Rect) {
 	const captionWidth = 17
 	count := d.HeatSinks.Count
 	columns := max(count, 2*group)

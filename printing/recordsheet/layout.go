@@ -1,6 +1,8 @@
 package recordsheet
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,23 +21,40 @@ const (
 	panelFrame = page.PanelHead + 2*page.PanelPad
 )
 
-// layout is where the panels of a first page go. The list of equipment gets
+// layout is how the sheet of one type of unit is arranged.
+type layout interface {
+	// bodies lays the unit out for an area. Each body after the first needs a further page.
+	bodies(d drawer, area page.Rect) []body
+}
+
+// layouts has the layout of each type that is read from files.
+var layouts = map[unit.Type]layout{
+	unit.Biped:   mechLayout{drawer.bipedFigure},
+	unit.Quad:    mechLayout{drawer.quadFigure},
+	unit.Tracked: groundLayout(tracks),
+	unit.Wheeled: groundLayout(wheels),
+	unit.Hover:   groundLayout(skirt),
+	unit.WiGE:    groundLayout(wings),
+	unit.VTOL:    vtolLayout,
+}
+
+// layoutOf still shows the armour and weapons of a unit whose type is not known.
+func layoutOf(t unit.Type) layout { return cmp.Or(layouts[t], layouts[unit.Tracked]) }
+
+// panels is where the parts of a first page go. The list of equipment gets
 // the one place that does not suit every unit, so it is laid out beforehand.
-type layout struct {
+type panels struct {
 	equipment page.Rect
 	drawRest  func(*page.Canvas)
 }
 
-func (d design) drawnBodies(paper page.Size) []body {
-	plan := d.vehicleLayout
-	if d.IsMech() {
-		plan = d.mechLayout
-	}
-	l := plan(paper.Body(), false)
+// fullPage fits the equipment among the panels, which arrange makes tight if the list needs their room.
+func (d drawer) fullPage(area page.Rect, arrange func(d drawer, area page.Rect, tight bool) panels) []body {
+	l := arrange(d, area, false)
 	if !d.fitsComfortably(insidePanel(l.equipment)) {
-		l = plan(paper.Body(), true)
+		l = arrange(d, area, true)
 	}
-	first, more := d.layEquipment(insidePanel(l.equipment), insidePanel(paper.Body()))
+	first, more := d.layEquipment(insidePanel(l.equipment), insidePanel(area))
 	bodies := []body{func(c *page.Canvas, _ page.Rect) {
 		l.drawRest(c)
 		d.drawEquipment(c, l.equipment, first)
@@ -68,40 +87,8 @@ func columnsOf(area page.Rect) (left, right page.Rect) {
 	return area, right
 }
 
-// mechLayout sets the critical slots in the smallest type if it must be tight.
-func (d design) mechLayout(area page.Rect, tight bool) layout {
-	const bottomHeight = 37.5
-	slotsHeight := 0.42 * area.H
-	if tight {
-		slotsHeight = panelFrame + slotColumnHeight(bipedSide, page.Style{Size: page.FloorSize}.LineHeight())
-	}
-	left, right := columnsOf(area)
-	summary, heat, slots := takeTop(&left, summaryHeight), takeBottom(&left, bottomHeight), takeBottom(&left, slotsHeight)
-	outcome := takeBottom(&right, bottomHeight)
-	figures := right.SplitY(gap, 0.63, 0.37)
-	return layout{left, func(c *page.Canvas) {
-		d.drawUnitAndCrew(c, summary)
-		d.drawSlots(c, slots)
-		d.drawHeat(c, heat)
-		d.drawMechFigures(c, figures[0], figures[1])
-		d.drawOutcome(c, outcome)
-	}}
-}
-
-func (d design) drawMechFigures(c *page.Canvas, outer, inner page.Rect) {
-	outer = c.NotedPanel(outer, d.loc.T("recordsheet.armour"), d.material(d.Build.Armour, d.ArmourPoints()))
-	d.drawFigure(c, d.mechFigure(armour).withBack().fittedTo(outer, 1.1), func(p plate) (words, figures string) {
-		if words, figures = d.shortLabel(p); p.layer == rear {
-			words = d.loc.T("recordsheet.rear-of", "Location", words)
-		}
-		return words, figures
-	})
-	inner = c.NotedPanel(inner, d.loc.T("recordsheet.structure"), d.material(d.Build.Structure, d.StructurePoints()))
-	d.drawFigure(c, d.mechFigure(structure).fittedTo(inner, 1.2), d.shortLabel)
-}
-
 // material is a panel's note: the type of armour or structure, and its points.
-func (d design) material(kind string, points int) string {
+func (d drawer) material(kind string, points int) string {
 	if kind == "" {
 		kind = d.loc.T("recordsheet.standard")
 	}
@@ -112,18 +99,11 @@ const separator = " · "
 
 // joined puts the parts that are not empty on one line.
 func joined(parts ...string) string {
-	var line strings.Builder
-	for _, part := range parts {
-		if part != "" && line.Len() > 0 {
-			line.WriteString(separator)
-		}
-		line.WriteString(part)
-	}
-	return line.String()
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
 }
 
 // short abbreviates a location.
-func (d design) short(at unit.Location) string {
+func (d drawer) short(at unit.Location) string {
 	if at == "" {
 		return ""
 	}

@@ -49,4 +49,4 @@ func mountIn(u unit.Unit, slot unit.Slot) (unit.Mount, bool) {
 }
 
 // term translates the name of a part of the unit's build. The rules go by the English one.
-func (d design) term(english string) string { return glossary.For(d.loc.Language()).Name(english) }
+func (d drawer) term(english string) string { return glossary.For(d.loc.Language()).Name(english) }

@@ -33,19 +33,19 @@ type Sheet struct {
 	bodies []body
 }
 
-// body draws one page between its head and its foot.
+// body draws into an area, such as a page between its head and its foot.
 type body func(c *page.Canvas, area page.Rect)
 
 // New lays out the sheet of a unit. Only an attached sheet can fail, when its pictures cannot be read.
 func New(entry unit.Entry, o Options) (*Sheet, error) {
 	s := &Sheet{title: entry.Name(), paper: o.Paper, loc: o.Locale}
-	d := design{Unit: translated(entry.Unit, glossary.For(o.Locale.Language())), crew: entry.Crew, settings: o.Settings, loc: o.Locale}
+	d := drawer{Unit: translated(entry.Unit, glossary.For(o.Locale.Language())), kind: entry.Unit.Descriptor(), crew: entry.Crew, settings: o.Settings, loc: o.Locale}
 	var err error
 	if entry.Unit.Sheet != nil {
 		s.bodies, err = d.attachedBodies(o.Attachment)
 	} else {
 		d.reminders = reminders(entry.Unit, o.Locale)
-		s.bodies = d.drawnBodies(o.Paper)
+		s.bodies = layoutOf(d.Type).bodies(d, o.Paper.Body())
 	}
 	if err != nil {
 		return nil, err
@@ -74,9 +74,10 @@ func (s *Sheet) Pages(head page.Head) []page.Page {
 	return pages
 }
 
-// design is a unit with all else that its sheet depends on.
-type design struct {
+// drawer draws the panels of one unit. It holds all that they depend on.
+type drawer struct {
 	unit.Unit
+	kind     *unit.Descriptor
 	crew     unit.Crew
 	settings tournament.Settings
 	loc      *locale.Locale

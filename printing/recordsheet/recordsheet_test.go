@@ -38,7 +38,7 @@ func armed(u unit.Unit, at unit.Location) unit.Unit {
 // fullestMech has all the armour that 100 tons allow, with a share of the torsos' on the rear.
 func fullestMech(kind unit.Type, rearShare float64) unit.Unit {
 	u := armed(unit.Unit{Type: kind, HeatSinks: unit.HeatSinks{Count: 42}}, unit.LeftTorso)
-	for _, at := range kind.Locations() {
+	for _, at := range kind.Descriptor().Locations {
 		s := unit.Section{Location: at, Structure: 21, Slots: make([]unit.Slot, at.SlotCount())}
 		if at == unit.CentreTorso {
 			s.Structure = 31
@@ -58,7 +58,7 @@ func fullestMech(kind unit.Type, rearShare float64) unit.Unit {
 
 func vehicle(kind unit.Type, frame int, points map[unit.Location]int) unit.Unit {
 	u := armed(unit.Unit{Type: kind}, unit.Front)
-	for _, at := range append(kind.Locations(), unit.Turret, unit.FrontTurret) {
+	for _, at := range append(kind.Descriptor().Locations, unit.Turret, unit.FrontTurret) {
 		if points[at] > 0 {
 			u.Sections = append(u.Sections, unit.Section{Location: at, Armour: points[at], Structure: frame})
 		}
@@ -115,7 +115,7 @@ func TestALongListGoesOnToFurtherPages(t *testing.T) {
 
 func TestACrowdedListMergesLocationsBeforeItTakesAPage(t *testing.T) {
 	u := fullestMech(unit.Biped, 0)
-	for _, at := range u.Type.Locations() {
+	for _, at := range u.Type.Descriptor().Locations {
 		for i := range 5 {
 			u.Equipment = append(u.Equipment, unit.Mount{Name: fmt.Sprintf("Gun <%d>", i), Kind: unit.Weapon, Location: at})
 		}

@@ -7,13 +7,12 @@ import (
 
 	"boutdesk/model/tables"
 	"boutdesk/model/tournament"
-	"boutdesk/model/unit"
 	"boutdesk/printing/page"
 )
 
 // rollTable has a column for each roll of two dice, and rows for the unit's
 // cluster sizes and, if asked, for the hit locations.
-func (d design) rollTable(size float64, hitLocations bool) []page.Block {
+func (d drawer) rollTable(size float64, hitLocations bool) []page.Block {
 	t := page.Table{Size: min(size, 7), Columns: []page.Column{{Title: d.loc.T("tables.dice", "Dice", 2), Width: 30, Bold: true}}}
 	for _, roll := range tables.Rolls() {
 		t.Columns = append(t.Columns, page.Column{Title: strconv.Itoa(roll), Align: page.Centre})
@@ -46,14 +45,11 @@ func smallPrint(text string) page.Block {
 	return page.Paragraph{Text: text, Style: page.Style{Size: page.FloorSize}}
 }
 
-func (d design) hitLocations(from tables.Direction) []string {
+func (d drawer) hitLocations(from tables.Direction) []string {
 	var cells []string
 	for _, roll := range tables.Rolls() {
 		hit := tables.WholeBody.Hit(from, roll)
-		if d.Type == unit.Quad {
-			hit.Location = tables.OnQuad(hit.Location)
-		}
-		name := d.short(hit.Location)
+		name := d.short(d.kind.Limb(hit.Location))
 		if hit.Critical {
 			name += "*"
 		}
@@ -63,7 +59,7 @@ func (d design) hitLocations(from tables.Direction) []string {
 }
 
 // withExtras adds what else is useful, as far as the area has room, and leaves the rest for notes.
-func (d design) withExtras(blocks []page.Block, area page.Rect) []page.Block {
+func (d drawer) withExtras(blocks []page.Block, area page.Rect) []page.Block {
 	for _, extra := range [][]page.Block{d.codeKey(), d.modifiers()} {
 		if longer := slices.Concat(blocks, extra); page.Height(area.W, longer...) <= area.H {
 			blocks = longer
@@ -88,7 +84,7 @@ func (d design) withExtras(blocks []page.Block, area page.Rect) []page.Block {
 var typeCodes = []string{"DB", "DE", "P", "M", "AE", "ME", "C", "S", "F", "H", "AI", "V", "X", "OS", "R2", "R6", "PD", "E", "T"}
 
 // codeKey explains the type codes of the unit's own weapons.
-func (d design) codeKey() []page.Block {
+func (d drawer) codeKey() []page.Block {
 	var used, parts []string
 	for _, s := range d.stacks(true) {
 		used = append(used, strings.Split(s.Attack.Codes, ",")...)
@@ -105,7 +101,7 @@ func (d design) codeKey() []page.Block {
 }
 
 // modifiers are the to-hit modifiers that nearly every attack needs.
-func (d design) modifiers() []page.Block {
+func (d drawer) modifiers() []page.Block {
 	t := page.Table{Size: 7, Columns: []page.Column{{Title: d.loc.T("recordsheet.to-hit"), Width: 30, Bold: true}}}
 	moved := []string{d.loc.T("recordsheet.target-moved")}
 	for _, row := range tables.TargetMovement() {
@@ -113,10 +109,6 @@ func (d design) modifiers() []page.Block {
 		moved = append(moved, row.String())
 	}
 	t.Add(moved...)
-	gait := "mech"
-	if !d.IsMech() {
-		gait = "vehicle"
-	}
 	add := func(key string, modifiers ...tables.Modifier) {
 		cells := make([]string, len(t.Columns))
 		cells[0] = d.loc.T("recordsheet.modifier." + key)
@@ -125,14 +117,14 @@ func (d design) modifiers() []page.Block {
 		}
 		t.Add(cells...)
 	}
-	add(gait, tables.AttackerStill, tables.AttackerWalked, tables.AttackerRan, tables.AttackerJumped)
+	add(d.kind.Gait.ID, tables.AttackerStill, tables.AttackerWalked, tables.AttackerRan, tables.AttackerJumped)
 	add("range", tables.ShortRange, tables.MediumRange, tables.LongRange)
 	add("woods", tables.LightWoods, tables.HeavyWoods)
 	return []page.Block{t}
 }
 
 // gridBlocks sets a game table with its notes. What a house rule has changed carries a mark.
-func (d design) gridBlocks(g tables.Grid, size, firstWidth float64) []page.Block {
+func (d drawer) gridBlocks(g tables.Grid, size, firstWidth float64) []page.Block {
 	t := page.Table{Size: size, Columns: make([]page.Column, len(g.Rows[0]))}
 	for i, title := range g.Head {
 		t.Columns[i].Title = d.loc.Say(title)

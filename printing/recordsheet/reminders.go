@@ -3,7 +3,7 @@ package recordsheet
 import (
 	"boutdesk/assets/armoury"
 	"boutdesk/assets/locale"
-	construction "boutdesk/model/design"
+	"boutdesk/model/design"
 	"boutdesk/model/tables"
 	"boutdesk/model/unit"
 )
@@ -11,14 +11,13 @@ import (
 // reminders are the rules that the list of weapons cannot show: those of special equipment, and physical damage.
 func reminders(u unit.Unit, loc *locale.Locale) string {
 	var parts []string
-	for _, reminder := range construction.Reminders(u, armoury.Table()) {
+	for _, reminder := range design.Reminders(u, armoury.Table()) {
 		parts = append(parts, loc.Say(reminder))
 	}
-	switch {
-	case u.Type == unit.Quad:
-		parts = append(parts, loc.T("recordsheet.kick", "Kick", tables.KickDamage(u.Tons)))
-	case u.IsMech():
+	if u.Descriptor().Punches {
 		parts = append(parts, loc.T("recordsheet.punch-and-kick", "Punch", tables.PunchDamage(u.Tons), "Kick", tables.KickDamage(u.Tons)))
+	} else if u.Descriptor().Kicks {
+		parts = append(parts, loc.T("recordsheet.kick", "Kick", tables.KickDamage(u.Tons)))
 	}
 	return joined(parts...)
 }

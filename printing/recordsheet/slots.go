@@ -20,12 +20,12 @@ const (
 // bipedSide is the longest column of slots.
 var bipedSide = []unit.Location{unit.LeftArm, unit.LeftTorso, unit.LeftLeg}
 
-func (d design) slotColumns() [3][]unit.Location {
-	middle := []unit.Location{unit.Head, unit.CentreTorso}
-	if d.Type == unit.Quad {
-		return [3][]unit.Location{{unit.FrontLeftLeg, unit.LeftTorso, unit.RearLeftLeg}, middle, {unit.FrontRightLeg, unit.RightTorso, unit.RearRightLeg}}
+func (d drawer) slotColumns() [3][]unit.Location {
+	return [3][]unit.Location{
+		{d.kind.Limb(unit.LeftArm), unit.LeftTorso, d.kind.Limb(unit.LeftLeg)},
+		{unit.Head, unit.CentreTorso},
+		{d.kind.Limb(unit.RightArm), unit.RightTorso, d.kind.Limb(unit.RightLeg)},
 	}
-	return [3][]unit.Location{bipedSide, middle, {unit.RightArm, unit.RightTorso, unit.RightLeg}}
 }
 
 func slotListHeight(at unit.Location, row float64) float64 {
@@ -40,7 +40,7 @@ func slotColumnHeight(lists []unit.Location, row float64) float64 {
 	return height
 }
 
-func (d design) drawSlots(c *page.Canvas, r page.Rect) {
+func (d drawer) drawSlots(c *page.Canvas, r page.Rect) {
 	r = c.NotedPanel(r, d.loc.T("recordsheet.critical-slots"), d.criticalRolls())
 	lists := d.slotColumns()
 	// The rows are as high as a biped's side allows; a quad's shorter lists move apart.
@@ -63,7 +63,7 @@ func (d design) drawSlots(c *page.Canvas, r page.Rect) {
 }
 
 // criticalRolls is the critical hits table on one line.
-func (d design) criticalRolls() string {
+func (d drawer) criticalRolls() string {
 	var parts []string
 	for _, row := range tables.MechCriticals() {
 		if row.Result.BlowsOff {
@@ -84,7 +84,7 @@ func drawSubheading(c *page.Canvas, r page.Rect, title, note string) {
 	c.Text(r, title, page.Style{Size: 7.5, Bold: true})
 }
 
-func (d design) drawSlotList(c *page.Canvas, r page.Rect, at unit.Location, row float64) {
+func (d drawer) drawSlotList(c *page.Canvas, r page.Rect, at unit.Location, row float64) {
 	section, _ := d.Section(at)
 	drawSubheading(c, r.CutTop(slotHeading), d.loc.Say(at), section.CASE)
 	slots := make([]unit.Slot, at.SlotCount())
@@ -111,7 +111,7 @@ func (d design) drawSlotList(c *page.Canvas, r page.Rect, at unit.Location, row 
 	}
 }
 
-func (d design) drawSlot(c *page.Canvas, r page.Rect, slot unit.Slot) {
+func (d drawer) drawSlot(c *page.Canvas, r page.Rect, slot unit.Slot) {
 	r.CutLeft(1.2)
 	if slot.Armoured {
 		c.Circle(r.CutLeft(smallestPip+0.6).Move(-0.2, 0).Centre(), smallestPip/2, pipPen)
@@ -135,7 +135,7 @@ var abbreviations = strings.NewReplacer(
 	"Raketenabwehrsystem", "Raketenabwehr", "Maschinengewehr", "MG", "Gaussgeschütz", "Gauss", "Mittelschwerer ", "Mittelschw. ",
 )
 
-func (d design) slotName(slot unit.Slot) string {
+func (d drawer) slotName(slot unit.Slot) string {
 	mount, mounted := mountIn(d.Unit, slot)
 	switch {
 	case slot.Empty():
@@ -149,7 +149,7 @@ func (d design) slotName(slot unit.Slot) string {
 }
 
 // mounting is what follows the name of a weapon that fires to the rear or from a turret.
-func (d design) mounting(m unit.Mount) string {
+func (d drawer) mounting(m unit.Mount) string {
 	var marks strings.Builder
 	if m.Rear {
 		marks.WriteString(" " + d.loc.T("recordsheet.rear-mounted"))
@@ -176,7 +176,7 @@ func drawBrackets(c *page.Canvas, slots []unit.Slot, boxes []page.Rect) {
 	}
 }
 
-func (d design) drawSystemHits(c *page.Canvas, r page.Rect) {
+func (d drawer) drawSystemHits(c *page.Canvas, r page.Rect) {
 	const pip = 2.8
 	drawSubheading(c, r.CutTop(slotHeading), d.loc.T("recordsheet.system-hits"), "")
 	limits := tables.SystemLimits(d.Build)
@@ -197,7 +197,7 @@ func (d design) drawSystemHits(c *page.Canvas, r page.Rect) {
 }
 
 // drawTransfer shows with arrows how damage moves inward.
-func (d design) drawTransfer(c *page.Canvas, r page.Rect) {
+func (d drawer) drawTransfer(c *page.Canvas, r page.Rect) {
 	drawSubheading(c, r.CutTop(slotHeading), d.loc.T("recordsheet.transfer"), "")
 	lists, columns := d.slotColumns(), r.Pad(0, 0.6).SplitX(2.1, 1.25, 1, 1, 1, 1.25)
 	boxes := map[unit.Location]page.Rect{}

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"boutdesk/model/tables"
-	"boutdesk/model/tournament"
 	"boutdesk/printing/page"
 )
 
@@ -15,8 +14,8 @@ var (
 	figureStyle  = page.Style{Size: 14, Floor: 8, Bold: true, Align: page.Centre}
 )
 
-func (d design) drawUnitAndCrew(c *page.Canvas, r page.Rect) {
-	d.drawCrew(c, r.CutRight(50))
+func (d drawer) drawUnitAndCrew(c *page.Canvas, r page.Rect, drawHits body) {
+	d.drawCrew(c, r.CutRight(50), drawHits)
 	r.CutRight(gap)
 	d.drawUnit(c, r)
 }
@@ -24,7 +23,7 @@ func (d design) drawUnitAndCrew(c *page.Canvas, r page.Rect) {
 // stat is a large figure under its caption.
 type stat struct{ caption, value string }
 
-func (d design) drawUnit(c *page.Canvas, r page.Rect) {
+func (d drawer) drawUnit(c *page.Canvas, r page.Rect) {
 	kind := d.loc.Say(d.Type)
 	if d.Omni {
 		kind = joined(kind, d.loc.T("recordsheet.omni"))
@@ -44,16 +43,13 @@ func (d design) drawUnit(c *page.Canvas, r page.Rect) {
 	c.Text(r, d.particulars(), page.Style{Size: 7, Wrap: true})
 }
 
-func (d design) movement() []stat {
+func (d drawer) movement() []stat {
 	t, m := d.loc.T, d.Movement
-	stats := []stat{{t("recordsheet.walk"), boosted(m.Walk, m.BoostedWalk)}, {t("recordsheet.run"), boosted(m.Run, m.BoostedRun)}}
-	if d.IsVehicle() {
-		stats[0].caption, stats[1].caption = t("recordsheet.cruise"), t("recordsheet.flank")
-	}
+	stats := []stat{{d.loc.Say(d.kind.Gait.Walk), boosted(m.Walk, m.BoostedWalk)}, {d.loc.Say(d.kind.Gait.Run), boosted(m.Run, m.BoostedRun)}}
 	if m.Underwater > 0 {
 		stats = append(stats, stat{t("recordsheet.underwater"), strconv.Itoa(m.Underwater)})
 	}
-	if m.Jump > 0 || d.IsMech() && m.Underwater == 0 {
+	if m.Jump > 0 || d.kind.Gait.ShowsJump && m.Underwater == 0 {
 		stats = append(stats, stat{t("recordsheet.jump"), strconv.Itoa(m.Jump)})
 	}
 	return stats
@@ -66,7 +62,7 @@ func boosted(plain, boost int) string {
 	return fmt.Sprintf("%d [%d]", plain, boost)
 }
 
-func (d design) particulars() string {
+func (d drawer) particulars() string {
 	year, engine := "", d.term(d.Build.Engine)
 	if d.Year > 0 {
 		year = strconv.Itoa(d.Year)
@@ -78,7 +74,7 @@ func (d design) particulars() string {
 	return joined(d.loc.Say(d.Tech), d.loc.Say(d.Rules), year) + "\n" + joined(engine, d.Role)
 }
 
-func (d design) battleValue() string {
+func (d drawer) battleValue() string {
 	if !d.BV.Known() {
 		return d.loc.T("recordsheet.bv-unknown")
 	}
@@ -93,19 +89,15 @@ func (d design) battleValue() string {
 	return text
 }
 
-func (d design) drawCrew(c *page.Canvas, r page.Rect) {
+func (d drawer) drawCrew(c *page.Canvas, r page.Rect, drawHits body) {
 	t := d.loc.T
-	title, second := t("recordsheet.warrior"), t("recordsheet.piloting")
-	if d.IsVehicle() {
-		title, second = t("recordsheet.crew"), t("recordsheet.driving")
-	}
 	gunnery, piloting := strconv.Itoa(d.crew.Gunnery), strconv.Itoa(d.crew.Piloting)
 	if d.crew.BlankSkills {
 		gunnery, piloting = "", ""
 	}
-	r = c.Panel(r, title)
+	r = c.Panel(r, d.loc.Say(d.kind.Crew.Title))
 	row := r.CutTop(8.4)
-	for _, skill := range []stat{{second, piloting}, {t("recordsheet.gunnery"), gunnery}} {
+	for _, skill := range []stat{{d.loc.Say(d.kind.Crew.Skill), piloting}, {t("recordsheet.gunnery"), gunnery}} {
 		box := row.CutRight(10.4)
 		c.Rect(box, page.Pen{Width: page.Thin})
 		c.Text(box.CutTop(3), skill.caption, captionStyle)
@@ -115,31 +107,11 @@ func (d design) drawCrew(c *page.Canvas, r page.Rect) {
 	c.Text(row.CutTop(3).Pad(0.7, 0), t("recordsheet.name"), noteStyle)
 	c.Text(row.Pad(0.7, 0), d.crew.Name, page.Style{Size: 9, Floor: page.FloorSize, Bold: true})
 	r.CutTop(1.2)
-	if d.IsMech() {
-		d.drawPilotHits(c, r)
-	} else {
-		d.drawCrewHits(c, r)
-	}
+	drawHits(c, r)
 }
 
-func (d design) drawPilotHits(c *page.Canvas, r page.Rect) {
-	var hits, rolls []string
-	for n := 1; n <= tables.FatalPilotHits; n++ {
-		hits = append(hits, strconv.Itoa(n))
-		rolls = append(rolls, strconv.Itoa(tables.ConsciousnessTarget(n))+"+")
-	}
-	rolls[len(rolls)-1] = d.loc.T("tables.dead")
-	top := r.CutTop(5.4)
-	c.Text(top.CutLeft(14), d.loc.T("recordsheet.pilot-hits"), noteStyle)
-	c.Track(top, hits, page.Style{Size: 9, Bold: true})
-	c.Text(r.CutLeft(14), d.loc.T("recordsheet.consciousness"), noteStyle)
-	for i, box := range r.Columns(len(rolls), 0) {
-		c.Text(box, rolls[i], page.Style{Size: 7, Align: page.Centre})
-	}
-}
-
-// drawOutcome holds what the desk asks after the bout.
-func (d design) drawOutcome(c *page.Canvas, r page.Rect) {
+// drawOutcome holds what the desk asks after the bout, with any conditions under which the unit is shot down.
+func (d drawer) drawOutcome(c *page.Canvas, r page.Rect, conditions []tables.Loss) {
 	r = c.Panel(r, d.loc.T("recordsheet.outcome"))
 	lost := r.CutBottom(page.BiroHeight)
 	c.Text(lost.CutRight(16), d.loc.T("recordsheet.of-total", "Total", d.Points()), page.Style{Size: 11, Bold: true, Align: page.Centre})
@@ -148,12 +120,11 @@ func (d design) drawOutcome(c *page.Canvas, r page.Rect) {
 	c.Rule(page.Box(r.X, r.Y, r.W, r.H-1), page.Pen{Width: page.Hairline})
 	r.CutBottom(1.6)
 	label := page.Style{Size: 9, Bold: true}
-	if !d.IsMech() || !d.settings.Uses(tournament.ShotDownConditions) {
+	if len(conditions) == 0 {
 		c.TickBox(r, d.loc.T("recordsheet.shot-down"), label)
 		return
 	}
 	c.TickBox(r.CutTop(5), d.loc.T("recordsheet.shot-down-by"), label)
-	conditions := tables.ShotDownBy()
 	rows := r.Rows((len(conditions)+1)/2, 0)
 	for i, condition := range conditions {
 		box := rows[i/2]

@@ -13,8 +13,34 @@ import (
 // rollWidth is the column of a table that holds the dice.
 const rollWidth = 8.0
 
-// vehicleLayout sets the game tables in smaller type if it must be tight.
-func (d design) vehicleLayout(area page.Rect, tight bool) layout {
+// vehicleLayout is a page with the figure, boxes for critical damage, and the vehicle's game tables.
+type vehicleLayout struct {
+	figure   func(drawer) figure
+	crewHits []tables.Critical
+	// driveDamage is the row of boxes for hits on what moves the vehicle.
+	driveDamage func(drawer) damageRow
+	// drivePanel stands beside the hit locations. It returns the blocks that need room there, and how to draw it.
+	drivePanel func(d drawer, v tables.Vehicle, tableSize float64) ([]page.Block, body)
+}
+
+// groundLayout is the layout of a vehicle on this running gear, which shows beside and beneath the hull.
+func groundLayout(runningGear func() []trim) vehicleLayout {
+	return vehicleLayout{
+		figure:   func(d drawer) figure { return d.groundFigure(runningGear()) },
+		crewHits: []tables.Critical{tables.Commander, tables.Driver}, driveDamage: drawer.motiveRow, drivePanel: drawer.motivePanel,
+	}
+}
+
+var vtolLayout = vehicleLayout{
+	figure: drawer.vtolFigure, crewHits: []tables.Critical{tables.CoPilot, tables.PilotHit},
+	driveDamage: func(d drawer) damageRow { return d.penaltyRow(tables.FlightStabiliser) },
+	drivePanel:  func(d drawer, _ tables.Vehicle, _ float64) ([]page.Block, body) { return nil, d.drawElevation },
+}
+
+func (l vehicleLayout) bodies(d drawer, area page.Rect) []body { return d.fullPage(area, l.arrange) }
+
+// arrange sets the game tables in smaller type if it must be tight.
+func (l vehicleLayout) arrange(d drawer, area page.Rect, tight bool) panels {
 	tableSize := 8.0
 	if tight {
 		tableSize = noteSize
@@ -25,50 +51,45 @@ func (d design) vehicleLayout(area page.Rect, tight bool) layout {
 
 	criticalBlocks := d.gridBlocks(v.CriticalGrid(), tableSize, rollWidth)
 	criticals := takeBottom(&left, panelFrame+page.Height(insidePanel(left).W, criticalBlocks...))
-	hitBlocks, motiveBlocks := d.gridBlocks(v.HitGrid(), tableSize, rollWidth), d.motiveBlocks(v, tableSize)
+	hitBlocks := d.gridBlocks(v.HitGrid(), tableSize, rollWidth)
+	driveBlocks, drawDrive := l.drivePanel(d, v, tableSize)
 	halves := func(r page.Rect) []page.Rect { return r.SplitX(gap, 1.3, 1) }
-	height := max(page.Height(insidePanel(halves(left)[0]).W, hitBlocks...), page.Height(insidePanel(halves(left)[1]).W, motiveBlocks...))
+	height := max(page.Height(insidePanel(halves(left)[0]).W, hitBlocks...), page.Height(insidePanel(halves(left)[1]).W, driveBlocks...))
 	hits := halves(takeBottom(&left, panelFrame+height))
 
 	outcome, damage := takeBottom(&right, 21.5), takeBottom(&right, 49)
-	return layout{left, func(c *page.Canvas) {
-		d.drawUnitAndCrew(c, summary)
+	return panels{left, func(c *page.Canvas) {
+		d.drawUnitAndCrew(c, summary, func(c *page.Canvas, r page.Rect) { d.drawCrewHits(c, r, l.crewHits) })
 		c.Blocks(c.Panel(hits[0], d.loc.T("recordsheet.hit-locations")), hitBlocks...)
-		if d.Type == unit.VTOL {
-			d.drawElevation(c, hits[1])
-		} else {
-			c.Blocks(c.Panel(hits[1], d.loc.T("tables.title.motive")), motiveBlocks...)
-		}
+		drawDrive(c, hits[1])
 		c.Blocks(c.Panel(criticals, d.loc.T("tables.title.criticals")), criticalBlocks...)
-		d.drawVehicleFigure(c, right)
-		d.drawDamage(c, damage)
-		d.drawOutcome(c, outcome)
+		d.drawVehicleFigure(c, right, l.figure(d))
+		d.drawDamage(c, damage, d.damageRows(l.driveDamage(d)))
+		d.drawOutcome(c, outcome, nil)
 	}}
 }
 
-func (d design) motiveBlocks(v tables.Vehicle, tableSize float64) []page.Block {
-	if d.Type == unit.VTOL {
-		return nil
-	}
+func (d drawer) motivePanel(v tables.Vehicle, tableSize float64) ([]page.Block, body) {
 	modifiers := tables.MotiveModifierGrid(v.Effectiveness, d.Type)
-	return slices.Concat(
+	blocks := slices.Concat(
 		d.gridBlocks(tables.MotiveGrid(), tableSize, 9.4),
 		[]page.Block{page.Space(0.6), subheading(d.loc.Say(modifiers.Title))},
 		d.gridBlocks(modifiers, tableSize, 32),
 	)
+	return blocks, func(c *page.Canvas, r page.Rect) { c.Blocks(c.Panel(r, d.loc.T("tables.title.motive")), blocks...) }
 }
 
-func (d design) drawElevation(c *page.Canvas, r page.Rect) {
+func (d drawer) drawElevation(c *page.Canvas, r page.Rect) {
 	const rows, perRow = 5, 6
 	for i, row := range c.Panel(r, d.loc.T("recordsheet.elevation")).Rows(rows, 0) {
 		turnBoxes(c, row, i*perRow+1, (i+1)*perRow)
 	}
 }
 
-func (d design) drawVehicleFigure(c *page.Canvas, r page.Rect) {
+func (d drawer) drawVehicleFigure(c *page.Canvas, r page.Rect, f figure) {
 	r = c.NotedPanel(r, d.loc.T("recordsheet.armour"), d.material(d.Build.Armour, d.ArmourPoints()))
 	c.Text(r.CutBottom(3), d.loc.T("recordsheet.shaded-structure"), captionStyle)
-	d.drawFigure(c, d.vehicleFigure().fittedTo(r, 1.12), func(p plate) (words, figures string) {
+	d.drawFigure(c, f.fittedTo(r, 1.12), func(p plate) (words, figures string) {
 		section, _ := d.Section(p.at)
 		words = d.loc.Say(p.at)
 		if p.at == unit.LeftSide || p.at == unit.RightSide || p.at == unit.Rotor {
@@ -84,7 +105,7 @@ type damageRow struct {
 	boxes []string
 }
 
-func (d design) penaltyRow(kind tables.Critical) damageRow {
+func (d drawer) penaltyRow(kind tables.Critical) damageRow {
 	row := damageRow{name: d.loc.Say(kind)}
 	for _, penalty := range kind.Penalties() {
 		row.boxes = append(row.boxes, tables.Signed(penalty))
@@ -92,7 +113,7 @@ func (d design) penaltyRow(kind tables.Critical) damageRow {
 	return row
 }
 
-func (d design) blankRow(kind tables.Critical, boxes int) damageRow {
+func (d drawer) blankRow(kind tables.Critical, boxes int) damageRow {
 	return damageRow{d.loc.Say(kind), make([]string, boxes)}
 }
 
@@ -102,38 +123,35 @@ func (r damageRow) draw(c *page.Canvas, area page.Rect) {
 	c.Text(area, r.name, page.Style{Size: 7.5, Floor: page.FloorSize, Bold: true})
 }
 
-func (d design) drawCrewHits(c *page.Canvas, r page.Rect) {
-	kinds := []tables.Critical{tables.Commander, tables.Driver}
-	if d.Type == unit.VTOL {
-		kinds = []tables.Critical{tables.CoPilot, tables.PilotHit}
-	}
-	for i, box := range r.Rows(2, 0.5) {
+func (d drawer) drawCrewHits(c *page.Canvas, r page.Rect, kinds []tables.Critical) {
+	for i, box := range r.Rows(len(kinds), 0.5) {
 		row := d.penaltyRow(kinds[i])
 		row.name = d.loc.T("recordsheet.crew-hit." + string(kinds[i]))
 		row.draw(c, box)
 	}
 }
 
-// damageRows are the lines of the panel for critical damage, each with one or two kinds.
-func (d design) damageRows() [][]damageRow {
-	sensors := d.penaltyRow(tables.Sensors)
-	sensors.boxes = append(sensors.boxes, "×")
-	drive := d.penaltyRow(tables.FlightStabiliser)
-	if d.Type != unit.VTOL {
-		drive = damageRow{name: d.loc.T("recordsheet.motive-system")}
-		for _, row := range tables.MotiveTable() {
-			if row.Result.Driving > 0 {
-				drive.boxes = append(drive.boxes, tables.Signed(row.Result.Driving))
-			}
+func (d drawer) motiveRow() damageRow {
+	drive := damageRow{name: d.loc.T("recordsheet.motive-system")}
+	for _, row := range tables.MotiveTable() {
+		if row.Result.Driving > 0 {
+			drive.boxes = append(drive.boxes, tables.Signed(row.Result.Driving))
 		}
 	}
+	return drive
+}
+
+// damageRows are the lines of the panel for critical damage, each with one or two kinds.
+func (d drawer) damageRows(drive damageRow) [][]damageRow {
+	sensors := d.penaltyRow(tables.Sensors)
+	sensors.boxes = append(sensors.boxes, "×")
 	stabilisers := damageRow{name: d.loc.T("recordsheet.stabilisers")}
 	locks := damageRow{name: d.loc.Say(tables.TurretLocks)}
 	for _, s := range d.Sections {
 		if s.Location != unit.Rotor {
 			stabilisers.boxes = append(stabilisers.boxes, d.short(s.Location))
 		}
-		if s.Location == unit.Turret || s.Location == unit.FrontTurret {
+		if slices.Contains(d.kind.Turrets, s.Location) {
 			locks.boxes = append(locks.boxes, d.short(s.Location))
 		}
 	}
@@ -144,10 +162,10 @@ func (d design) damageRows() [][]damageRow {
 	return append(rows, []damageRow{stabilisers})
 }
 
-func (d design) drawDamage(c *page.Canvas, r page.Rect) {
+func (d drawer) drawDamage(c *page.Canvas, r page.Rect, rows [][]damageRow) {
 	const rowHeight, rowGap, captionWidth = 4.6, 1.2, 20
 	r = c.Panel(r, d.loc.T("recordsheet.critical-damage"))
-	for _, line := range d.damageRows() {
+	for _, line := range rows {
 		for i, box := range r.CutTop(rowHeight).Columns(len(line), 3) {
 			line[i].draw(c, box)
 		}

@@ -33,12 +33,12 @@ func Parse(text string) (*design.Design, error) {
 	u.Tech, u.Rules = design.ParseTechBase(f.text("type")), rulesLevel(f.text("type"))
 	u.Year, _ = design.Whole(f.text("year"))
 	u.Tons = f.numbers("tonnage")[0]
-	if u.Tons > unit.MaxTons {
-		return nil, design.Unsupported("superheavy-vehicle")
+	if err := d.TooHeavy(); err != nil {
+		return nil, err
 	}
 	u.Movement = unit.Movement{Walk: f.numbers("cruiseMP")[0], Jump: f.optional("jumpingmp")}
 	u.Build = unit.Build{Engine: f.coded("enginetype", engines), Armour: f.coded("armortype", armours)}
-	u.Bays = bays(f.values("transporters"))
+	u.Bays = bays(f.values("transporters"), u.Descriptor().MaxTons)
 	d.BuiltInCASE = u.Tech.ClanChassis()
 	f.readArmour(d)
 	f.readEquipment(d)
@@ -59,23 +59,29 @@ var otherTypes = map[string]string{
 
 func (f *file) readType(u *unit.Unit) error {
 	kind, motion := equipment.Squash(f.text("unittype")), equipment.Squash(f.text("motiontype"))
+	if u.Type = typeNamed(kind + "/" + motion); u.Type != "" {
+		return nil
+	}
 	if other := cmp.Or(otherTypes[kind], otherTypes[motion]); other != "" {
 		return design.Unsupported(other)
 	}
-	u.Type = unit.Type(motion)
-	switch {
+	switch u.Type = typeNamed(kind + "/*"); {
+	case u.Type != "":
 	case kind == "":
 		return design.Missing("<UnitType>")
-	case kind == "vtol":
-		u.Type = unit.VTOL
 	case kind != "tank":
 		return design.AtLine(f.blocks["unittype"].line+1, message.New("unitfile.other-type", "Type", f.text("unittype")))
 	case motion == "":
 		return cmp.Or(f.cutShort, design.Missing("<motion_type>"))
-	case !u.Type.IsVehicle():
+	default:
 		f.badValue("motiontype", f.text("motiontype"))
 	}
 	return f.err
+}
+
+// typeNamed returns the type whose descriptor lists this name, or "".
+func typeNamed(name string) unit.Type {
+	return cmp.Or(unit.TypesWhere(func(d *unit.Descriptor) bool { return slices.Contains(d.BLK, name) })...)
 }
 
 // rulesLevel reads "IS Level 2", or "Mixed (IS Chassis) Experimental".
@@ -119,10 +125,11 @@ var places = map[string]unit.Location{
 }
 
 func (f *file) readArmour(d *design.Design) {
-	order, least := []string{"front", "right", "left", "rear", "turret", "frontturret"}, 4
-	if d.Header.Type == unit.VTOL {
-		order, least = []string{"front", "right", "left", "rear", "rotor", "turret"}, 5
-	}
+	kind := d.Header.Descriptor()
+	order := slices.DeleteFunc([]string{"front", "right", "left", "rear", "rotor", "turret", "frontturret"}, func(place string) bool {
+		return !slices.Contains(kind.Locations, places[place]) && !slices.Contains(kind.Turrets, places[place])
+	})
+	least := len(kind.Locations)
 	points := f.numbers("armor")
 	if f.err == nil && (len(points) < least || len(points) > len(order)) {
 		f.fail(design.AtLine(f.blocks["armor"].line, message.New("unitfile.armour-count", "Found", len(points), "Least", least, "Most", len(order))))
@@ -171,14 +178,14 @@ func (f *file) checkEnd(d *design.Design) {
 }
 
 // bays reads lines such as "troopspace:3.0". An Omni's handles for battle armour have no size.
-func bays(lines []string) []unit.Bay {
+func bays(lines []string, maxTons int) []unit.Bay {
 	var found []unit.Bay
 	for _, line := range lines[:min(len(lines), design.MaxPieces)] {
 		kind, figures, _ := strings.Cut(strings.ToLower(line), ":")
 		size, _, _ := strings.Cut(figures, ":")
 		tons, err := strconv.ParseFloat(strings.TrimSpace(size), 64)
 		infantry := strings.Contains(kind, "troopspace") || strings.Contains(kind, "infantry")
-		if err == nil && tons > 0 && tons <= unit.MaxTons && (infantry || strings.Contains(kind, "cargo")) {
+		if err == nil && tons > 0 && tons <= float64(maxTons) && (infantry || strings.Contains(kind, "cargo")) {
 			found = append(found, unit.Bay{Infantry: infantry, Tons: tons})
 		}
 	}

@@ -1,6 +1,7 @@
 package blk
 
 import (
+	"cmp"
 	"strings"
 
 	"boutdesk/model/design"
@@ -87,11 +88,7 @@ func (f *file) text(key string) string {
 	return ""
 }
 
-func (f *file) fail(err error) {
-	if f.err == nil {
-		f.err = err
-	}
-}
+func (f *file) fail(err error) { f.err = cmp.Or(f.err, err) }
 
 func (f *file) badValue(key, value string) {
 	f.fail(design.BadValue(f.blocks[key].line+1, "<"+f.blocks[key].tag+">", value))

@@ -39,12 +39,12 @@ func Parse(text string) (*design.Design, error) {
 	}
 	d.BuiltInCASE = u.Tech.ClanChassis()
 	for at := range strings.SplitSeq(f.text("clancaseoptedoutlocs"), ",") {
-		d.WithoutCASE = append(d.WithoutCASE, u.Type.Limb(unit.Location(strings.TrimSpace(at))))
+		d.WithoutCASE = append(d.WithoutCASE, u.Descriptor().Limb(unit.Location(strings.TrimSpace(at))))
 	}
 	d.Slotless = f.slotless
 	f.readArmour(d)
 	for at, names := range f.slots {
-		if limb := u.Type.Limb(at); limb == at || f.slots[limb] == nil {
+		if limb := u.Descriptor().Limb(at); limb == at || f.slots[limb] == nil {
 			d.Equipment[limb] = names
 		}
 	}
@@ -66,7 +66,7 @@ func (f *file) readConfig(u *unit.Unit) error {
 		return design.Unsupported("tripod")
 	case strings.Contains(kind, "franken"):
 		return design.Unsupported("frankenmech")
-	case unit.Type(strings.TrimSuffix(kind, "craft")).IsVehicle():
+	case unit.Type(strings.TrimSuffix(kind, "craft")).Descriptor().BLK != nil:
 		return message.New("unitfile.vehicle-mtf")
 	case strings.HasPrefix(kind, "quad"):
 		u.Type = unit.Quad
@@ -81,9 +81,9 @@ func (f *file) readConfig(u *unit.Unit) error {
 var rearKeys = map[unit.Location]string{unit.LeftTorso: "RTL", unit.RightTorso: "RTR", unit.CentreTorso: "RTC"}
 
 func (f *file) readArmour(d *design.Design) {
-	for _, at := range d.Header.Type.Locations() {
+	for _, at := range d.Header.Descriptor().Locations {
 		key := string(at)
-		if older := unit.Biped.Limb(at); f.text(equipment.Squash(key)+"armor") == "" && f.text(equipment.Squash(string(older))+"armor") != "" {
+		if older := unit.Biped.Descriptor().Limb(at); f.text(equipment.Squash(key)+"armor") == "" && f.text(equipment.Squash(string(older))+"armor") != "" {
 			key = string(older)
 		}
 		var plating design.Plating

@@ -37,7 +37,7 @@ func (x *Index) Find(m Member) (int, error) {
 		case m.Type != "" && u.Type != m.Type:
 		case hasName(u, m.Chassis):
 			return i, nil
-		case u.IsVehicle() && strings.HasPrefix(strings.ToLower(u.Chassis), strings.ToLower(m.Chassis)+" ") && !isLaterMark(u.Chassis, m.Chassis):
+		case u.Descriptor().PurposeInName && strings.HasPrefix(strings.ToLower(u.Chassis), strings.ToLower(m.Chassis)+" ") && !isLaterMark(u.Chassis, m.Chassis):
 			if !slices.ContainsFunc(longer, func(j int) bool { return x.units[j].Name() == u.Name() }) {
 				longer = append(longer, i)
 			}
@@ -50,7 +50,7 @@ func (x *Index) Find(m Member) (int, error) {
 }
 
 func (x *Index) notFound(m Member, candidates []int) error {
-	if m.Type == unit.Other {
+	if m.Type != "" && m.Type.Descriptor().Construction == "" {
 		return message.New("unitfile.member-unsupported", "Name", m.Name())
 	}
 	if len(candidates) == 0 {

@@ -60,8 +60,8 @@ func Parse(text string) ([]Member, error) {
 
 func readMember(e *xmltree.Element) (Member, error) {
 	m := Member{Chassis: e.Attr("chassis"), Model: e.Attr("model"), Line: e.Line, Crew: unit.RegularCrew(), Damaged: isDamaged(e)}
-	if m.Type = unit.Type(strings.ToLower(e.Attr("type"))); m.Type != "" && !slices.Contains(unit.Types(), m.Type) {
-		m.Type = unit.Other
+	if m.Type = unit.Type(strings.ToLower(e.Attr("type"))); m.Type != "" {
+		m.Type = m.Type.Descriptor().Type
 	}
 	pilot := cmp.Or(e.Child("pilot"), e.Child("crew").Child("crewMember"), e.Child("crew"))
 	m.Crew.Name = roster.CleanText(pilot.Attr("name"))

@@ -13,13 +13,13 @@ import (
 
 // layOut fills the critical slots: first what the file takes for granted, then what it lists.
 func (r *reader) layOut() {
-	for _, at := range r.Header.Type.Locations() {
+	for _, at := range r.Header.Descriptor().Locations {
 		r.Equipment[at] = make([]string, at.SlotCount())
 		if at.IsLeg() {
 			copy(r.Equipment[at], []string{"Hip", "Upper Leg Actuator", "Lower Leg Actuator", "Foot Actuator"})
 		}
 	}
-	if r.Header.Type == unit.Biped {
+	if r.Equipment[unit.LeftArm] != nil {
 		r.layOutArm(unit.LeftArm, "lla", "lh")
 		r.layOutArm(unit.RightArm, "rla", "rh")
 	}
@@ -139,7 +139,7 @@ type spot struct {
 
 func (r *reader) spotOf(e *xmltree.Element, location string) spot {
 	index, _ := design.Whole(e.Attr("index"))
-	return spot{r.Header.Type.Limb(unit.Location(strings.ToUpper(location))), index, e.Line}
+	return spot{r.Header.Descriptor().Limb(unit.Location(strings.ToUpper(location))), index, e.Line}
 }
 
 func (r *reader) holds(s spot, name string) bool {

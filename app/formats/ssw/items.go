@@ -125,7 +125,7 @@ func (r *reader) placeEquipment(e *xmltree.Element) {
 	l := parseListed(e.Child("name").Text())
 	item := r.table.Find(l.name)
 	slots := r.slotsOf(item)
-	if tons, err := strconv.ParseFloat(e.Child("tons").Text(), 64); err == nil && tons > 0 && tons <= unit.MaxTons && item != nil && item.Slots == 0 {
+	if tons, err := strconv.ParseFloat(e.Child("tons").Text(), 64); err == nil && tons > 0 && tons <= float64(r.Header.Descriptor().MaxTons) && item != nil && item.Slots == 0 {
 		l.marks, slots = fmt.Sprintf("%s:SIZE:%g", l.marks, tons), int(math.Ceil(tons))
 	}
 	if lot := e.Child("lot"); lot != nil {
@@ -150,7 +150,7 @@ func (r *reader) placeEquipment(e *xmltree.Element) {
 
 // putInEveryLeg places talons and tracks, which the file lists for one leg.
 func (r *reader) putInEveryLeg(s spot, names []string) {
-	for _, s.at = range r.Header.Type.Locations() {
+	for _, s.at = range r.Header.Descriptor().Locations {
 		if s.at.IsLeg() && !slices.Contains(r.Equipment[s.at], names[0]) {
 			r.put(s, names...)
 		}

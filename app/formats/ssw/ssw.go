@@ -72,10 +72,7 @@ func (r *reader) read() error {
 	}
 	r.readHeader()
 	r.readArmour()
-	if r.err == nil && r.Header.Tons > unit.MaxTons {
-		return design.Unsupported("superheavy-mech")
-	}
-	if r.err == nil {
+	if r.fail(r.TooHeavy()); r.err == nil {
 		r.layOut()
 	}
 	return r.err
@@ -131,8 +128,8 @@ func (r *reader) techBase() unit.TechBase {
 func (r *reader) readArmour() {
 	armour := r.root.Child("armor")
 	points := func(tag string) int { return r.number(armour.Child(tag), "<"+tag+">", armour.Child(tag).Text()) }
-	for _, at := range r.Header.Type.Locations() {
-		tag := strings.ToLower(string(unit.Biped.Limb(at)))
+	for _, at := range r.Header.Descriptor().Locations {
+		tag := strings.ToLower(string(unit.Biped.Descriptor().Limb(at)))
 		plating := design.Plating{Front: points(tag), Type: armour.Child(tag).Attr("type")}
 		if at.IsTorso() {
 			plating.Rear = points(tag + "r")

@@ -27,7 +27,7 @@ func TestBuiltInUnitsAreLegal(t *testing.T) {
 			}
 			checkAmmunition(t, u)
 			weigh := weighVehicle
-			if u.IsMech() {
+			if u.Descriptor().Class == unit.Mechs {
 				weigh = weighMech
 			}
 			if tons := weigh(t, u) + upToHalf(float64(u.ArmourPoints())/16); tons != float64(u.Tons) {

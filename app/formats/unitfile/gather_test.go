@@ -14,7 +14,6 @@ import (
 
 	"boutdesk/app/formats/unitfile"
 	"boutdesk/app/sharedtest"
-	"boutdesk/model/message"
 )
 
 func zipped(t testing.TB, files map[string]string) string {
@@ -101,7 +100,7 @@ func TestLimits(t *testing.T) {
 		{"deep.zip", nested, "unitfile.nested-too-deep"},
 		{"none.zip", zipped(t, map[string]string{"a.txt": ""}), "unitfile.none-inside"},
 	} {
-		if r := unitfile.Read(write(t, t.TempDir(), c.name, c.content)); len(r.Found) > 0 || len(r.Skipped) != 1 || !message.Is(r.Skipped[0].Reason, c.want) {
+		if r := unitfile.Read(write(t, t.TempDir(), c.name, c.content)); len(r.Found) > 0 || len(r.Skipped) != 1 || r.Skipped[0].Reason.Key != c.want {
 			t.Errorf("%s: %d found, %d skipped, want %s", c.name, len(r.Found), len(r.Skipped), c.want)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"boutdesk/app/formats/blk"
+	"boutdesk/app/formats/charset"
 	"boutdesk/app/formats/mtf"
 	"boutdesk/app/formats/mul"
 	"boutdesk/app/formats/ssw"
@@ -50,6 +51,11 @@ func Parse(name string, data []byte) Result {
 		r.Found = append(r.Found, Found{File: name, Member: &m})
 	}
 	return r
+}
+
+// decode also mends what editors leave behind: no-break spaces, and padding or an end-of-file mark.
+func decode(data []byte) string {
+	return strings.TrimRight(strings.ReplaceAll(charset.Text(data), "\u00a0", " "), "\x00\x1a")
 }
 
 func parseText(text string) (designs []*design.Design, members []mul.Member, err error) {

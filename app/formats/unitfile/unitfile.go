@@ -2,7 +2,9 @@
 package unitfile
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"io/fs"
 	"runtime"
 	"slices"
@@ -11,6 +13,7 @@ import (
 
 	"boutdesk/app/formats/mul"
 	"boutdesk/assets/armoury"
+	"boutdesk/model/design"
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
 )
@@ -59,7 +62,7 @@ func (s Skipped) Message() message.Message {
 }
 
 // IsUnsupported reports whether the file is sound, but holds a kind of unit that has no record sheet here.
-func (s Skipped) IsUnsupported() bool { return message.Is(s.Reason, "design.unsupported") }
+func (s Skipped) IsUnsupported() bool { return errors.Is(s.Reason, design.ErrUnsupported) }
 
 func skipped(name string, err error) Result {
 	return Result{Skipped: []Skipped{{File: name, Reason: message.Of(err)}}}
@@ -188,12 +191,8 @@ var builtIn = sync.OnceValue(func() []unit.Unit {
 		data, _ := armoury.Designs.ReadFile(name) // embedded, so it is there
 		units = append(units, Parse(name, data).Units()...)
 	}
-	rank := func(u unit.Unit) int {
-		if u.IsMech() {
-			return u.Tons
-		}
-		return unit.MaxTons + u.Tons
-	}
-	slices.SortStableFunc(units, func(a, b unit.Unit) int { return rank(a) - rank(b) })
+	slices.SortStableFunc(units, func(a, b unit.Unit) int {
+		return cmp.Or(slices.Index(unit.Classes(), a.Descriptor().Class)-slices.Index(unit.Classes(), b.Descriptor().Class), a.Tons-b.Tons)
+	})
 	return units
 })
