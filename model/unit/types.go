@@ -102,9 +102,3 @@ func TypesWhere(test func(*Descriptor) bool) []Type {
 	}
 	return types
 }
-
-// IsMech reports whether t is a kind of 'Mech.
-func (t Type) IsMech() bool { return t.Descriptor().Class == Mechs }
-
-// IsVehicle reports whether t is a ground vehicle or a VTOL.
-func (t Type) IsVehicle() bool { return t.Descriptor().Class == Vehicles }

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/aids"
@@ -28,7 +30,7 @@ func newLocation(ctx *ui.Context) tool {
 	l.table = dropDown(&l.inputs, &l.shot.Table, []tables.MechTable{tables.WholeBody, tables.Punch, tables.Kick}, tables.MechTable.Message)
 	l.cover = l.check(tables.PartialCover, &l.shot.PartialCover)
 	l.noTurret = l.check(message.New("rules.no-turret"), &l.shot.NoTurret)
-	targets := append(append([]unit.Type{unit.Biped, unit.Quad}, tables.GroundTypes()...), unit.VTOL)
+	targets := unit.TypesWhere(func(d *unit.Descriptor) bool { return d.Hits != "" })
 	l.form = widgets.Form(
 		l.field("target", dropDown(&l.inputs, &l.shot.Target, targets, unit.Type.Message)),
 		l.field("direction", choice(&l.inputs, &l.shot.From, tables.Directions(), tables.Direction.Message)),
@@ -50,9 +52,10 @@ func (l *location) reset() {
 }
 
 func (l *location) show() {
-	widgets.SetEnabled(l.shot.Target == unit.Biped, l.table)
-	widgets.SetEnabled(l.shot.Target.IsMech(), l.cover)
-	widgets.SetEnabled(l.shot.Target.IsVehicle(), l.noTurret)
+	target := l.shot.Target.Descriptor()
+	widgets.SetEnabled(target.PunchAndKickTables, l.table)
+	widgets.SetEnabled(slices.ContainsFunc(target.Locations, unit.Location.IsLeg), l.cover)
+	widgets.SetEnabled(len(target.Turrets) > 0, l.noTurret)
 	l.rolls.show()
 }
 

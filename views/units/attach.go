@@ -9,7 +9,6 @@ import (
 
 	"boutdesk/app/store/library"
 	"boutdesk/app/unitlib"
-	"boutdesk/model/message"
 	"boutdesk/model/unit"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -34,7 +33,7 @@ func (f sheetForm) read() (unit.Attached, error) {
 	bv, bvErr := f.bv.Value()
 	points, pointsErr := optionalNumber(f.points)
 	about := unit.Attached{Name: f.name.Text, Type: unit.Types()[f.kind.Index], Tons: tons, BV: bv, Points: points}
-	if err := about.Check(); message.Is(err, "unit.name-length") {
+	if err := about.Check(); errors.Is(err, unit.ErrNameLength) {
 		return about, f.name.WrapError(err)
 	}
 	return about, cmp.Or(tonsErr, bvErr, pointsErr)

@@ -61,16 +61,12 @@ func EditCrew(ctx *ui.Context, entry unit.Entry, save func(unit.Crew) error) {
 	blank.SetChecked(entry.Crew.BlankSkills)
 	gunnery.OnChanged, piloting.OnChanged, blank.OnChanged = update, update, func(bool) { update("") }
 	update("")
-	second := ctx.T("units.crew.piloting")
-	if entry.IsVehicle() {
-		second = ctx.T("units.crew.driving")
-	}
 	ctx.Dialogs.Show(&ui.Dialog{
 		Title: ctx.T("units.crew.title", "Name", entry.Name()), OK: ctx.T("units.save"),
 		Body: widgets.Form(
 			widgets.Field{Label: ctx.T("units.column.name"), Control: name},
 			widgets.Field{Label: ctx.T("units.crew.gunnery"), Control: gunnery},
-			widgets.Field{Label: second, Control: piloting},
+			widgets.Field{Label: ctx.Loc.Say(entry.Unit.Descriptor().Crew.Skill), Control: piloting},
 			widgets.Field{Control: blank, Hint: ctx.T("units.crew.blank-hint")},
 			widgets.Field{Label: ctx.T("units.crew.bv"), Control: value}),
 		OnOK: func() error {

@@ -64,8 +64,9 @@ func newFilters(ctx *ui.Context, changed func()) *filters {
 		tons:  newSpan(999, changed),
 		bv:    newSpan(unit.MaxBV, changed),
 	}
-	f.types.offer(ctx.T("units.filter.mechs"), unit.Biped, unit.Quad)
-	f.types.offer(ctx.T("units.filter.vehicles"), unit.Tracked, unit.Wheeled, unit.Hover, unit.WiGE, unit.VTOL)
+	for _, class := range unit.Classes() {
+		f.types.offer(ctx.T("units.filter."+string(class)), unit.TypesWhere(func(d *unit.Descriptor) bool { return d.Class == class })...)
+	}
 	for _, t := range unit.Types()[1:] {
 		f.types.offer(ctx.Translate(t), t)
 	}
