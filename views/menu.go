@@ -90,7 +90,7 @@ func (w *Window) historyItem(key string, shortcut fyne.Shortcut, next func(journ
 	c := w.ctx
 	item := &fyne.MenuItem{Label: c.T(key), Shortcut: shortcut, Disabled: true}
 	if entry, ok := next(w.desk.Log()); ok {
-		item.Label, item.Disabled = c.T(key)+": "+shorten(c.Translate(entry.What), 70), false
+		item.Label, item.Disabled = c.T(key)+": "+widgets.Truncate(c.Translate(entry.What), 70), false
 	}
 	item.Action = func() {
 		defer c.Tasks.RecoverPanic()
@@ -107,7 +107,7 @@ func (w *Window) historyItem(key string, shortcut fyne.Shortcut, next func(journ
 			return
 		}
 		c.Nav.Sync()
-		c.Toasts.Success(c.T(key) + ": " + shorten(c.Translate(entry.What), 200))
+		c.Toasts.Success(c.T(key) + ": " + widgets.Truncate(c.Translate(entry.What), 200))
 	}
 	return item
 }
@@ -116,13 +116,6 @@ func (w *Window) historyItem(key string, shortcut fyne.Shortcut, next func(journ
 type typedField interface {
 	fyne.Shortcutable
 	Edited() bool
-}
-
-func shorten(text string, most int) string {
-	if letters := []rune(text); len(letters) > most {
-		return string(letters[:most-1]) + "…"
-	}
-	return text
 }
 
 func (w *Window) goMenu() *fyne.Menu {

@@ -38,7 +38,7 @@ func (w *Window) create(path string, e *tournament.Event) error {
 	desk, err := app.Create(path, e, w.options)
 	if err == nil {
 		w.current = ""
-		w.adopt(desk)
+		w.setDesk(desk)
 	}
 	return err
 }

@@ -16,12 +16,12 @@ import (
 )
 
 const (
-	railWidth  = 168
-	railRow    = 31
-	stripHigh  = 46
-	railText   = widgets.Tone(widgets.ColorRailText)
-	railQuiet  = widgets.Tone(theme.ColorNamePlaceHolder)
-	helpSymbol = "M6.5 7C6.5 2 13.5 2 13.5 7C13.5 9.5 10 9.5 10 12.5M10 16.3V16.7"
+	railWidth   = 168
+	railRow     = 31
+	stripHeight = 46
+	railText    = widgets.Tone(widgets.ColorRailText)
+	railQuiet   = widgets.Tone(theme.ColorNamePlaceHolder)
+	helpSymbol  = "M6.5 7C6.5 2 13.5 2 13.5 7C13.5 9.5 10 9.5 10 12.5M10 16.3V16.7"
 )
 
 // rail lists the screens. It is one stop of the Tab key; the arrows and Enter work within it.
@@ -40,7 +40,7 @@ func newRail(w *Window) *rail {
 		r.rows = append(r.rows, newRailEntry(w.ctx.Title(e.id), string(e.key), e.icon, func() { w.goTo(e.id, ui.Target{}) }))
 	}
 	r.OnFocus = func(bool) { r.moveCursor(r.cursor) }
-	brand := widgets.AtLeast(0, stripHigh, widgets.Pad(14, 0, widgets.Row(logo(26), widgets.NewHeading(programName).Toned(railText))))
+	brand := widgets.AtLeast(0, stripHeight, widgets.Pad(14, 0, widgets.Row(logo(26), widgets.NewHeading(programName).Toned(railText))))
 	help := newRailEntry(w.ctx.T("menu.help"), "F1", helpSymbol, w.showHelp)
 	list := widgets.Scroll(widgets.SpacedColumn(0, brand, widgets.Pad(0, 4, r), widgets.Spacer(), widgets.Pad(0, 6, help)))
 	r.object = widgets.Width(railWidth, container.NewStack(widgets.NewFill(widgets.ColorRail), list))

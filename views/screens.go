@@ -80,7 +80,7 @@ func (w *Window) goTo(id ui.ScreenID, target ui.Target) {
 	}
 	w.setMenu()
 	path := w.desk.Path()
-	w.memory.change(func(p *home.Preferences) { p.OpenEvent, p.Screen = path, string(id) })
+	w.preferences.change(func(p *home.Preferences) { p.OpenEvent, p.Screen = path, string(id) })
 }
 
 func (w *Window) goToNextStep() {

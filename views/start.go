@@ -62,19 +62,19 @@ func (s *startScreen) recentTable() fyne.CanvasObject {
 	s.recent = widgets.NewTable(
 		col{Title: c.Title(ui.EventScreen), Grow: 2, Text: func(r home.RecentEvent) string { return r.Name }},
 		col{Title: c.T("start.opened"), Width: 100, Text: func(r home.RecentEvent) string { return c.Loc.Date(r.Opened) }},
-		col{Title: c.T("menu.file"), Grow: 3, Text: s.whereabouts, Tone: func(home.RecentEvent) widgets.Tone { return widgets.Muted }},
+		col{Title: c.T("menu.file"), Grow: 3, Text: s.location, Tone: func(home.RecentEvent) widgets.Tone { return widgets.Muted }},
 	)
 	s.recent.Empty = c.T("start.no-recent")
 	s.recent.OnActivate = func(r home.RecentEvent) { s.window.open(r.Path) }
 	s.recent.OnDelete = func(r home.RecentEvent) {
-		s.window.memory.change(func(p *home.Preferences) { p.Forget(r.Path) })
-		s.window.memory.save()
+		s.window.preferences.change(func(p *home.Preferences) { p.Forget(r.Path) })
+		s.window.preferences.save()
 		s.Refresh()
 	}
 	return s.recent
 }
 
-func (s *startScreen) whereabouts(r home.RecentEvent) string {
+func (s *startScreen) location(r home.RecentEvent) string {
 	if _, err := os.Stat(r.Path); err != nil {
 		return s.ctx.T("start.missing", "Path", r.Path)
 	}

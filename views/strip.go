@@ -45,7 +45,7 @@ func newStrip(w *Window) *strip {
 
 	row := widgets.SpacedRow(12, widgets.Share(1, widgets.SpacedColumn(0, s.name, s.stage)), widgets.Share(3, s.stepArea), s.copyArea, s.timeArea)
 	// The scroller keeps long texts from widening the window.
-	line := widgets.AtLeast(0, stripHigh, container.NewHScroll(widgets.Pad(widgets.WideGap, 0, row)))
+	line := widgets.AtLeast(0, stripHeight, container.NewHScroll(widgets.Pad(widgets.WideGap, 0, row)))
 	s.object = widgets.SpacedColumn(0, container.NewStack(widgets.NewFill(widgets.ColorSurface), line), widgets.NewFill(theme.ColorNameSeparator))
 	clock.Watch(c, func(d clock.Display) {
 		s.time.Set(d.Text, d.Tone)
@@ -54,19 +54,6 @@ func newStrip(w *Window) *strip {
 	})
 	s.tickEverySecond()
 	return s
-}
-
-// link makes content lead somewhere on a click or Enter.
-func link(content fyne.CanvasObject, follow func()) *widgets.Area {
-	area := widgets.NewArea(widgets.AtLeast(0, widgets.ControlHeight, content))
-	area.OnTap = func(fyne.Position) { follow() }
-	area.OnKey = func(key fyne.KeyName) bool {
-		if widgets.IsEnter(key) {
-			follow()
-		}
-		return widgets.IsEnter(key)
-	}
-	return area
 }
 
 func (s *strip) tickEverySecond() {
@@ -116,4 +103,8 @@ func (s *strip) showCopy() {
 	default:
 		s.copyAge.Set(text, widgets.Muted)
 	}
+}
+
+func link(content fyne.CanvasObject, follow func()) *widgets.Area {
+	return widgets.NewLink(widgets.AtLeast(0, widgets.ControlHeight, content), follow)
 }

@@ -52,8 +52,8 @@ type Window struct {
 	// working counts the goroutines that may be writing a file.
 	working sync.WaitGroup
 
-	memory *memory
-	theme  widgets.Theme
+	preferences *preferenceWriter
+	theme       widgets.Theme
 	// language is empty to follow the system.
 	language locale.Language
 }
@@ -71,7 +71,7 @@ func localeFor(chosen locale.Language) *locale.Locale {
 func NewWindow(frame fyne.Window, options app.Options, system System) *Window {
 	preferences := options.Home.Preferences()
 	w := &Window{
-		frame: frame, options: options, system: system, memory: &memory{dirs: options.Home, spawn: system.Spawn},
+		frame: frame, options: options, system: system, preferences: &preferenceWriter{dirs: options.Home, spawn: system.Spawn},
 		theme: cmp.Or(widgets.Theme(preferences.Theme), widgets.LightTheme), language: locale.Language(preferences.Language),
 	}
 	fyne.CurrentApp().Settings().SetTheme(w.theme)
@@ -104,7 +104,7 @@ func (w *Window) Start(paths ...string) {
 	if desk != nil && desk.Path() == preferences.OpenEvent {
 		w.current = ui.ScreenID(preferences.Screen)
 	}
-	w.adopt(desk)
+	w.setDesk(desk)
 	if err != nil {
 		history.ShowOpenError(w.ctx, err)
 	}
@@ -116,9 +116,9 @@ func (w *Window) Start(paths ...string) {
 // Close releases the event. The next start opens it again.
 func (w *Window) Close() {
 	w.closeContext()
-	w.awaitWork()
+	w.waitForWork()
 	w.closeDesk()
-	w.memory.save()
+	w.preferences.save()
 }
 
 func (w *Window) spawn(work func()) {
@@ -129,8 +129,8 @@ func (w *Window) spawn(work func()) {
 	})
 }
 
-// awaitWork gives cancelled work a moment to remove the file that it has half written.
-func (w *Window) awaitWork() {
+// waitForWork gives cancelled work a moment to remove the file that it has half written.
+func (w *Window) waitForWork() {
 	ended := make(chan struct{})
 	go func() {
 		w.working.Wait()
@@ -168,7 +168,7 @@ func (w *Window) load(path string) {
 				return
 			}
 			w.current = ""
-			w.adopt(desk)
+			w.setDesk(desk)
 		})
 }
 
@@ -180,13 +180,13 @@ func sameFile(a, b string) bool {
 
 func (w *Window) closeEvent() {
 	w.leave(func() {
-		w.memory.change(func(p *home.Preferences) { p.OpenEvent = "" })
-		w.adopt(nil)
+		w.preferences.change(func(p *home.Preferences) { p.OpenEvent = "" })
+		w.setDesk(nil)
 	})
 }
 
-// adopt shows a desk in place of the present one; nil shows the start screen.
-func (w *Window) adopt(desk *app.Desk) {
+// setDesk shows a desk in place of the present one; nil shows the start screen.
+func (w *Window) setDesk(desk *app.Desk) {
 	w.closeContext()
 	w.closeDesk()
 	if w.desk = desk; desk != nil {
@@ -197,7 +197,7 @@ func (w *Window) adopt(desk *app.Desk) {
 
 func (w *Window) rememberEvent() {
 	recent := home.RecentEvent{Path: w.desk.Path(), Name: w.desk.Event().Details.Name, Opened: w.desk.Now()}
-	w.memory.change(func(p *home.Preferences) { p.Remember(recent) })
+	w.preferences.change(func(p *home.Preferences) { p.Remember(recent) })
 }
 
 func (w *Window) closeContext() {
@@ -206,7 +206,7 @@ func (w *Window) closeContext() {
 	}
 	w.frame.Canvas().Unfocus()
 	if folder := w.ctx.Files.Folder; folder != "" {
-		w.memory.change(func(p *home.Preferences) { p.Folder = folder })
+		w.preferences.change(func(p *home.Preferences) { p.Folder = folder })
 	}
 	if w.desk != nil {
 		w.rememberEvent() // its name may have changed
@@ -218,7 +218,7 @@ func (w *Window) closeContext() {
 // build makes everything in the window anew, in the chosen language.
 func (w *Window) build() {
 	w.closeContext()
-	w.memory.save()
+	w.preferences.save()
 	w.shell = ui.NewShell(w.desk, localeFor(w.language), w.frame, ui.Host{
 		Post: w.system.Post, Spawn: w.spawn, View: w.system.View, Report: w.system.Report,
 		GoTo: w.goTo, Scan: w.scan, OpenEvent: w.open, Key: w.key, Changed: w.changed,
@@ -268,7 +268,7 @@ func (w *Window) changed() {
 func (w *Window) setLanguage(language locale.Language) {
 	w.rebuild(func() {
 		w.language = language
-		w.memory.change(func(p *home.Preferences) { p.Language = string(language) })
+		w.preferences.change(func(p *home.Preferences) { p.Language = string(language) })
 		w.build()
 	})
 }
@@ -276,7 +276,7 @@ func (w *Window) setLanguage(language locale.Language) {
 func (w *Window) setTheme(theme widgets.Theme) {
 	w.rebuild(func() {
 		w.theme = theme
-		w.memory.change(func(p *home.Preferences) { p.Theme = string(theme) })
+		w.preferences.change(func(p *home.Preferences) { p.Theme = string(theme) })
 		fyne.CurrentApp().Settings().SetTheme(theme)
 		w.build()
 	})

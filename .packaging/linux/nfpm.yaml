@@ -11,11 +11,16 @@ description: |-
   sheets, ranks the results and runs the knock-out. It needs no network.
 depends:
   - libc6 (>= ${GLIBC})
+  - libegl1
   - libgl1
+  - libwayland-client0
+  - libwayland-cursor0
+  - libwayland-egl1
   - libx11-6
   - libxcursor1
   - libxi6
   - libxinerama1
+  - libxkbcommon0
   - libxrandr2
   - libxxf86vm1
 recommends:

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/url"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -19,11 +18,7 @@ import (
 	"boutdesk/app/home"
 	"boutdesk/assets/icon"
 	"boutdesk/views"
-	"boutdesk/views/display/hush"
 )
-
-// By now Fyne is initialised, as this package imports it.
-func init() { hush.End() }
 
 // ReadManifest reads FyneApp.toml, which a plain go build leaves out of the program.
 func ReadManifest(text string) fyne.AppMetadata {
@@ -65,13 +60,13 @@ func run(about fyne.AppMetadata, dirs home.Dirs, args []string) int {
 	}
 	fyneapp.SetMetadata(about)
 	application := fyneapp.NewWithID(about.ID)
-	fyne.SetCurrentApp(steadyApp{application})
+	fyne.SetCurrentApp(noAnimationApp{application})
 	frame := application.NewWindow(about.Name)
 	frame.SetMaster()
 	frame.Resize(fyne.NewSize(1360, 740))
 	frame.CenterOnScreen()
 
-	var idle dozer
+	var idle idleWaiter
 	window := views.NewWindow(frame, app.Options{Home: dirs}, views.System{
 		Post:  idle.post,
 		Spawn: func(f func()) { go f() },
@@ -93,8 +88,8 @@ func run(about fyne.AppMetadata, dirs home.Dirs, args []string) int {
 		return 1
 	}
 	fillSmallScreen(native, frame, idle.post)
-	if runtime.GOOS == "linux" { // the only system on which dozing has been tried
-		time.AfterFunc(time.Second, idle.dozeSoon)
+	if glfw.GetPlatform() == glfw.PlatformX11 { // the only platform on which this has been tried
+		time.AfterFunc(time.Second, idle.waitSoon)
 	}
 	application.Run()
 	return 0
@@ -107,6 +102,9 @@ func hasDisplay() (ok bool) {
 		return false
 	}
 	glfw.GetMonitors()
+	if glfw.GetPlatform() == glfw.PlatformWayland {
+		glfw.Terminate() // so that Fyne can still choose XWayland, where windows would lack a title bar
+	}
 	return true
 }
 
@@ -130,7 +128,9 @@ func fillSmallScreen(native *glfw.Window, frame fyne.Window, post func(func())) 
 			frameLeft, frameTop, frameRight, frameBottom := native.GetFrameSize()
 			width, height = min(width, roomWidth-frameLeft-frameRight), min(height, roomHeight-frameTop-frameBottom)
 			frame.Resize(fyne.NewSize(float32(width)/scale, float32(height)/scale))
-			native.SetPos(left+frameLeft, top+frameTop)
+			if glfw.GetPlatform() != glfw.PlatformWayland { // which lets no program place its window
+				native.SetPos(left+frameLeft, top+frameTop)
+			}
 			native.Maximize()
 			// Software rendering draws the first frame after that at the old size.
 			time.AfterFunc(time.Second/2, func() { post(func() { frame.Canvas().Refresh(frame.Content()) }) })
@@ -138,12 +138,12 @@ func fillSmallScreen(native *glfw.Window, frame fyne.Window, post func(func())) 
 	}
 }
 
-// steadyApp turns animations off: a blinking cursor redraws the whole window
+// noAnimationApp turns animations off: a blinking cursor redraws the whole window
 // a dozen times a second, all day and on battery.
-type steadyApp struct{ fyne.App }
+type noAnimationApp struct{ fyne.App }
 
-func (a steadyApp) Settings() fyne.Settings { return steadySettings{a.App.Settings()} }
+func (a noAnimationApp) Settings() fyne.Settings { return noAnimationSettings{a.App.Settings()} }
 
-type steadySettings struct{ fyne.Settings }
+type noAnimationSettings struct{ fyne.Settings }
 
-func (steadySettings) ShowAnimations() bool { return false }
+func (noAnimationSettings) ShowAnimations() bool { return false }

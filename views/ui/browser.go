@@ -13,13 +13,13 @@ import (
 	"boutdesk/views/widgets"
 )
 
-// listed is a file or folder in a browser's list.
-type listed struct {
+// dirEntry is a file or folder in a browser's list.
+type dirEntry struct {
 	name   string
 	folder bool
 }
 
-func (b *browser) icon(l listed) fyne.Resource {
+func (b *browser) icon(l dirEntry) fyne.Resource {
 	switch {
 	case l == thisFolder:
 		return theme.ConfirmIcon()
@@ -27,10 +27,8 @@ func (b *browser) icon(l listed) fyne.Resource {
 		return theme.MoveUpIcon()
 	case l.folder:
 		return theme.FolderIcon()
-	case slices.Contains(b.ticked, b.pathOf(l)):
-		return theme.CheckButtonCheckedIcon()
 	case b.takesSeveral:
-		return theme.CheckButtonIcon()
+		return widgets.CheckIcon(slices.Contains(b.ticked, b.pathOf(l)))
 	}
 	return theme.FileIcon()
 }
@@ -40,7 +38,7 @@ func (b *browser) icon(l listed) fyne.Resource {
 type browser struct {
 	ctx        *Context
 	path       *widgets.Entry
-	list       *widgets.Table[listed]
+	list       *widgets.Table[dirEntry]
 	extensions []string
 	showsFiles bool
 	// takesFolders adds a first row that stands for the folder itself.
@@ -51,22 +49,22 @@ type browser struct {
 	onFile       func(name string)
 
 	folder   string
-	contents []listed
+	contents []dirEntry
 	// browsing is true once the list was used after the last letter was typed.
 	browsing bool
 }
 
 // The rows that stand for the folder itself and for its parent.
-var thisFolder, parentFolder = listed{".", true}, listed{"..", true}
+var thisFolder, parentFolder = dirEntry{".", true}, dirEntry{"..", true}
 
 // open readies a browser of which only the choice of what to show is set.
 func (b *browser) open(f *Files) *browser {
 	b.ctx = f.ctx
-	special := map[listed]string{thisFolder: f.ctx.T("picker.this-folder"), parentFolder: f.ctx.T("picker.up")}
-	b.list = widgets.NewTable(widgets.Col[listed]{Grow: 1, Text: func(l listed) string { return cmp.Or(special[l], l.name) }, Icon: b.icon})
+	special := map[dirEntry]string{thisFolder: f.ctx.T("picker.this-folder"), parentFolder: f.ctx.T("picker.up")}
+	b.list = widgets.NewTable(widgets.Col[dirEntry]{Grow: 1, Text: func(l dirEntry) string { return cmp.Or(special[l], l.name) }, Icon: b.icon})
 	b.list.Empty = f.ctx.T("picker.empty")
 	b.list.OnActivate = b.activate
-	b.list.OnSelect = func(listed) { b.browsing = true }
+	b.list.OnSelect = func(dirEntry) { b.browsing = true }
 	b.path = widgets.NewSearch("", b, b.follow)
 	b.path.ActionItem = nil
 	steer := b.path.OnKey
@@ -94,7 +92,7 @@ func (b *browser) HandleKey(key fyne.KeyName) bool {
 	return (b.browsing || !widgets.IsEnter(key)) && b.list.HandleKey(key)
 }
 
-func (b *browser) activate(l listed) {
+func (b *browser) activate(l dirEntry) {
 	if l.folder {
 		b.enter(b.pathOf(l))
 	} else if b.onFile != nil {
@@ -117,15 +115,15 @@ func (b *browser) follow(text string) {
 	if folder = b.resolve(folder); rooted && folder != b.folder && isFolder(folder) {
 		b.folder, b.contents = folder, b.read(folder)
 	}
-	b.list.SetRows(slices.DeleteFunc(slices.Clone(b.contents), func(l listed) bool {
+	b.list.SetRows(slices.DeleteFunc(slices.Clone(b.contents), func(l dirEntry) bool {
 		return !strings.Contains(strings.ToLower(l.name), strings.ToLower(begun)) || begun != "" && l == thisFolder
 	}))
 	b.list.Select(0)
 	b.browsing = false
 }
 
-func (b *browser) read(folder string) []listed {
-	var folders, files []listed
+func (b *browser) read(folder string) []dirEntry {
+	var folders, files []dirEntry
 	if b.takesFolders {
 		folders = append(folders, thisFolder)
 	}
@@ -138,9 +136,9 @@ func (b *browser) read(folder string) []listed {
 		switch name := entry.Name(); {
 		case strings.HasPrefix(name, "."):
 		case entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, name)):
-			folders = append(folders, listed{name, true})
+			folders = append(folders, dirEntry{name, true})
 		case b.showsFiles && (len(b.extensions) == 0 || slices.Contains(b.extensions, strings.ToLower(filepath.Ext(name)))):
-			files = append(files, listed{name, false})
+			files = append(files, dirEntry{name, false})
 		}
 	}
 	return append(folders, files...)
@@ -156,7 +154,7 @@ func (b *browser) chosen() string {
 	return typed
 }
 
-func (b *browser) pathOf(l listed) string { return filepath.Join(b.folder, l.name) }
+func (b *browser) pathOf(l dirEntry) string { return filepath.Join(b.folder, l.name) }
 
 // tick ticks the selected file, or takes its tick away. It reports whether a file is selected.
 func (b *browser) tick() bool {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"image/color"
 	"math"
@@ -73,8 +74,8 @@ func (d *Dialog) build(t Translator) (*fyne.Container, fyne.Focusable) {
 		widgets.NewBox(theme.ColorNameOverlayBackground, theme.ColorNameSeparator),
 		container.New(layout.NewCustomPaddedLayout(widgets.WideGap, widgets.WideGap, margin, margin-bar), content))
 	scrim := canvas.NewRectangle(color.NRGBA{R: 0x0a, G: 0x10, B: 0x16, A: 0x80})
-	gauge := container.New(gaugeLayout{body})
-	return container.New(dialogLayout{d}, scrim, card, gauge), cmp.Or(d.Focus, widgets.FirstFocusable(body), start)
+	bodySize := container.New(minSizeLayout{body})
+	return container.New(dialogLayout{d}, scrim, card, bodySize), cmp.Or(d.Focus, widgets.FirstFocusable(body), start)
 }
 
 func (d *Dialog) buttons(t Translator) (row *fyne.Container, start fyne.Focusable) {
@@ -113,6 +114,23 @@ func (d *Dialog) submit() {
 	}
 }
 
+// Run does the dialog's action in the background, as a drive may be slow, and
+// then closes it. It is for OnOK: an error appears with what was typed still in place.
+func (d *Dialog) Run(work Work, then func()) error {
+	c := d.owner.ctx
+	d.OKButton.WaitFor(c.T("ui.saving"))
+	c.Tasks.RunThen(d.Title, work, func(err error) {
+		d.OKButton.WaitFor("")
+		if err == nil {
+			d.Close()
+			then()
+		} else if !errors.Is(err, context.Canceled) {
+			d.SetError(err)
+		}
+	})
+	return ErrStayOpen
+}
+
 // SetError shows an error beside the field that it is tied to, or else above the buttons.
 func (d *Dialog) SetError(err error) {
 	if !d.owner.showAtField(err) {
@@ -138,9 +156,7 @@ func (d *Dialog) key(key fyne.KeyName) {
 	case widgets.IsEnter(key) && d.OKButton != nil:
 		d.Submit()
 	case d.scroll != nil:
-		page := d.scroll.Size().Height - widgets.ControlHeight
-		steps := map[fyne.KeyName]float32{fyne.KeyUp: -widgets.ControlHeight, fyne.KeyDown: widgets.ControlHeight, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}
-		d.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -steps[key])})
+		widgets.ScrollByKey(d.scroll, key, widgets.ControlHeight)
 	}
 }
 
@@ -160,9 +176,9 @@ func (l dialogLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 func (l dialogLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
-// gaugeLayout has the least size of a dialog's body. The scroller hides a change
+// minSizeLayout has the least size of a dialog's body. The scroller hides a change
 // of that from Fyne, which would then not lay the dialog out again.
-type gaugeLayout struct{ body fyne.CanvasObject }
+type minSizeLayout struct{ body fyne.CanvasObject }
 
-func (gaugeLayout) Layout([]fyne.CanvasObject, fyne.Size)   {}
-func (l gaugeLayout) MinSize([]fyne.CanvasObject) fyne.Size { return l.body.MinSize() }
+func (minSizeLayout) Layout([]fyne.CanvasObject, fyne.Size)   {}
+func (l minSizeLayout) MinSize([]fyne.CanvasObject) fyne.Size { return l.body.MinSize() }

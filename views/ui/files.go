@@ -44,7 +44,7 @@ func (f *Files) PickFiles(title string, extensions []string, pick func(paths []s
 	}
 	takeFolder := func() { b.ticked = nil; b.enter(b.folder); d.Submit() }
 	d.Extra = []fyne.CanvasObject{widgets.NewButton(f.ctx.T("picker.whole-folder"), takeFolder)}
-	b.list.OnActivate = func(l listed) {
+	b.list.OnActivate = func(l dirEntry) {
 		switch b.browsing = true; {
 		case l == thisFolder:
 			takeFolder()
@@ -67,7 +67,7 @@ func (b *browser) tickBy(d *Dialog) {
 		}
 		return ticks
 	}
-	b.list.OnTap = func(listed, int) { tick() }
+	b.list.OnTap = func(dirEntry, int) { tick() }
 	b.list.OnRune = func(r rune) bool { return r == ' ' && tick() }
 	// After the arrows, Space is the list's even on a folder: typed into the path, it would lose the selection.
 	b.path.OnRune = func(r rune) bool {
@@ -93,7 +93,7 @@ func (f *Files) existingDialog(title string, b *browser, pick func(string) error
 		f.Folder = b.folder
 		return pick(path)
 	}
-	b.list.OnActivate = func(listed) { b.browsing = true; d.Submit() }
+	b.list.OnActivate = func(dirEntry) { b.browsing = true; d.Submit() }
 	return d
 }
 
@@ -101,7 +101,7 @@ func (f *Files) existingDialog(title string, b *browser, pick func(string) error
 func (f *Files) PickFolder(title string, pick func(path string) error) *Dialog {
 	b := (&browser{takesFolders: true}).open(f)
 	d := b.dialog(title, f.ctx.T("picker.choose-folder"))
-	b.list.OnActivate = func(l listed) {
+	b.list.OnActivate = func(l dirEntry) {
 		if b.activate(l); l == thisFolder {
 			d.Submit()
 		}
@@ -138,7 +138,7 @@ func (f *Files) pickName(title, suggested string, mayReplace bool, pick func(str
 	d := b.dialog(title, f.ctx.T("picker.save"))
 	d.Body, d.Focus = widgets.Column(widgets.Grow(d.Body), widgets.Form(widgets.Field{Label: f.ctx.T("picker.name"), Control: name})), name
 	b.onFile = func(file string) { name.SetText(file); f.ctx.Focus.Set(name) }
-	b.list.OnTap = func(l listed, _ int) {
+	b.list.OnTap = func(l dirEntry, _ int) {
 		if !l.folder {
 			name.SetText(l.name)
 		}

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"context"
-	"errors"
 	"path/filepath"
 )
 
@@ -20,20 +19,11 @@ func (f *Files) SaveAndOpen(title, name string, write SaveWork) { f.save(title, 
 func (f *Files) save(title, name string, write SaveWork, then func(path string)) {
 	var picker *Dialog
 	picker = f.PickSaveAs(title, name, func(path string) error {
-		picker.OKButton.WaitFor(f.ctx.T("ui.saving"))
 		work := func(ctx context.Context, progress func(int, int)) error { return write(ctx, path, progress) }
-		f.ctx.Tasks.RunThen(title, work, func(err error) {
-			picker.OKButton.WaitFor("")
-			switch {
-			case err == nil:
-				picker.Close()
-				f.ctx.Toasts.Success(f.ctx.T("ui.saved", "File", filepath.Base(path), "Folder", filepath.Dir(path)))
-				then(path)
-			case !errors.Is(err, context.Canceled):
-				picker.SetError(err)
-			}
+		return picker.Run(work, func() {
+			f.ctx.Toasts.Success(f.ctx.T("ui.saved", "File", filepath.Base(path), "Folder", filepath.Dir(path)))
+			then(path)
 		})
-		return ErrStayOpen
 	})
 }
 

@@ -29,8 +29,7 @@ func NewButton(text string, onTapped func()) *Button {
 		Text: text, OnTapped: onTapped, reason: NewHint(""),
 		fill: theme.ColorNameButton, border: theme.ColorNameInputBorder,
 	}
-	key, letter := pressedBy(b.Press)
-	b.Extend(b, key, letter)
+	b.Extend(b, OnEnter(b.Press), OnSpace(b.Press))
 	return b
 }
 
@@ -77,6 +76,14 @@ func (b *Button) WaitFor(reason string) {
 		b.reason.SetText(reason)
 		b.Refresh()
 	}
+}
+
+// WaitIf is WaitFor while a condition holds, and otherwise enables the button.
+func (b *Button) WaitIf(waits bool, reason string) {
+	if !waits {
+		reason = ""
+	}
+	b.WaitFor(reason)
 }
 
 // Waiting is what the button waits for, or nothing.

@@ -59,8 +59,7 @@ type Check struct {
 // NewCheck returns a check that is not ticked.
 func NewCheck(text string, onChanged func(checked bool)) *Check {
 	c := &Check{Text: text, OnChanged: onChanged}
-	key, letter := pressedBy(c.toggle)
-	c.Extend(c, key, letter)
+	c.Extend(c, OnEnter(c.toggle), OnSpace(c.toggle))
 	return c
 }
 
@@ -99,4 +98,12 @@ func (c *Check) CreateRenderer() fyne.WidgetRenderer {
 		}
 		label.Set(c.Text, c.tone(Normal))
 	})
+}
+
+// CheckIcon is a tick box for a table's cell.
+func CheckIcon(checked bool) fyne.Resource {
+	if checked {
+		return theme.CheckButtonCheckedIcon()
+	}
+	return theme.CheckButtonIcon()
 }

@@ -87,15 +87,21 @@ func clicked(control fyne.CanvasObject, do func()) {
 	do()
 }
 
-// pressedBy returns the handlers that call press on Enter and on Space.
-func pressedBy(press func()) (func(fyne.KeyName) bool, func(rune) bool) {
-	when := func(pressed bool) bool {
-		if pressed {
-			press()
-		}
-		return pressed
+// OnEnter makes a key handler that calls do on Enter.
+func OnEnter(do func()) func(fyne.KeyName) bool {
+	return func(key fyne.KeyName) bool { return callIf(IsEnter(key), do) }
+}
+
+// OnSpace makes a rune handler that calls do on Space.
+func OnSpace(do func()) func(rune) bool {
+	return func(r rune) bool { return callIf(r == ' ', do) }
+}
+
+func callIf(condition bool, do func()) bool {
+	if condition {
+		do()
 	}
-	return func(key fyne.KeyName) bool { return when(IsEnter(key)) }, func(r rune) bool { return when(r == ' ') }
+	return condition
 }
 
 func handles[T any](handler func(T) bool, value T) bool { return handler != nil && handler(value) }
@@ -117,6 +123,13 @@ type Area struct {
 func NewArea(content fyne.CanvasObject) *Area {
 	a := &Area{content: content}
 	a.Extend(a, nil, nil)
+	return a
+}
+
+// NewLink returns an area that calls follow on a click or Enter.
+func NewLink(content fyne.CanvasObject, follow func()) *Area {
+	a := NewArea(content)
+	a.OnTap, a.OnKey = func(fyne.Position) { follow() }, OnEnter(follow)
 	return a
 }
 

@@ -1,13 +1,14 @@
 package widgets
 
 import (
-	"sort"
 	"strings"
 	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+
+	"boutdesk/model/wordwrap"
 )
 
 // Fit is what a label does with a text that is too wide.
@@ -100,53 +101,30 @@ func (l *Label) lines(size fyne.Size) (lines []string, cut bool) {
 		return l.cutLines(size.Width, max(1, int(size.Height/l.lineHeight())))
 	}
 	for paragraph := range strings.SplitSeq(l.Text, "\n") {
-		rest := Printable(paragraph)
-		for first := true; first || rest != ""; first = false {
-			var line string
-			line, rest = l.breakLine(rest, size.Width)
-			lines = append(lines, line)
+		if l.Fit == Natural || size.Width <= 0 {
+			lines = append(lines, Printable(paragraph))
+		} else {
+			lines = append(lines, l.wrapper().Lines(Printable(paragraph), size.Width)...)
 		}
 	}
 	return lines, false
+}
+
+func (l *Label) wrapper() wordwrap.Wrapper[float32] {
+	return wordwrap.Wrapper[float32]{Measure: l.TextWidth}
 }
 
 func (l *Label) cutLines(width float32, most int) (lines []string, cut bool) {
 	rest := Printable(l.Text)
 	for len(lines) < most-1 && l.TextWidth(rest) > width && width > 0 {
 		var line string
-		line, rest = l.breakLine(rest, width)
+		line, rest = l.wrapper().Cut(rest, width)
 		lines = append(lines, line)
 	}
 	if cut = width > 0 && l.TextWidth(rest) > width; cut {
-		rest = strings.TrimSpace(l.prefix(rest, width-l.TextWidth("…"))) + "…"
+		rest = strings.TrimSpace(l.wrapper().Prefix(rest, width-l.TextWidth("…"))) + "…"
 	}
 	return append(lines, rest), cut
-}
-
-// breakLine splits off the words that fit the width, or else the letters.
-func (l *Label) breakLine(text string, width float32) (line, rest string) {
-	if l.Fit == Natural || width <= 0 {
-		return text, ""
-	}
-	// Words are measured one by one, as their widths are cached and recur.
-	end, used := 0, -l.TextWidth(" ")
-	for word := range strings.SplitAfterSeq(text, " ") {
-		if used += l.TextWidth(" ") + l.TextWidth(strings.TrimSuffix(word, " ")); used > width {
-			break
-		}
-		end += len(word)
-	}
-	if end == 0 {
-		end = len(l.prefix(text, width))
-	}
-	return strings.TrimRight(text[:end], " "), text[end:]
-}
-
-// prefix is the longest start of text that fits the width, but one letter at least.
-func (l *Label) prefix(text string, width float32) string {
-	runes := []rune(text)
-	n := sort.Search(len(runes), func(n int) bool { return l.TextWidth(string(runes[:n+1])) > width })
-	return string(runes[:min(max(n, 1), len(runes))])
 }
 
 // Printable replaces control characters by spaces.
@@ -222,3 +200,11 @@ func (r *labelRenderer) Refresh() {
 func (r *labelRenderer) MinSize() fyne.Size           { return r.least }
 func (r *labelRenderer) Objects() []fyne.CanvasObject { return r.texts }
 func (r *labelRenderer) Destroy()                     {}
+
+// Truncate shortens a text to a number of letters, the last of which is then "…".
+func Truncate(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most-1]) + "…"
+	}
+	return text
+}

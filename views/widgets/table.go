@@ -37,6 +37,16 @@ type RowStyle struct {
 	RuleBelow bool
 }
 
+// MutedIf makes a table's Style that greys out some rows.
+func MutedIf[T any](muted func(T) bool) func(T) RowStyle {
+	return func(row T) (style RowStyle) {
+		if muted(row) {
+			style.Tone = Muted
+		}
+		return style
+	}
+}
+
 // Table is a list with columns that draws only the rows in view. The arrows,
 // Page Up and Down, Home and End move; Enter or a double click activates; left
 // and right change the sorting. Without titles it is a plain list.
@@ -116,6 +126,9 @@ func (t *Table[T]) Selected() (row T, ok bool) {
 	}
 	return t.rows[t.selected], true
 }
+
+// WithSelected makes a command that acts on the selected row, if there is one.
+func (t *Table[T]) WithSelected(do func(T)) func() { return func() { t.withSelected(do) } }
 
 // Index is the selected row's place in Rows.
 func (t *Table[T]) Index() int { return t.selected }

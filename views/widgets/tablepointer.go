@@ -9,8 +9,8 @@ import (
 
 const (
 	doubleTap = 400 * time.Millisecond
-	// slip is how far the pointer may move during a click. Fyne allows two pixels, too few for a touchpad.
-	slip = 12
+	// clickTolerance is how far the pointer may move during a click. Fyne allows two pixels, too few for a touchpad.
+	clickTolerance = 12
 )
 
 // pointer is what a table remembers about the mouse.
@@ -112,7 +112,7 @@ func (t *Table[T]) Dragged(event *fyne.DragEvent) {
 // DragEnd implements fyne.Draggable.
 func (t *Table[T]) DragEnd() {
 	t.dragging = false
-	if moved := t.dragAt.Subtract(t.dragFrom); max(moved.X, -moved.X, moved.Y, -moved.Y) < slip && !t.onScrollBar(t.dragFrom.X) {
+	if moved := t.dragAt.Subtract(t.dragFrom); max(moved.X, -moved.X, moved.Y, -moved.Y) < clickTolerance && !t.onScrollBar(t.dragFrom.X) {
 		t.Tapped(&fyne.PointEvent{Position: t.dragFrom})
 	}
 }

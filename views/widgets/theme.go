@@ -110,13 +110,7 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	if t == DarkTheme || t == SystemTheme && variant == theme.VariantDark {
 		rgba = pair[1]
 	}
-	c := color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
-	if name == theme.ColorNameForeground {
-		// Fyne draws a menu's shortcuts with the low byte of 95% of this alpha: all but invisible for 0xffff.
-		r, g, b, _ := c.RGBA()
-		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xff78}
-	}
-	return c
+	return color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
 }
 
 // Font implements fyne.Theme.

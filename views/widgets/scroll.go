@@ -29,3 +29,13 @@ func newWheelCover(field fyne.CanvasObject) *wheelCover {
 }
 
 func (w *wheelCover) Scrolled(event *fyne.ScrollEvent) { passWheel(w.field, event) }
+
+// ScrollByKey scrolls on the up and down arrows and Page Up and Down, and reports whether the key is one of them.
+func ScrollByKey(scroll *container.Scroll, key fyne.KeyName, line float32) bool {
+	page := scroll.Size().Height - line
+	step, ok := map[fyne.KeyName]float32{fyne.KeyUp: line, fyne.KeyDown: -line, fyne.KeyPageUp: page, fyne.KeyPageDown: -page}[key]
+	if ok {
+		scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, step)})
+	}
+	return ok
+}
