@@ -97,6 +97,10 @@ linters:
             - { pkg: boutdesk/printing, desc: go through app }
             - { pkg: boutdesk/app/store, desc: go through app }
             - { pkg: boutdesk/app/formats, desc: go through app }
+        widgets:
+          files: ["**/views/widgets/**", "!$test"]
+          list-mode: strict # widgets know nothing of tournaments
+          allow: [$gostd, fyne.io, boutdesk/assets$, boutdesk/model/message, boutdesk/model/wordwrap]
         no-window:
           files: ["**/app/**", "**/assets/**", "**/model/**", "**/printing/**"]
           deny:

@@ -153,7 +153,7 @@ func (w *Window) viewMenu() *fyne.Menu {
 }
 
 // languageName is a language's name for itself, which is the same in every translation.
-func languageName(c *ui.Context, language locale.Language) string {
+func languageName(c ui.Translator, language locale.Language) string {
 	return c.T("language." + string(language))
 }
 

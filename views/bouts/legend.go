@@ -15,7 +15,7 @@ type letterKey struct {
 	letter rune
 }
 
-func markLetters(c *ui.Context) []letterKey {
+func markLetters(c ui.Translator) []letterKey {
 	return []letterKey{
 		{ui.KeyHelp{Key: c.T("bouts.keys.blank"), Does: c.T("results.mark.blank")}, 'b'},
 		{ui.KeyHelp{Key: c.T("bouts.keys.illegible"), Does: c.T("results.mark.illegible")}, 'i'},
@@ -24,7 +24,7 @@ func markLetters(c *ui.Context) []letterKey {
 	}
 }
 
-func confirmLetter(c *ui.Context) letterKey {
+func confirmLetter(c ui.Translator) letterKey {
 	return letterKey{ui.KeyHelp{Key: c.T("bouts.keys.confirm"), Does: c.T("bouts.key.confirm")}, '='}
 }
 

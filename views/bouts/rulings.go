@@ -56,9 +56,7 @@ func (r *rulings) refresh() {
 		}
 	}
 	r.table.SetRows(all)
-	if r.revoke.WaitFor(""); len(all) == 0 {
-		r.revoke.WaitFor(c.T("bouts.rulings.none"))
-	}
+	r.revoke.WaitIf(len(all) == 0, c.T("bouts.rulings.none"))
 }
 
 func (r *rulings) focus() fyne.Focusable { return r.table }

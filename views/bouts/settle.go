@@ -29,9 +29,7 @@ func newToSettle(s *screen) *toSettle {
 
 func (t *toSettle) refresh() {
 	t.table.SetRows(append(tournament.Disagreements(t.results), tournament.InState(t.results, tournament.Unconfirmed)...))
-	if t.settle.WaitFor(""); len(t.table.Rows()) == 0 {
-		t.settle.WaitFor(t.table.Empty)
-	}
+	t.settle.WaitIf(len(t.table.Rows()) == 0, t.table.Empty)
 }
 
 func (t *toSettle) focus() fyne.Focusable { return t.table }

@@ -30,7 +30,7 @@ type sheetHeader struct {
 	edge   *widgets.Label
 }
 
-func newSheetHeader(c *ui.Context, lead, name string) *sheetHeader {
+func newSheetHeader(c ui.Translator, lead, name string) *sheetHeader {
 	title := func(text string) *widgets.Label {
 		return widgets.NewLine(text).Strong().Toned(widgets.Muted).Sized(widgets.SmallText)
 	}

@@ -80,7 +80,7 @@ func (q *question) outdatedSheets() []string {
 	return nil
 }
 
-func sentences[T any](ctx *ui.Context, items []T, describe func(T) message.Message) []string {
+func sentences[T any](ctx ui.Translator, items []T, describe func(T) message.Message) []string {
 	lines := make([]string, len(items))
 	for i, item := range items {
 		lines[i] = ctx.Translate(describe(item))

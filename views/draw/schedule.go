@@ -48,12 +48,7 @@ func newSchedule(ctx *ui.Context) *schedule {
 	s.table.Empty = ctx.T("drawing.nobody")
 	s.table.OnActivate = func(roster.Player) { s.number.Press() }
 	s.table.OnSelect = func(roster.Player) { s.refreshButtons() }
-	s.table.Style = func(p roster.Player) widgets.RowStyle {
-		if p.HasLeft() || p.Number == 0 && ctx.Event().Drawn() {
-			return widgets.RowStyle{Tone: widgets.Muted}
-		}
-		return widgets.RowStyle{}
-	}
+	s.table.Style = widgets.MutedIf(func(p roster.Player) bool { return p.HasLeft() || p.Number == 0 && ctx.Event().Drawn() })
 	s.search = widgets.NewSearch(ctx.T("drawing.search"), s.table, func(string) {
 		s.refresh()
 		s.table.Select(0)

@@ -183,7 +183,7 @@ type methodChoice struct {
 	explanation *widgets.Label
 }
 
-func newMethodChoice(ctx *ui.Context) *methodChoice {
+func newMethodChoice(ctx ui.Translator) *methodChoice {
 	m := &methodChoice{explanation: widgets.NewHint("")}
 	explain := func(int) { m.explanation.SetText(ctx.T("drawing.explain." + string(m.chosen()))) }
 	m.choice = widgets.NewChoice(ui.TranslateAll(ctx, tournament.DrawMethods()), explain)

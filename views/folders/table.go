@@ -77,7 +77,7 @@ func stateIcon(f status) fyne.Resource {
 }
 
 // remarks lists the sheets that need attention: "sheet 3 missing · sheet 1 outdated".
-func remarks(c *ui.Context, f status) string {
+func remarks(c ui.Translator, f status) string {
 	var parts []string
 	add := func(what string, sheets []int) {
 		if len(sheets) > 0 {

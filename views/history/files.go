@@ -17,26 +17,11 @@ import (
 	"boutdesk/views/widgets"
 )
 
-// runFrom does a dialog's work in the background, as a drive may be slow. It is
-// for the dialog's OnOK: an error appears there, with what was typed still in place.
-func runFrom(c *ui.Context, dialog *ui.Dialog, work ui.Work, then func()) error {
-	dialog.OKButton.WaitFor(c.T("ui.saving"))
-	c.Tasks.RunThen(dialog.Title, work, func(err error) {
-		if dialog.OKButton.WaitFor(""); err != nil {
-			dialog.SetError(err)
-			return
-		}
-		dialog.Close()
-		then()
-	})
-	return ui.ErrStayOpen
-}
-
 // writeEvent asks for the name of a new event file, has it written, and goes on with its path.
 func writeEvent(c *ui.Context, title, name string, write func(path string) error, then func(path string)) {
 	var picker *ui.Dialog
 	picker = c.Files.PickNewFile(title, name+app.Extension, func(path string) error {
-		return runFrom(c, picker, func(context.Context, func(int, int)) error { return write(path) }, func() { then(path) })
+		return picker.Run(func(context.Context, func(int, int)) error { return write(path) }, func() { then(path) })
 	})
 }
 
@@ -67,7 +52,7 @@ func ImportJSON(c *ui.Context) {
 			imported, err = exchange.ReadJSON(source, app.Options{})
 			return err
 		}
-		return runFrom(c, picker, read, func() {
+		return picker.Run(read, func() {
 			writeEvent(c, c.T("history.import.save"), app.Stem(source), imported.Create, c.Nav.OpenEvent)
 		})
 	})
@@ -111,7 +96,7 @@ func offerRescue(c *ui.Context, dialog *ui.Dialog, problem error, rescue *backup
 		widgets.NewParagraph(c.T("history.open.about", "File", filepath.Base(path))))
 	dialog.OK = c.T("history.open.recover")
 	dialog.OnOK = func() error {
-		return runFrom(c, dialog, func(context.Context, func(int, int)) error { return rescue.Recover(path) }, func() { c.Nav.OpenEvent(path) })
+		return dialog.Run(func(context.Context, func(int, int)) error { return rescue.Recover(path) }, func() { c.Nav.OpenEvent(path) })
 	}
 	// The drive that damaged the file may be a bad place for the new one.
 	dialog.Extra = []fyne.CanvasObject{widgets.NewButton(c.T("history.open.elsewhere"), func() {

@@ -26,7 +26,7 @@ type screen struct {
 	print  *printout.Offer
 
 	undo, redo, values *widgets.Button
-	when, what, why    *widgets.Label
+	when, what, reason *widgets.Label
 	takenBack          map[int]int
 }
 
@@ -40,7 +40,7 @@ func New(ctx *ui.Context) ui.Screen {
 	s.table = s.newTable()
 	s.filter = newFilterBar(ctx, s.table, func() { s.list(); s.table.Select(0) })
 	s.values = widgets.NewButton(ctx.T("history.values"), func() { s.table.HandleKey(fyne.KeyReturn) }).Quiet()
-	s.when, s.what, s.why = widgets.NewLine("").Toned(widgets.Muted), widgets.NewLine(""), widgets.NewLine("")
+	s.when, s.what, s.reason = widgets.NewLine("").Toned(widgets.Muted), widgets.NewLine(""), widgets.NewLine("")
 	return s
 }
 
@@ -96,7 +96,7 @@ func (s *screen) describe(e journal.Entry) string { return s.ctx.Translate(e.Des
 
 func (s *screen) Content() fyne.CanvasObject {
 	const sentenceHeight, paneWidth = 42, 215
-	selected := widgets.Card("", widgets.SpacedColumn(2, widgets.Row(widgets.Grow(s.when), s.values), widgets.AtLeast(0, sentenceHeight, s.what), s.why))
+	selected := widgets.Card("", widgets.SpacedColumn(2, widgets.Row(widgets.Grow(s.when), s.values), widgets.AtLeast(0, sentenceHeight, s.what), s.reason))
 	log := widgets.Column(s.filter.content(), widgets.Grow(s.table), selected)
 	page := widgets.Page(s.header, widgets.Beside(widgets.Share(3.6, log), widgets.Grow(widgets.Width(paneWidth, widgets.Scroll(s.copies.content())))))
 	return widgets.Adaptive(page, func(narrow bool) { s.table.SetColumns(s.columns(narrow)...) })
@@ -105,14 +105,10 @@ func (s *screen) Content() fyne.CanvasObject {
 func (s *screen) Refresh() {
 	c, log := s.ctx, s.ctx.Desk.Log()
 	s.takenBack = log.TakenBack()
-	s.undo.WaitFor("")
-	s.redo.WaitFor("")
-	if _, ok := log.NextUndo(); !ok {
-		s.undo.WaitFor(c.T("log.nothing-to-undo"))
-	}
-	if _, ok := log.NextRedo(); !ok {
-		s.redo.WaitFor(c.T("log.nothing-to-redo"))
-	}
+	_, canUndo := log.NextUndo()
+	_, canRedo := log.NextRedo()
+	s.undo.WaitIf(!canUndo, c.T("log.nothing-to-undo"))
+	s.redo.WaitIf(!canRedo, c.T("log.nothing-to-redo"))
 	s.filter.refresh()
 	s.copies.refresh()
 	// Whoever looks at the newest entry goes on seeing the newest.
@@ -128,25 +124,23 @@ func (s *screen) list() {
 	slices.Reverse(entries)
 	s.table.SetRows(entries)
 	s.header.Status.SetText(s.ctx.T("log.shown", "Shown", len(entries), "Count", len(log)))
-	s.print.Button.WaitFor("")
-	if _, typed := s.filter.players(); typed && len(s.filter.selection().Players) == 0 {
-		s.print.Button.WaitFor(s.ctx.T("history.print-needs-number"))
-	}
+	_, typed := s.filter.players()
+	s.print.Button.WaitIf(typed && len(s.filter.selection().Players) == 0, s.ctx.T("history.print-needs-number"))
 	s.showSelected()
 }
 
 func (s *screen) showSelected() {
-	var when, what, why string
+	var when, what, reason string
 	e, ok := s.table.Selected()
 	if ok {
 		when, what = entryTitle(s.ctx, e), s.describe(e)
 	}
 	if e.Reason != "" {
-		why = s.ctx.T("history.reason", "Reason", e.Reason)
+		reason = s.ctx.T("history.reason", "Reason", e.Reason)
 	}
 	s.when.SetText(when)
 	s.what.SetText(what)
-	s.why.SetText(why)
+	s.reason.SetText(reason)
 	widgets.SetVisible(ok, s.values)
 }
 

@@ -40,20 +40,20 @@ func ShowSecondCopy(c *ui.Context) {
 	if status.Folder != "" {
 		dialog.Extra = append(dialog.Extra, widgets.NewButton(c.T("history.copy.stop"), func() {
 			dialog.Close()
-			c.Tasks.Run(dialog.Title, aimSecondCopy(c, ""), func() { c.Toasts.Success(c.T("history.copy.stopped")) })
+			c.Tasks.Run(dialog.Title, setSecondFolder(c, ""), func() { c.Toasts.Success(c.T("history.copy.stopped")) })
 		}))
 	}
 	c.Dialogs.Show(dialog)
 }
 
-func aimSecondCopy(c *ui.Context, folder string) ui.Work {
+func setSecondFolder(c *ui.Context, folder string) ui.Work {
 	return func(context.Context, func(int, int)) error { return c.Desk.Backups().SetSecondFolder(folder) }
 }
 
 func chooseSecondFolder(c *ui.Context) {
 	var picker *ui.Dialog
 	picker = c.Files.PickFolder(c.T("history.copy.pick"), func(folder string) error {
-		return runFrom(c, picker, aimSecondCopy(c, folder), func() {
+		return picker.Run(setSecondFolder(c, folder), func() {
 			c.Toasts.Success(c.T("history.copy.made", "Path", c.Desk.Backups().SecondCopy().Path))
 		})
 	})

@@ -98,7 +98,7 @@ func (d *snapshotDialog) take() {
 func (d *snapshotDialog) restore() error {
 	c := d.ctx
 	s, _ := d.list.Selected()
-	return runFrom(c, &d.Dialog, func(context.Context, func(int, int)) error { return c.Desk.Restore(s) }, func() {
+	return d.Run(func(context.Context, func(int, int)) error { return c.Desk.Restore(s) }, func() {
 		c.Toasts.Success(c.T("history.snapshots.restored", "When", journal.When(s.Time)))
 	})
 }

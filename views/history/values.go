@@ -30,7 +30,7 @@ func showValues(c *ui.Context, e journal.Entry) {
 	})
 }
 
-func differenceTable(c *ui.Context, differences []difference.Difference) *widgets.Table[difference.Difference] {
+func differenceTable(c ui.Translator, differences []difference.Difference) *widgets.Table[difference.Difference] {
 	type row = difference.Difference
 	const nothing = "–"
 	table := widgets.NewTable(

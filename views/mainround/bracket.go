@@ -64,13 +64,9 @@ func (p *bracketPage) refresh() {
 func (p *bracketPage) showSelected() {
 	bout := p.selected()
 	p.verdict.SetText(p.Translate(bout.ID) + ": " + p.Translate(bout))
-	p.waitFor(p.result, bout.CanRecord())
-	if p.clear.WaitFor(""); !bout.HasResult {
-		p.clear.WaitFor(p.T("knockout.error.no-result"))
-	}
-	if p.out.WaitFor(""); bout.Corners[0].ID == 0 && bout.Corners[1].ID == 0 {
-		p.out.WaitFor(p.T("knockout.need.players"))
-	}
+	p.result.WaitFor(p.ErrorText(bout.CanRecord()))
+	p.clear.WaitIf(!bout.HasResult, p.T("knockout.error.no-result"))
+	p.out.WaitIf(bout.Corners[0].ID == 0 && bout.Corners[1].ID == 0, p.T("knockout.need.players"))
 }
 
 // openResult is the button's action, or else says what that waits for.

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/knockout"
+	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
@@ -81,5 +82,5 @@ func (p *selectionPage) noteMark(r checkRow) mark {
 }
 
 func (s *screen) details(suspicions []knockout.Suspicion) string {
-	return strings.Join(sayAll(s.Context, suspicions), "; ")
+	return strings.Join(ui.TranslateAll(s, suspicions), "; ")
 }

@@ -11,8 +11,8 @@ import (
 	"boutdesk/views/widgets"
 )
 
-// blameReason puts the complaint about a missing reason beside its field.
-func blameReason(field *widgets.Entry, err error) error {
+// wrapReasonError puts the complaint about a missing reason beside its field.
+func wrapReasonError(field *widgets.Entry, err error) error {
 	if message.Is(err, "knockout.error.reason") {
 		return field.WrapError(err)
 	}
@@ -33,9 +33,9 @@ type exitForm struct {
 
 func (s *screen) exclude(id knockout.BoutID, side knockout.Side) {
 	bout, _ := s.bracket.Bout(id)
-	f := &exitForm{screen: s, ground: widgets.NewSelect(sayAll(s.Context, knockout.Grounds()), nil), reason: widgets.NewEntry(""), notice: widgets.NewBanner("", widgets.Warn)}
+	f := &exitForm{screen: s, ground: widgets.NewSelect(ui.TranslateAll(s, knockout.Grounds()), nil), reason: widgets.NewEntry(""), notice: widgets.NewBanner("", widgets.Warn)}
 	f.corners = slices.DeleteFunc(bout.Corners[:], func(c knockout.Corner) bool { return c.ID == 0 })
-	f.who = widgets.NewChoice(sayAll(s.Context, f.corners), func(int) {
+	f.who = widgets.NewChoice(ui.TranslateAll(s, f.corners), func(int) {
 		f.update()
 		f.nameAction()
 	})
@@ -96,7 +96,7 @@ func (f *exitForm) save() error {
 		return message.New("mainround.exit.no-ground")
 	}
 	exit := knockout.Exit{Round: corner.Bout.Round, Player: corner.ID, Ground: knockout.Grounds()[f.ground.Index], Reason: f.reason.Text}
-	return blameReason(f.reason, f.settle(f.Desk.PutOut(exit), done))
+	return wrapReasonError(f.reason, f.settle(f.Desk.PutOut(exit), done))
 }
 
 // announce says how a bout stands now.

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
@@ -71,12 +70,7 @@ func newLineUpForm(s *screen, plan knockout.Plan) *lineUpForm {
 		numbers: widgets.NewEntry("3 7 12"), totals: widgets.NewParagraph("").Strong().Sized(widgets.HeadingText + 2), check: widgets.NewBanner("", widgets.Good),
 	}
 	columns := s.unitColumns()
-	columns[1].Icon = func(u knockout.Unit) fyne.Resource {
-		if slices.Contains(f.force, u) {
-			return theme.CheckButtonCheckedIcon()
-		}
-		return theme.CheckButtonIcon()
-	}
+	columns[1].Icon = func(u knockout.Unit) fyne.Resource { return widgets.CheckIcon(slices.Contains(f.force, u)) }
 	f.units = widgets.NewTable(columns...)
 	f.units.LeastRows = min(len(f.pool), 12)
 	f.units.Style = func(u knockout.Unit) widgets.RowStyle { return widgets.RowStyle{Bold: slices.Contains(f.force, u)} }
@@ -123,6 +117,6 @@ func (f *lineUpForm) update() {
 	case len(breaches) == 0:
 		f.check.Set(f.T("mainround.line-up.legal"), widgets.Good)
 	default:
-		f.check.Set(f.T("mainround.line-up.illegal", "Breaches", strings.Join(sayAll(f.Context, breaches), "\n")), widgets.Bad)
+		f.check.Set(f.T("mainround.line-up.illegal", "Breaches", strings.Join(ui.TranslateAll(f, breaches), "\n")), widgets.Bad)
 	}
 }

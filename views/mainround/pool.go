@@ -44,13 +44,11 @@ func newPoolPage(s *screen) *poolPage {
 		}
 		s.Nav.GoToTarget(ui.UnitsScreen, ui.Target{Item: "main-" + strconv.Itoa(int(round))})
 	}).WithIcon(theme.ContentAddIcon())
-	p.crew = widgets.NewButton(widgets.Asking(s.T("mainround.pool.edit-crew")), p.editCrew)
-	p.duplicate = widgets.NewButton(s.T("mainround.pool.copy"), func() {
-		if u, ok := p.units.Selected(); ok {
-			s.change(s.Desk.SetMainPool(s.round, append(slices.Clone(p.plan.Pool), p.entry(u))), func() { p.units.Select(len(p.plan.Pool) - 1) })
-		}
-	})
-	p.remove = widgets.NewButton(s.T("mainround.pool.remove"), p.removeUnit)
+	p.crew = widgets.NewButton(widgets.Asking(s.T("mainround.pool.edit-crew")), p.units.WithSelected(p.editCrew))
+	p.duplicate = widgets.NewButton(s.T("mainround.pool.copy"), p.units.WithSelected(func(u knockout.Unit) {
+		s.change(s.Desk.SetMainPool(s.round, append(slices.Clone(p.plan.Pool), p.entry(u))), func() { p.units.Select(len(p.plan.Pool) - 1) })
+	}))
+	p.remove = widgets.NewButton(s.T("mainround.pool.remove"), p.units.WithSelected(p.removeUnit))
 	p.follow = widgets.NewButton(s.T("mainround.pool.follow"), func() { s.change(s.Desk.FollowEarlierPool(s.round), func() {}) })
 	p.folders = s.printButton(s.T("mainround.print-folders"), "main-folders").Primary()
 	return p
@@ -101,7 +99,7 @@ func (p *poolPage) refresh() {
 	p.units.SetRows(p.plan.Units())
 	p.specs.refresh(p.plan)
 	p.outdated.Refresh()
-	p.waitFor(p.folders, p.plan.Check())
+	p.folders.WaitFor(p.ErrorText(p.plan.Check()))
 	own := p.bracket.HasOwnPlan(p.round)
 	widgets.SetVisible(own && p.round != p.bracket.First, p.follow)
 	widgets.SetVisible(len(p.plan.Pool) > 0, p.crew, p.duplicate, p.remove)
@@ -117,11 +115,7 @@ func (p *poolPage) refresh() {
 	}
 }
 
-func (p *poolPage) editCrew() {
-	u, ok := p.units.Selected()
-	if !ok {
-		return
-	}
+func (p *poolPage) editCrew(u knockout.Unit) {
 	units.EditCrew(p.Context, p.entry(u), func(crew unit.Crew) error {
 		pool := slices.Clone(p.plan.Pool)
 		pool[u.Number-1].Crew = crew
@@ -132,9 +126,7 @@ func (p *poolPage) editCrew() {
 	})
 }
 
-func (p *poolPage) removeUnit() {
-	if u, ok := p.units.Selected(); ok {
-		pool := slices.Delete(slices.Clone(p.plan.Pool), u.Number-1, u.Number)
-		p.change(p.Desk.SetMainPool(p.round, pool), func() { p.Toasts.Success(p.T("mainround.pool.removed", "Unit", u)) })
-	}
+func (p *poolPage) removeUnit(u knockout.Unit) {
+	pool := slices.Delete(slices.Clone(p.plan.Pool), u.Number-1, u.Number)
+	p.change(p.Desk.SetMainPool(p.round, pool), func() { p.Toasts.Success(p.T("mainround.pool.removed", "Unit", u)) })
 }

@@ -66,12 +66,7 @@ func question(options []string, onChanged func(int)) *widgets.Choice {
 // tick is a check that Space ticks, while Enter goes on.
 func (f *resultForm) tick(text string) *widgets.Check {
 	check := widgets.NewCheck(text, func(bool) { f.update() })
-	check.OnKey = func(key fyne.KeyName) bool {
-		if widgets.IsEnter(key) {
-			f.dialog.Submit()
-		}
-		return widgets.IsEnter(key)
-	}
+	check.OnKey = widgets.OnEnter(func() { f.dialog.Submit() })
 	return check
 }
 

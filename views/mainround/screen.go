@@ -10,7 +10,6 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/model/knockout"
-	"boutdesk/model/message"
 	"boutdesk/model/sheetcode"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -122,7 +121,7 @@ func (s *screen) turnTo(p phase) {
 }
 
 func (s *screen) refreshPage() {
-	s.rounds.SetOptions(sayAll(s.Context, s.bracket.Rounds()))
+	s.rounds.SetOptions(ui.TranslateAll(s, s.bracket.Rounds()))
 	s.rounds.SetIndex(s.bracket.Stage(s.round) - 1)
 	widgets.SetVisible(s.tabs.Index() <= selectionTab, s.rounds)
 	if s.Event().Closed() {
@@ -219,7 +218,7 @@ func (s *screen) settle(err error, done func()) error {
 	if !errors.As(err, &unconfirmed) {
 		return finish(err)
 	}
-	s.Dialogs.Confirm(s.T("mainround.consequences"), sayAll(s.Context, unconfirmed.Consequences), s.T("mainround.go-ahead"),
+	s.Dialogs.Confirm(s.T("mainround.consequences"), ui.TranslateAll(s, unconfirmed.Consequences), s.T("mainround.go-ahead"),
 		func() error { return finish(unconfirmed.Confirm()) })
 	return ui.ErrStayOpen
 }
@@ -231,22 +230,5 @@ func (s *screen) change(err error, done func()) {
 	}
 }
 
-// waitFor disables a button for as long as there is an error that says why.
-func (s *screen) waitFor(button *widgets.Button, err error) {
-	if err == nil {
-		button.WaitFor("")
-	} else {
-		button.WaitFor(s.ErrorText(err))
-	}
-}
-
 // keyed adds to a button's text the key that presses it.
 func keyed(text, key string) string { return text + " (" + key + ")" }
-
-func sayAll[T message.Source](ctx *ui.Context, sources []T) []string {
-	texts := make([]string, len(sources))
-	for i, source := range sources {
-		texts[i] = ctx.Translate(source)
-	}
-	return texts
-}

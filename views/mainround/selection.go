@@ -39,11 +39,7 @@ func newSelectionPage(s *screen) *selectionPage {
 	p.signal = widgets.NewButton(keyed(s.T("mainround.selection.signal"), "F6"), p.giveSignal).Primary().WithIcon(theme.MediaPlayIcon())
 	p.extend = widgets.NewButton(s.T("mainround.selection.extend"), func() { s.Dialogs.Check(s.Desk.ExtendSelection(s.round, time.Minute)) })
 	p.boutSheets = s.printButton(s.T("mainround.selection.print-bout-sheets"), "bout-sheets")
-	p.stampLog = p.rowButton(s.T("mainround.selection.stamp"), s.T("key.space"), s.stamp)
-	p.lineUp = p.rowButton(s.T("mainround.selection.type"), s.T("key.enter"), func(c knockout.Corner) { s.typeLineUp(c, p.selectNextUntyped) })
-	p.ready = p.rowButton(s.T("mainround.selection.ready"), "R", p.toggleReady)
-	p.when = p.rowButton(s.T("mainround.selection.correct-time"), "T", s.correctStamp)
-	p.out = p.rowButton(s.T("mainround.exit.button"), "E", func(c knockout.Corner) { s.exclude(c.Bout, c.Side) })
+
 	p.list = widgets.NewTable(
 		widgets.Col[checkRow]{Title: s.T("mainround.table"), Width: 44, Align: fyne.TextAlignCenter, Text: func(r checkRow) string { return strconv.Itoa(r.Table) }},
 		widgets.Col[checkRow]{Title: s.T("mainround.selection.folder"), Width: 44, Align: fyne.TextAlignCenter, Text: func(r checkRow) string { return strconv.Itoa(r.Number) }},
@@ -60,15 +56,13 @@ func newSelectionPage(s *screen) *selectionPage {
 	p.list.OnActivate = func(checkRow) { p.lineUp.Press() }
 	p.list.OnTap = p.tapCell
 	p.list.OnRune = p.letter
-	return p
-}
 
-func (p *selectionPage) rowButton(text, key string, do func(knockout.Corner)) *widgets.Button {
-	return widgets.NewButton(keyed(text, key), func() {
-		if row, ok := p.list.Selected(); ok {
-			do(row.Corner)
-		}
-	})
+	p.stampLog = p.rowButton(s.T("mainround.selection.stamp"), s.T("key.space"), s.stamp)
+	p.lineUp = p.rowButton(s.T("mainround.selection.type"), s.T("key.enter"), func(c knockout.Corner) { s.typeLineUp(c, p.selectNextUntyped) })
+	p.ready = p.rowButton(s.T("mainround.selection.ready"), "R", p.toggleReady)
+	p.when = p.rowButton(s.T("mainround.selection.correct-time"), "T", s.correctStamp)
+	p.out = p.rowButton(s.T("mainround.exit.button"), "E", func(c knockout.Corner) { s.exclude(c.Bout, c.Side) })
+	return p
 }
 
 func (p *selectionPage) content() fyne.CanvasObject {
@@ -101,10 +95,8 @@ func (p *selectionPage) refresh() {
 	_, given := p.bracket.Signal(p.round)
 	widgets.SetVisible(!given && !p.bracket.LineUpsArePublic(p.round), p.signal)
 	widgets.SetVisible(given && len(p.bracket.LogsOut(p.round)) > 0, p.extend)
-	p.waitFor(p.signal, p.bracket.CanSignal(p.round))
-	if p.boutSheets.WaitFor(""); !p.bracket.LineUpsArePublic(p.round) {
-		p.boutSheets.WaitFor(p.T("mainpaper.bout.secret", "Round", p.round))
-	}
+	p.signal.WaitFor(p.ErrorText(p.bracket.CanSignal(p.round)))
+	p.boutSheets.WaitIf(!p.bracket.LineUpsArePublic(p.round), p.T("mainpaper.bout.secret", "Round", p.round))
 	p.showSelected()
 	p.overdue = p.showClock()
 }
@@ -215,4 +207,8 @@ func (p *selectionPage) selectNextUntyped() {
 			return
 		}
 	}
+}
+
+func (p *selectionPage) rowButton(text, key string, do func(knockout.Corner)) *widgets.Button {
+	return widgets.NewButton(keyed(text, key), p.list.WithSelected(func(row checkRow) { do(row.Corner) }))
 }

@@ -46,7 +46,7 @@ func (s *screen) correctStamp(c knockout.Corner) {
 					return when.WrapError(err)
 				}
 			}
-			return blameReason(reason, s.Desk.CorrectStamp(c.Bout.Round, c.ID, at, reason.Text))
+			return wrapReasonError(reason, s.Desk.CorrectStamp(c.Bout.Round, c.ID, at, reason.Text))
 		},
 	})
 }

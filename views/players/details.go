@@ -29,14 +29,14 @@ func newDetails(s *screen) *details {
 		hints: widgets.NewBanner("", widgets.Warn), state: widgets.NewBanner("", widgets.Accent),
 	}
 	d.all = widgets.NewButton(ctx.T("players.check_in_all"), s.checkInAll)
-	d.toggle = widgets.NewButton("", s.withSelected(s.toggle))
-	d.draw = widgets.NewButton(ctx.T("players.to_draw"), s.withSelected(s.toDraw))
+	d.toggle = widgets.NewButton("", s.table.WithSelected(s.toggle))
+	d.draw = widgets.NewButton(ctx.T("players.to_draw"), s.table.WithSelected(s.toDraw))
 	d.player = widgets.Column(
 		widgets.Grow(widgets.Scroll(widgets.Column(d.name, d.facts, d.hints, d.state, d.draw))),
 		d.toggle,
 		widgets.Row(
-			widgets.Grow(widgets.NewButton(ctx.T("players.edit"), s.withSelected(s.editPlayer))),
-			widgets.Grow(widgets.NewButton(ctx.T("players.remove"), s.withSelected(s.remove)))))
+			widgets.Grow(widgets.NewButton(ctx.T("players.edit"), s.table.WithSelected(s.editPlayer))),
+			widgets.Grow(widgets.NewButton(ctx.T("players.remove"), s.table.WithSelected(s.remove)))))
 	d.object = widgets.Column(widgets.Card("", widgets.Column(d.count, d.countNote, d.all)), widgets.Grow(widgets.Card("", d.player)))
 	return d
 }

@@ -98,19 +98,11 @@ func (g *guesses) showHeadings() {
 	texts := []string{ctx.T("players.preview.no_headings")}
 	g.headingLines = []int{playerlist.NoHeading}
 	for _, row := range list.Table.Rows[:min(len(list.Table.Rows), headingChoices)] {
-		texts = append(texts, ctx.T("players.preview.heading_line", "Line", row.Line, "Text", shorten(strings.Join(row.Cells, ", "))))
+		texts = append(texts, ctx.T("players.preview.heading_line", "Line", row.Line, "Text", widgets.Truncate(strings.Join(row.Cells, ", "), 31)))
 		g.headingLines = append(g.headingLines, row.Line)
 	}
 	g.heading.SetOptions(texts)
 	g.heading.SetIndex(max(0, slices.Index(g.headingLines, list.Headings.Line)))
-}
-
-func shorten(text string) string {
-	const most = 30
-	if letters := []rune(text); len(letters) > most {
-		return string(letters[:most]) + "…"
-	}
-	return text
 }
 
 // showColumns puts a choice of role under each heading, or under the first value of a column that has none.

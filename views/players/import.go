@@ -15,14 +15,7 @@ import (
 )
 
 func (s *screen) pickList() {
-	var picker *ui.Dialog
-	picker = s.ctx.Files.PickFile(s.ctx.T("players.import_title"), exchange.ListExtensions(), func(path string) error {
-		err := s.importFile(path)
-		if err == nil {
-			picker.Close()
-		}
-		return err
-	})
+	s.ctx.Files.PickFile(s.ctx.T("players.import_title"), exchange.ListExtensions(), s.importFile)
 }
 
 func (s *screen) importFile(path string) error {
@@ -144,7 +137,7 @@ func (p *preview) newTable() *widgets.Table[exchange.ImportRow] {
 	columns := []widgets.Col[exchange.ImportRow]{{
 		Title: p.ctx.T("players.preview.line"), Width: 70,
 		Text: func(r exchange.ImportRow) string { return p.ctx.Loc.Number(r.Row.Line) },
-		Icon: func(r exchange.ImportRow) fyne.Resource { return tickIcon(isTaken(r)) },
+		Icon: func(r exchange.ImportRow) fyne.Resource { return widgets.CheckIcon(isTaken(r)) },
 	}}
 	for i, f := range []roster.Field{roster.FirstName, roster.LastName, roster.Nickname, roster.Club, roster.City} {
 		columns = append(columns, widgets.Col[exchange.ImportRow]{
@@ -158,14 +151,9 @@ func (p *preview) newTable() *widgets.Table[exchange.ImportRow] {
 		})
 	}
 	table := widgets.NewTable(append(columns, p.outcomeColumn())...)
-	table.Style = func(r exchange.ImportRow) widgets.RowStyle {
-		if !isTaken(r) {
-			return widgets.RowStyle{Tone: widgets.Muted}
-		}
-		return widgets.RowStyle{}
-	}
+	table.Style = widgets.MutedIf(func(r exchange.ImportRow) bool { return !isTaken(r) })
 	table.OnSelect = func(exchange.ImportRow) { p.showRowNote() }
-	table.OnRune = onSpace(p.toggleSelected)
+	table.OnRune = widgets.OnSpace(p.toggleSelected)
 	table.OnTap = func(_ exchange.ImportRow, column int) {
 		if column == 0 {
 			p.toggleSelected()

@@ -87,6 +87,7 @@ func (s *screen) Refresh() {
 	e := s.ctx.Event()
 	s.byName, s.hints = roster.SortedByName(e.Players), exchange.PlayerHints(e.Players)
 	if len(e.Players) == 0 {
+		s.table.SetRows(nil)
 		s.body.Show(s.empty)
 		s.header.Status.SetText("")
 		s.checkInList.Button.WaitFor(s.ctx.T("players.empty.title"))
@@ -238,15 +239,6 @@ func (s *screen) toDraw(p roster.Player) {
 	s.ctx.Nav.GoToTarget(ui.DrawScreen, ui.Target{Player: p.ID})
 }
 
-// withSelected makes a command that acts on the selected player.
-func (s *screen) withSelected(do func(roster.Player)) func() {
-	return func() {
-		if p, ok := s.table.Selected(); ok && len(s.byName) > 0 {
-			do(p)
-		}
-	}
-}
-
 func (s *screen) FirstFocus() fyne.Focusable {
 	if len(s.byName) == 0 {
 		return s.emptyImporter
@@ -286,10 +278,10 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 		{Key: fyne.KeyI, Modifier: ui.Ctrl, Label: s.importer.Text, Run: s.importer.Press},
 		{Key: fyne.KeyF6, Label: s.paste.Text, Run: s.paste.Press},
 		{Key: fyne.KeyF, Modifier: ui.Ctrl, Label: s.ctx.T("players.find"), Run: s.ctx.Focus.Reset},
-		{Key: fyne.KeyF2, Label: s.ctx.T("players.edit"), Run: s.withSelected(s.editPlayer)},
-		{Key: fyne.KeyF4, Label: s.ctx.T("players.toggle"), Run: s.withSelected(s.toggle)},
+		{Key: fyne.KeyF2, Label: s.ctx.T("players.edit"), Run: s.table.WithSelected(s.editPlayer)},
+		{Key: fyne.KeyF4, Label: s.ctx.T("players.toggle"), Run: s.table.WithSelected(s.toggle)},
 		{Key: fyne.KeyF7, Label: s.details.all.Text, Run: s.details.all.Press},
-		{Key: fyne.KeyF8, Label: s.ctx.T("players.remove"), Run: s.withSelected(s.remove)},
+		{Key: fyne.KeyF8, Label: s.ctx.T("players.remove"), Run: s.table.WithSelected(s.remove)},
 	}, s.checkInList.Shortcuts()...)
 }
 

@@ -42,12 +42,7 @@ func (s *screen) newTable() *widgets.Table[roster.Player] {
 	const hereColumn = 0
 	table := widgets.NewTable(s.columns(false)...)
 	table.ID = func(p roster.Player) any { return p.ID }
-	table.Style = func(p roster.Player) widgets.RowStyle {
-		if p.HasLeft() {
-			return widgets.RowStyle{Tone: widgets.Muted}
-		}
-		return widgets.RowStyle{}
-	}
+	table.Style = widgets.MutedIf(func(p roster.Player) bool { return p.HasLeft() })
 	table.OnSelect = func(roster.Player) {
 		s.pointed = true
 		s.showSelected()
@@ -59,24 +54,14 @@ func (s *screen) newTable() *widgets.Table[roster.Player] {
 			s.toggle(p)
 		}
 	}
-	table.OnRune = onSpace(s.withSelected(s.toggle))
+	table.OnRune = widgets.OnSpace(table.WithSelected(s.toggle))
 	return table
-}
-
-func onSpace(do func()) func(rune) bool {
-	return func(r rune) bool {
-		if r == ' ' {
-			do()
-		}
-		return r == ' '
-	}
 }
 
 func (s *screen) hereColumn() widgets.Col[roster.Player] {
 	return widgets.Col[roster.Player]{
 		Title: s.ctx.T("players.filter.here"), Width: 50, Compare: hereLast,
-		Text: func(roster.Player) string { return "" },
-		Icon: func(p roster.Player) fyne.Resource { return tickIcon(p.CheckedIn) },
+		Icon: func(p roster.Player) fyne.Resource { return widgets.CheckIcon(p.CheckedIn) },
 		Tone: func(p roster.Player) widgets.Tone {
 			if p.CheckedIn {
 				return widgets.Good
@@ -84,13 +69,6 @@ func (s *screen) hereColumn() widgets.Col[roster.Player] {
 			return widgets.Muted
 		},
 	}
-}
-
-func tickIcon(ticked bool) fyne.Resource {
-	if ticked {
-		return theme.CheckButtonCheckedIcon()
-	}
-	return theme.CheckButtonIcon()
 }
 
 func numberText(p roster.Player) string {

@@ -49,7 +49,7 @@ func (p *paper) Resize(size fyne.Size) {
 	}
 }
 
-func (p *paper) say(text string) { p.set(nil, text) }
+func (p *paper) showText(text string) { p.set(nil, text) }
 
 func (p *paper) set(picture image.Image, text string) {
 	p.picture.Image = picture
@@ -67,7 +67,7 @@ func (p *paper) redraw() {
 		return
 	}
 	if p.picture.Image == nil {
-		p.say(ctx.T("preview.starting"))
+		p.showText(ctx.T("preview.starting"))
 	}
 	p.drawing = true
 	inside, scale := p.Size().SubtractWidthHeight(2*border, 2*border), ctx.Window.Canvas().Scale()
@@ -83,7 +83,7 @@ func (p *paper) drawn(picture *image.RGBA, err error) {
 	case p.preview.source == nil:
 		return
 	case err != nil:
-		p.say(p.preview.ctx.ErrorText(err))
+		p.showText(p.preview.ctx.ErrorText(err))
 	default:
 		p.set(picture, "")
 	}

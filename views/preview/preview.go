@@ -38,14 +38,8 @@ type Preview struct {
 func New(ctx *ui.Context) *Preview {
 	p := &Preview{ctx: ctx, position: widgets.NewLabel("")}
 	p.paper = newPaper(p)
-	p.area = widgets.NewArea(p.paper)
-	p.area.OnKey = func(key fyne.KeyName) bool {
-		if widgets.IsEnter(key) {
-			p.Enlarge()
-		}
-		return widgets.IsEnter(key) || p.HandleKey(key)
-	}
-	p.area.OnTap = func(fyne.Position) { p.Enlarge() }
+	p.area = widgets.NewLink(p.paper, p.Enlarge)
+	p.area.OnKey = func(key fyne.KeyName) bool { return widgets.OnEnter(p.Enlarge)(key) || p.HandleKey(key) }
 	p.back = widgets.NewButton("", func() { p.Turn(-1) }).WithIcon(theme.NavigateBackIcon())
 	p.forward = widgets.NewButton("", func() { p.Turn(1) }).WithIcon(theme.NavigateNextIcon())
 	enlarge := widgets.NewButton(ctx.T("preview.enlarge"), p.Enlarge).WithIcon(theme.ZoomInIcon())
@@ -80,7 +74,7 @@ func (p *Preview) Update(pages int, source Source) {
 func (p *Preview) ShowText(text string) {
 	p.pages, p.index, p.source = 0, 0, nil
 	p.bar.Hide()
-	p.paper.say(text)
+	p.paper.showText(text)
 	p.tree.Refresh()
 }
 
@@ -109,20 +103,13 @@ func (p *Preview) HandleKey(key fyne.KeyName) bool {
 func (p *Preview) turnTo(index int) {
 	p.index = max(0, min(index, p.pages-1))
 	p.position.SetText(p.ctx.T("printing.page-of", "Number", p.index+1, "Total", p.pages))
-	p.back.WaitFor(p.textIf(p.index == 0, "preview.at-first"))
-	p.forward.WaitFor(p.textIf(p.index == p.pages-1, "preview.at-last"))
+	p.back.WaitIf(p.index == 0, p.ctx.T("preview.at-first"))
+	p.forward.WaitIf(p.index == p.pages-1, p.ctx.T("preview.at-last"))
 	p.bar.Refresh()
 	p.paper.redraw()
 	if p.large != nil {
 		p.large.redraw()
 	}
-}
-
-func (p *Preview) textIf(applies bool, key string) string {
-	if !applies {
-		return ""
-	}
-	return p.ctx.T(key)
 }
 
 // Enlarge shows the page in a dialog, large enough to read its smallest type.
@@ -139,13 +126,7 @@ func (p *Preview) Enlarge() {
 		Title: p.ctx.T("preview.title"), Body: scroll, Width: width + surround, Height: window.Height - surround,
 		Extra:    []fyne.CanvasObject{widgets.NewLabel(p.ctx.T("preview.keys")).Toned(widgets.Muted)},
 		OnClosed: func() { p.large = nil },
-		OnKey: func(key fyne.KeyName) bool {
-			step, scrolls := map[fyne.KeyName]float32{fyne.KeyUp: scrollStep, fyne.KeyDown: -scrollStep}[key]
-			if scrolls {
-				scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: step}})
-			}
-			return scrolls || p.HandleKey(key)
-		},
+		OnKey:    func(key fyne.KeyName) bool { return p.HandleKey(key) || widgets.ScrollByKey(scroll, key, scrollStep) },
 	})
 }
 

@@ -17,7 +17,7 @@ type documentList struct {
 	chosen int
 }
 
-func newDocumentList(c *ui.Context, onChoose func(printing.Document)) *documentList {
+func newDocumentList(c ui.Translator, onChoose func(printing.Document)) *documentList {
 	list := &documentList{chosen: 1, Table: widgets.NewList(func(e listEntry) string {
 		if e.isHeading() {
 			return c.Translate(e.Group)

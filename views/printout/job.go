@@ -67,6 +67,12 @@ func (j *Job) report(status Status) {
 // Cancel sends no more batches, and takes the present one out of the queue.
 func (j *Job) Cancel() { j.cancel() }
 
+// Stop is Cancel that returns once the job has noted how far it came.
+func (j *Job) Stop() {
+	j.Cancel()
+	<-j.ended
+}
+
 // finishedJob notes a document that went into a file, so that it too can be resumed.
 func finishedJob(desk *app.Desk, whole *printing.Plan) *Job {
 	job := &Job{Whole: whole, desk: desk, cancel: func() {}, ended: make(chan struct{}), status: Status{Done: whole.Pages()}}

@@ -57,7 +57,7 @@ func planned(c *ui.Context, id string, s printing.Selection) (*printing.Plan, bo
 // Save is SaveAndOpen for a document that is already laid out.
 func Save(c *ui.Context, plan *printing.Plan) { save(c, saveTitle(c, plan), plan, plan) }
 
-func saveTitle(c *ui.Context, plan *printing.Plan) string {
+func saveTitle(c ui.Translator, plan *printing.Plan) string {
 	return c.T("printout.save", "Document", plan.Document.Title(), "Count", plan.Pages())
 }
 
@@ -138,7 +138,7 @@ func printerDialog(c *ui.Context, whole, rest *printing.Plan, printers []spool.P
 	return dialog
 }
 
-func describe(c *ui.Context, rest *printing.Plan) string {
+func describe(c ui.Translator, rest *printing.Plan) string {
 	if rest.Skipped > 0 {
 		return c.T("printout.rest-on", "First", rest.Skipped+1, "Last", rest.Skipped+rest.Pages())
 	}

@@ -34,7 +34,7 @@ func newPilotCard(name string, wins *widgets.Button) *pilotCard {
 	return c
 }
 
-func (c *pilotCard) show(ctx *ui.Context, pilot swordfight.Pilot, rollsNext bool) {
+func (c *pilotCard) show(ctx ui.Translator, pilot swordfight.Pilot, rollsNext bool) {
 	c.frame.SetFocused(rollsNext, theme.ColorNameSeparator)
 	c.frame.Refresh()
 	for i, box := range c.boxes {

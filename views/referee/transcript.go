@@ -23,7 +23,7 @@ func Transcript(ctx *ui.Context, duel Duel, rolls []swordfight.Roll) fyne.Canvas
 	return list
 }
 
-func newTranscript(ctx *ui.Context) *widgets.Table[string] {
+func newTranscript(ctx ui.Translator) *widgets.Table[string] {
 	list := widgets.NewList(func(line string) string { return line })
 	list.Empty = ctx.T("referee.no-rolls")
 	return list

@@ -36,7 +36,7 @@ func newLookUp(ctx *ui.Context) tool {
 	l.search = widgets.NewSearch(ctx.T("rules.search"), l.topics, l.find)
 	l.scroll = widgets.Scroll(l.page.Object)
 	l.reader = widgets.NewArea(widgets.Card("", l.scroll))
-	l.reader.OnKey = l.scrollBy
+	l.reader.OnKey = func(key fyne.KeyName) bool { return widgets.ScrollByKey(l.scroll, key, 40) }
 	return l
 }
 
@@ -68,14 +68,4 @@ func (l *lookUp) read(found rulebook.Found) {
 	l.page.Show(topicPage{l.ctx, mentions}.of(found.Topic))
 	l.scroll.Refresh()
 	l.scroll.ScrollToTop()
-}
-
-func (l *lookUp) scrollBy(key fyne.KeyName) bool {
-	const line = 40
-	page := l.scroll.Size().Height - line
-	step, ok := map[fyne.KeyName]float32{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key]
-	if ok {
-		l.scroll.ScrollToOffset(l.scroll.Offset.AddXY(0, step))
-	}
-	return ok
 }

@@ -18,7 +18,7 @@ import (
 
 // topicPage lays a topic out, and points at the passages and rows that hold the words searched for.
 type topicPage struct {
-	ctx      *ui.Context
+	ctx      ui.Translator
 	mentions func(texts ...message.Message) bool
 }
 

@@ -31,7 +31,7 @@ func showBouts(ctx *ui.Context, row tournament.Row) {
 	ctx.Dialogs.Show(dialog)
 }
 
-func boutColumns(ctx *ui.Context, e *tournament.Event, id roster.ID) []widgets.Col[tournament.Result] {
+func boutColumns(ctx ui.Translator, e *tournament.Event, id roster.ID) []widgets.Col[tournament.Result] {
 	counted := func(title string, part func(tournament.Score) int) widgets.Col[tournament.Result] {
 		return widgets.Col[tournament.Result]{Title: ctx.T("standings.column." + title), Align: fyne.TextAlignCenter, Text: func(r tournament.Result) string {
 			if !r.Counts {
@@ -63,7 +63,7 @@ func stateTone(r tournament.Result) widgets.Tone {
 }
 
 // notesOn lists the disputes, rulings and sword fights that concern a player.
-func notesOn(ctx *ui.Context, e *tournament.Event, id roster.ID, results []tournament.Result) (notes []string) {
+func notesOn(ctx ui.Translator, e *tournament.Event, id roster.ID, results []tournament.Result) (notes []string) {
 	for _, r := range tournament.InState(results, tournament.Disputed, tournament.Unreadable) {
 		notes = append(notes, ctx.Translate(e.DescribeDispute(r)))
 	}

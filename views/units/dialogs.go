@@ -21,11 +21,7 @@ func askIfUnconfirmed(ctx *ui.Context, err error, done func()) error {
 		}
 		return err
 	}
-	var sentences []string
-	for _, consequence := range held.Consequences {
-		sentences = append(sentences, ctx.Translate(consequence))
-	}
-	ctx.Dialogs.Confirm(ctx.T("units.consequences"), sentences, ctx.T("units.change-anyway"), func() error {
+	ctx.Dialogs.Confirm(ctx.T("units.consequences"), ui.TranslateAll(ctx, held.Consequences), ctx.T("units.change-anyway"), func() error {
 		return askIfUnconfirmed(ctx, held.Confirm(), done)
 	})
 	return nil
@@ -105,8 +101,8 @@ func (s *screen) enterBV() {
 // keepBV gives the library's copy the value too, if it is the same design.
 func (s *screen) keepBV(u unit.Unit, bv int) {
 	key := library.Key(u)
-	if kept, err := s.library.shelf.Unit(key); err == nil && kept.BV.Computed == u.BV.Computed {
-		s.ctx.Dialogs.Check(s.library.shelf.EnterBV(key, bv))
+	if kept, err := s.library.library.Unit(key); err == nil && kept.BV.Computed == u.BV.Computed {
+		s.ctx.Dialogs.Check(s.library.library.EnterBV(key, bv))
 		s.library.load(key)
 	}
 	s.warnOfOutdated()

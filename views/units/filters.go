@@ -11,7 +11,7 @@ import (
 
 // filters narrow the library down.
 type filters struct {
-	ctx      *ui.Context
+	ctx      ui.Translator
 	types    picker[unit.Type]
 	tech     picker[unit.TechBase]
 	rules    picker[unit.RulesLevel]

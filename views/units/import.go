@@ -138,7 +138,7 @@ func (p *poolPane) room(from app.PoolID) int {
 	return free
 }
 
-func remarkTable(ctx *ui.Context, remarks []remark) fyne.CanvasObject {
+func remarkTable(ctx ui.Translator, remarks []remark) fyne.CanvasObject {
 	const mostRows = 8
 	table := widgets.NewTable(
 		widgets.Col[remark]{

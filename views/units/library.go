@@ -17,10 +17,10 @@ type card = *library.Card
 
 // libraryPane lists the library's units, to be searched and put into pools.
 type libraryPane struct {
-	screen *screen
-	ctx    *ui.Context
-	shelf  library.Library
-	cards  []library.Card
+	screen  *screen
+	ctx     *ui.Context
+	library library.Library
+	cards   []library.Card
 	// marked has the keys of the marked units, in the order of marking.
 	marked []string
 
@@ -34,7 +34,7 @@ type libraryPane struct {
 
 func newLibraryPane(s *screen) *libraryPane {
 	ctx := s.ctx
-	p := &libraryPane{screen: s, ctx: ctx, shelf: ctx.Desk.Home().Library(), problem: widgets.NewBanner("", widgets.Bad)}
+	p := &libraryPane{screen: s, ctx: ctx, library: ctx.Desk.Home().Library(), problem: widgets.NewBanner("", widgets.Bad)}
 	p.table = widgets.NewTable(p.columns()...)
 	p.table.ID = func(c card) any { return c.Key() }
 	p.table.LeastRows = 6
@@ -137,12 +137,9 @@ func bvText(ctx *ui.Context, bv unit.BattleValue, value int) string {
 func (p *libraryPane) load(key string) {
 	var cards []library.Card
 	var err error
-	p.ctx.Tasks.Go(func() { cards, err = p.shelf.Cards() }, func() {
+	p.ctx.Tasks.Go(func() { cards, err = p.library.Cards() }, func() {
 		p.cards, p.table.Empty = cards, p.ctx.T("units.nothing-found")
-		p.problem.Set("", widgets.Bad)
-		if err != nil {
-			p.problem.Set(p.ctx.ErrorText(err), widgets.Bad)
-		}
+		p.problem.Set(p.ctx.ErrorText(err), widgets.Bad)
 		p.filter()
 		if isWanted := func(c card) bool { return c.Key() == key }; key != "" && !p.table.SelectWhere(isWanted) {
 			p.filters.clear()
@@ -182,7 +179,7 @@ func (p *libraryPane) showSelected() {
 		p.screen.detail.clear(p.ctx.T("units.none-selected"))
 		return
 	}
-	if u, err := p.shelf.Unit(c.Key()); err != nil {
+	if u, err := p.library.Unit(c.Key()); err != nil {
 		p.screen.detail.clear(p.ctx.ErrorText(err))
 	} else {
 		p.screen.detail.show(unit.NewEntry(u))
@@ -192,16 +189,9 @@ func (p *libraryPane) showSelected() {
 func (p *libraryPane) updateButtons() {
 	t, e := p.ctx.T, p.ctx.Event()
 	p.add.SetText(t("units.add", "Count", max(1, len(p.marked)), "Pool", p.screen.pools.target().Name(e)))
-	none, tooFew := "", ""
-	if len(p.chosen()) == 0 {
-		none = t("units.none-selected")
-	}
-	if needed := placesNeeded(e); len(p.marked) != needed {
-		tooFew = t("units.deal.waits", "Needed", needed, "Marked", len(p.marked))
-	}
-	p.add.WaitFor(none)
-	p.remove.WaitFor(none)
-	p.deal.WaitFor(tooFew)
+	p.add.WaitIf(len(p.chosen()) == 0, t("units.none-selected"))
+	p.remove.WaitFor(p.add.Waiting())
+	p.deal.WaitIf(len(p.marked) != placesNeeded(e), t("units.deal.waits", "Needed", placesNeeded(e), "Marked", len(p.marked)))
 }
 
 func (p *libraryPane) addChosen() {
@@ -232,7 +222,7 @@ func (p *libraryPane) confirmRemoval() {
 	}
 	text := p.ctx.T("units.remove.text", "Count", len(keys), "Names", names)
 	p.ctx.Dialogs.Confirm(p.ctx.T("units.remove.title"), []string{text}, p.ctx.T("units.remove.ok"), func() error {
-		err := p.shelf.Remove(keys)
+		err := p.library.Remove(keys)
 		p.clearMarks()
 		p.load("")
 		return err

@@ -93,12 +93,8 @@ func (p *poolPane) refresh() {
 // follow fits the controls to the selected row.
 func (p *poolPane) follow() {
 	row, _ := p.table.Selected()
-	waits := ""
-	if row.kind != entryRow {
-		waits = p.ctx.T("units.select-entry")
-	}
-	p.crew.WaitFor(waits)
-	p.remove.WaitFor(waits)
+	p.crew.WaitIf(row.kind != entryRow, p.ctx.T("units.select-entry"))
+	p.remove.WaitFor(p.crew.Waiting())
 	widgets.SetEnabled(!row.pool.IsMain(), p.split)
 	p.split.SetChecked(p.ctx.Event().Pool(row.pool.Bout).Split)
 	p.screen.library.updateButtons()
