@@ -50,6 +50,9 @@ func New() *Design {
 	return &Design{Armour: map[unit.Location]Plating{}, Equipment: map[unit.Location][]string{}}
 }
 
+// ErrNoUnit refuses a file that is no unit file.
+var ErrNoUnit = message.New("unitfile.no-unit")
+
 // ErrUnsupported marks a valid file whose kind of unit has no record sheet here.
 var ErrUnsupported = message.Message{Key: "design.unsupported"}
 

@@ -18,7 +18,7 @@ import (
 func Parse(text string) (*design.Design, error) {
 	f := scan(text)
 	if len(f.blocks) == 0 {
-		return nil, message.New("unitfile.no-unit")
+		return nil, design.ErrNoUnit
 	}
 	d := design.New()
 	u := &d.Header

@@ -14,7 +14,7 @@ import (
 func Parse(text string) (*design.Design, error) {
 	f := scan(text)
 	if len(f.slots) == 0 && f.text("config") == "" && f.text("mass") == "" {
-		return nil, message.New("unitfile.no-unit")
+		return nil, design.ErrNoUnit
 	}
 	d := design.New()
 	u := &d.Header

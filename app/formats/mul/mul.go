@@ -3,10 +3,11 @@ package mul
 
 import (
 	"cmp"
+	"encoding/xml"
 	"slices"
 	"strings"
 
-	"boutdesk/app/formats/xmltree"
+	"boutdesk/app/formats/xmlfile"
 	"boutdesk/model/design"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
@@ -30,27 +31,69 @@ type Member struct {
 // Name is the unit as the list calls it.
 func (m Member) Name() string { return strings.TrimSpace(m.Chassis + " " + m.Model) }
 
+// list is a file's root, which may itself be the only entity.
+type list struct {
+	XMLName xml.Name
+	entity
+	Entities []entity `xml:"entity"`
+	// Groups are the survivors, the salvage and so on in a battle's record.
+	Groups []struct {
+		Entities []entity `xml:"entity"`
+	} `xml:",any"`
+}
+
+type entity struct {
+	xmlfile.Position
+	Chassis string   `xml:"chassis,attr"`
+	Model   string   `xml:"model,attr"`
+	Type    string   `xml:"type,attr"`
+	Pilots  []person `xml:"pilot"`
+	Crew    struct {
+		person
+		Members []person `xml:"crewMember"`
+	} `xml:"crew"`
+	Locations []location `xml:"location"`
+}
+
+type person struct {
+	xmlfile.Position
+	Name     string `xml:"name,attr"`
+	Gunnery  string `xml:"gunnery,attr"`
+	Piloting string `xml:"piloting,attr"`
+}
+
+type location struct {
+	Destroyed string    `xml:"isDestroyed,attr"`
+	Armour    *struct{} `xml:"armor"`
+	Slots     []slot    `xml:"slot"`
+}
+
+type slot struct {
+	Hit string `xml:"isHit,attr"`
+}
+
 // Parse returns a list's members in their order.
 func Parse(text string) ([]Member, error) {
-	root, err := xmltree.Parse(text)
-	if err != nil {
+	var root list
+	if err := xmlfile.Decode(text, &root); err != nil {
 		return nil, err
 	}
-	entities := root.All("entity")
-	for _, group := range root.Children { // a battle's record sorts them into survivors, salvage and so on
-		entities = append(entities, group.All("entity")...)
+	entities := root.Entities
+	for _, group := range root.Groups {
+		entities = append(entities, group.Entities...)
 	}
-	if root.Name == "entity" {
-		entities = []*xmltree.Element{root}
+	if root.XMLName.Local == "entity" {
+		entities = []entity{root.entity}
 	}
 	if len(entities) == 0 {
-		return nil, message.New("unitfile.no-unit")
+		return nil, design.ErrNoUnit
 	}
 	if len(entities) > MaxMembers {
 		return nil, message.New("unitfile.too-many-units", "Max", MaxMembers)
 	}
 	members := make([]Member, len(entities))
 	for i, e := range entities {
+		var err error
 		if members[i], err = readMember(e); err != nil {
 			return nil, err
 		}
@@ -58,30 +101,27 @@ func Parse(text string) ([]Member, error) {
 	return members, nil
 }
 
-func readMember(e *xmltree.Element) (Member, error) {
-	m := Member{Chassis: e.Attr("chassis"), Model: e.Attr("model"), Line: e.Line, Crew: unit.RegularCrew(), Damaged: isDamaged(e)}
-	if m.Type = unit.Type(strings.ToLower(e.Attr("type"))); m.Type != "" {
+func readMember(e entity) (Member, error) {
+	m := Member{Chassis: e.Chassis, Model: e.Model, Line: e.Line, Crew: unit.RegularCrew(), Damaged: slices.ContainsFunc(e.Locations, location.isDamaged)}
+	if m.Type = unit.Type(strings.ToLower(e.Type)); m.Type != "" {
 		m.Type = m.Type.Descriptor().Type
 	}
-	pilot := cmp.Or(e.Child("pilot"), e.Child("crew").Child("crewMember"), e.Child("crew"))
-	m.Crew.Name = roster.CleanText(pilot.Attr("name"))
+	pilot := cmp.Or(slices.Concat(e.Pilots, e.Crew.Members, []person{e.Crew.person})...)
+	m.Crew.Name = roster.CleanText(pilot.Name)
 	for _, skill := range []struct {
-		name  string
-		value *int
-	}{{"gunnery", &m.Crew.Gunnery}, {"piloting", &m.Crew.Piloting}} {
-		if text := pilot.Attr(skill.name); text != "" {
+		name, text string
+		value      *int
+	}{{"gunnery", pilot.Gunnery, &m.Crew.Gunnery}, {"piloting", pilot.Piloting, &m.Crew.Piloting}} {
+		if skill.text != "" {
 			var ok bool
-			if *skill.value, ok = design.Whole(text); !ok || m.Crew.Check() != nil {
-				return Member{}, design.BadValue(pilot.Line, skill.name, text)
+			if *skill.value, ok = design.Whole(skill.text); !ok || m.Crew.Check() != nil {
+				return Member{}, design.BadValue(pilot.Line, skill.name, skill.text)
 			}
 		}
 	}
 	return m, nil
 }
 
-func isDamaged(e *xmltree.Element) bool {
-	return slices.ContainsFunc(e.All("location"), func(location *xmltree.Element) bool {
-		return location.Child("armor") != nil || location.Attr("isDestroyed") == "true" ||
-			slices.ContainsFunc(location.All("slot"), func(slot *xmltree.Element) bool { return slot.Attr("isHit") == "true" })
-	})
+func (l location) isDamaged() bool {
+	return l.Armour != nil || l.Destroyed == "true" || slices.Contains(l.Slots, slot{Hit: "true"})
 }

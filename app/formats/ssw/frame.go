@@ -1,10 +1,10 @@
 package ssw
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
-	"boutdesk/app/formats/xmltree"
 	"boutdesk/model/design"
 	"boutdesk/model/equipment"
 	"boutdesk/model/message"
@@ -20,31 +20,36 @@ func (r *reader) layOut() {
 		}
 	}
 	if r.Equipment[unit.LeftArm] != nil {
-		r.layOutArm(unit.LeftArm, "lla", "lh")
-		r.layOutArm(unit.RightArm, "rla", "rh")
+		actuators := cmp.Or(r.loadout.Actuators, r.root.Base.Actuators)
+		r.layOutArm(unit.LeftArm, actuators.LeftLowerArm, actuators.LeftHand)
+		r.layOutArm(unit.RightArm, actuators.RightLowerArm, actuators.RightHand)
 	}
 	r.layOutEngine()
 	r.directFireTons = r.weighDirectFire()
 	torsoMounted := r.layOutHead()
-	for _, holder := range []*xmltree.Element{r.root, r.base, r.loadout} {
-		r.placeAll(holder)
+	r.placePart(r.root.Structure, cmp.Or(r.root.Structure.Type, "structure"))
+	r.placePart(r.root.Armour.part, cmp.Or(r.root.Armour.Type, "armor"))
+	for _, l := range []loadout{{Others: r.root.Others}, r.root.Base, r.loadout} {
+		r.placeAll(l)
 	}
 	if torsoMounted {
-		line := r.root.Child("cockpit").Line
+		line := r.root.Cockpit.Line
 		r.put(spot{unit.CentreTorso, 0, line}, "Cockpit", "Sensors")
 		r.put(spot{unit.LeftTorso, 0, line}, "Life Support")
 		r.put(spot{unit.RightTorso, 0, line}, "Life Support")
 	}
-	for _, armoured := range slices.Concat(r.base.All("armored_locations"), r.loadout.All("armored_locations")) {
-		r.markArmoured(armoured)
+	for _, location := range slices.Concat(r.root.Base.Armoured, r.loadout.Armoured) {
+		if s := r.spotOf(location); r.nameAt(s) != "" {
+			r.Equipment[s.at][s.index] += " (armored)"
+		}
 	}
 }
 
 func (r *reader) layOutArm(at unit.Location, lowerArm, hand string) {
 	names := []string{"Shoulder", "Upper Arm Actuator"}
-	if actuators := r.latest("actuators"); isTrue(actuators.Attr(lowerArm)) {
+	if isTrue(lowerArm) {
 		names = append(names, "Lower Arm Actuator")
-		if isTrue(actuators.Attr(hand)) {
+		if isTrue(hand) {
 			names = append(names, "Hand Actuator")
 		}
 	}
@@ -52,8 +57,8 @@ func (r *reader) layOutArm(at unit.Location, lowerArm, hand string) {
 }
 
 func (r *reader) layOutEngine() {
-	engine := r.root.Child("engine")
-	kind := equipment.Squash(engine.Text())
+	engine := r.root.Engine
+	kind := equipment.Squash(engine.Text)
 	centre := slices.Concat(repeat("Engine", 3), repeat("Gyro", gyroSlots(equipment.Squash(r.Header.Build.Gyro))))
 	if !strings.Contains(kind, "compact") {
 		centre = append(centre, repeat("Engine", 3)...)
@@ -63,14 +68,14 @@ func (r *reader) layOutEngine() {
 		centre = append(centre, repeat("Engine", 2)...)
 	}
 	copy(r.Equipment[unit.CentreTorso], centre)
-	clan := originOf(engine) == equipment.Clan || originOf(engine) == equipment.Either && r.Header.Tech.ClanChassis()
+	clan := r.originOf(engine) == equipment.Clan
 	r.putInSides(engine, repeat("Engine", sideSlots(kind, clan)))
 }
 
 // putInSides places what starts at the same element's "lsstart" and "rsstart".
-func (r *reader) putInSides(e *xmltree.Element, names []string) {
-	left, _ := design.Whole(e.Attr("lsstart"))
-	right, _ := design.Whole(e.Attr("rsstart"))
+func (r *reader) putInSides(e part, names []string) {
+	left, _ := design.Whole(e.LeftStart)
+	right, _ := design.Whole(e.RightStart)
 	r.put(spot{unit.LeftTorso, left, e.Line}, names...)
 	r.put(spot{unit.RightTorso, right, e.Line}, names...)
 }
@@ -113,22 +118,13 @@ func (r *reader) layOutHead() (torsoMounted bool) {
 		head = []string{"Life Support", "Sensors", "Cockpit", "Sensors"}
 	case strings.HasPrefix(kind, "interface"):
 		head[3] = "Cockpit"
-	case isTrue(r.root.Child("cockpit").Child("type").Attr("commandconsole")):
+	case isTrue(r.root.Cockpit.Type.CommandConsole):
 		head[3] = "Command Console"
-	case isTrue(r.root.Child("cockpit").Child("type").Attr("ejectionseat")):
+	case isTrue(r.root.Cockpit.Type.EjectionSeat):
 		head[3] = "Ejection Seat"
 	}
 	copy(r.Equipment[unit.Head], head)
 	return torsoMounted
-}
-
-func (r *reader) markArmoured(list *xmltree.Element) {
-	for _, location := range list.All("location") {
-		s := r.spotOf(location, location.Text())
-		if slots := r.Equipment[s.at]; s.index >= 0 && s.index < len(slots) && slots[s.index] != "" {
-			slots[s.index] += " (armored)"
-		}
-	}
 }
 
 // spot is where an item starts, and the line that says so.
@@ -137,14 +133,17 @@ type spot struct {
 	index, line int
 }
 
-func (r *reader) spotOf(e *xmltree.Element, location string) spot {
-	index, _ := design.Whole(e.Attr("index"))
-	return spot{r.Header.Descriptor().Limb(unit.Location(strings.ToUpper(location))), index, e.Line}
+func (r *reader) spotOf(e value) spot {
+	index, _ := design.Whole(e.Index)
+	return spot{r.Header.Descriptor().Limb(unit.Location(strings.ToUpper(e.Text))), index, e.Line}
 }
 
-func (r *reader) holds(s spot, name string) bool {
-	slots := r.Equipment[s.at]
-	return s.index >= 0 && s.index < len(slots) && slots[s.index] == name
+// nameAt is what fills a spot, or "" if it is empty or does not exist.
+func (r *reader) nameAt(s spot) string {
+	if slots := r.Equipment[s.at]; s.index >= 0 && s.index < len(slots) {
+		return slots[s.index]
+	}
+	return ""
 }
 
 // put fills free slots from a spot onwards, and then from the location's start.

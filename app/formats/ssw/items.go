@@ -9,80 +9,75 @@ import (
 	"strconv"
 	"strings"
 
-	"boutdesk/app/formats/xmltree"
 	"boutdesk/model/design"
 	"boutdesk/model/equipment"
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
 )
 
-// placeAll places everything that the root or a loadout lists. An element that
-// takes slots but is not known goes in under its own name, so it is never dropped.
-func (r *reader) placeAll(holder *xmltree.Element) {
-	if holder == nil {
+// placeAll places everything that a loadout lists. An element that takes
+// slots but is not known goes in under its own name, so it is never dropped.
+func (r *reader) placeAll(l loadout) {
+	if len(l.Others)+len(l.Equipment) > maxElements {
+		r.fail(message.New("design.too-many-pieces", "Max", design.MaxPieces))
 		return
 	}
-	if len(holder.Children) > design.MaxPieces+MaxLoadouts {
-		r.fail(message.New("design.too-many-pieces", "Max", design.MaxPieces))
+	if l.HeatSinks != nil {
+		r.placePart(*l.HeatSinks, cmp.Or(l.HeatSinks.Type, "heatsinks"))
 	}
-	for _, e := range holder.Children {
-		if r.err != nil {
-			return
-		}
-		switch e.Name {
-		case "engine", "cockpit", "gyro", "armored_locations", "baseloadout", "loadout":
-		case "equipment":
-			r.placeEquipment(e)
+	for _, e := range l.Others {
+		switch tag := e.XMLName.Local; tag {
 		case "partialwing":
-			name := r.nameIn(e, "Partial Wing")
-			r.putInSides(e, repeat(name, r.table.Find(name).Slots/2))
+			name := r.nameIn(e.part, "Partial Wing")
+			r.putInSides(e.part, repeat(name, r.table.Find(name).Slots/2))
 		case "arm_aes", "leg_aes":
-			r.placePart(e, "AES")
+			r.placePart(e.part, "AES")
 		case "jumpbooster":
 			r.Slotless = append(r.Slotless, "Jump Booster")
 		case "turret":
-			r.placePart(e, turretName(e.Attr("type")))
+			r.placePart(e.part, cmp.Or(turretNames[e.Kind], "Shoulder Turret"))
 		default:
-			r.placePart(e, cmp.Or(e.Child("type").Text(), e.Attr("name"), e.Name))
+			r.placePart(e.part, cmp.Or(e.Type, e.Name, tag))
 		}
+	}
+	for _, e := range l.Equipment {
+		r.placeEquipment(e)
 	}
 }
 
-func turretName(kind string) string {
-	if kind == "head" {
-		return "Head Turret"
+// maxElements leaves a loadout room for elements that are not equipment.
+const maxElements = 2 * design.MaxPieces
+
+// originOf is the origin that a part states, or else the Clans on a Clan chassis.
+func (r *reader) originOf(e part) equipment.Origin {
+	if e.origin() == equipment.Either && r.Header.Tech.ClanChassis() {
+		return equipment.Clan
 	}
-	return "Shoulder Turret"
+	return e.origin()
 }
 
 // nameIn marks a name with the origin that its element gives, if such an item exists.
-func (r *reader) nameIn(e *xmltree.Element, name string) string {
-	origin := originOf(e)
-	if origin == equipment.Either && r.Header.Tech.ClanChassis() {
-		origin = equipment.Clan
-	}
-	if item := r.table.Find(string(origin) + " " + name); item != nil {
+func (r *reader) nameIn(e part, name string) string {
+	if item := r.table.Find(string(r.originOf(e)) + " " + name); item != nil {
 		return item.ID
 	}
 	return name
 }
 
 // placePart places heat sinks, jets, structure and the like: one at each location.
-func (r *reader) placePart(e *xmltree.Element, name string) {
-	var spots []spot
-	for _, location := range e.All("location") {
-		spots = append(spots, r.spotOf(location, location.Text()))
+func (r *reader) placePart(e part, name string) {
+	locations := e.Locations
+	if e.Index != "" { // the element is its own location
+		e.Text = cmp.Or(e.Location, turretLocations[e.Kind], string(unit.CentreTorso))
+		locations = append(slices.Clip(locations), e.value)
 	}
-	if e.Attr("index") != "" {
-		spots = append(spots, r.spotOf(e, cmp.Or(e.Attr("location"), turretLocations[e.Attr("type")], string(unit.CentreTorso))))
-	}
-	if spots == nil {
+	if locations == nil {
 		return
 	}
 	name = r.nameIn(e, name)
 	item := r.table.Find(name)
-	for _, s := range spots {
-		if item == nil || item.Role == equipment.Filler || item.Has(equipment.SpreadOverUnit) {
+	for _, location := range locations {
+		if s := r.spotOf(location); item == nil || item.Role == equipment.Filler || item.Has(equipment.SpreadOverUnit) {
 			r.put(s, name)
 		} else if !item.Has(equipment.MASC) || !slices.Contains(r.Equipment[s.at], name) {
 			r.put(s, repeat(name, r.slotsOf(item))...)
@@ -90,7 +85,10 @@ func (r *reader) placePart(e *xmltree.Element, name string) {
 	}
 }
 
-var turretLocations = map[string]string{"left torso": "LT", "right torso": "RT"}
+var (
+	turretLocations = map[string]string{"left torso": "LT", "right torso": "RT"}
+	turretNames     = map[string]string{"head": "Head Turret"}
+)
 
 // listed is an equipment element's name, taken apart.
 type listed struct {
@@ -121,30 +119,29 @@ func parseListed(text string) listed {
 	return l
 }
 
-func (r *reader) placeEquipment(e *xmltree.Element) {
-	l := parseListed(e.Child("name").Text())
+func (r *reader) placeEquipment(e mount) {
+	l := parseListed(e.Name)
 	item := r.table.Find(l.name)
 	slots := r.slotsOf(item)
-	if tons, err := strconv.ParseFloat(e.Child("tons").Text(), 64); err == nil && tons > 0 && tons <= float64(r.Header.Descriptor().MaxTons) && item != nil && item.Slots == 0 {
+	if tons, err := strconv.ParseFloat(e.Tons, 64); err == nil && tons > 0 && tons <= float64(r.Header.Descriptor().MaxTons) && item != nil && item.Slots == 0 {
 		l.marks, slots = fmt.Sprintf("%s:SIZE:%g", l.marks, tons), int(math.Ceil(tons))
 	}
-	if lot := e.Child("lot"); lot != nil {
-		l.marks += fmt.Sprintf(":Shots%d#", r.number(lot, "<lot>", lot.Text()))
+	if e.Shots.Line > 0 {
+		l.marks += fmt.Sprintf(":Shots%d#", r.number(e.Shots.Line, "<lot>", e.Shots.Text))
 	}
 	name := l.name + l.marks
-	location := e.Child("location")
-	switch {
-	case e.Child("splitlocation") != nil:
-		for _, part := range e.All("splitlocation") {
-			r.put(r.spotOf(part, part.Text()), repeat(name, r.number(part, "<splitlocation>", part.Attr("number")))...)
+	switch start := r.spotOf(cmp.Or(e.Locations...)); {
+	case e.Split != nil:
+		for _, part := range e.Split {
+			r.put(r.spotOf(part), repeat(name, r.number(part.Line, "<splitlocation>", part.Number))...)
 		}
-	case location == nil:
+	case e.Locations == nil:
 		r.fail(design.AtLine(e.Line, design.Missing("<location>")))
-	case r.holds(r.spotOf(location, location.Text()), name): // each loadout repeats the base's CASE and the like
-	case item.Has(equipment.SpreadOverUnit) && r.spotOf(location, location.Text()).at.IsLeg():
-		r.putInEveryLeg(r.spotOf(location, location.Text()), repeat(name, slots))
+	case r.nameAt(start) == name: // each loadout repeats the base's CASE and the like
+	case item.Has(equipment.SpreadOverUnit) && start.at.IsLeg():
+		r.putInEveryLeg(start, repeat(name, slots))
 	default:
-		r.put(r.spotOf(location, location.Text()), slices.Concat(repeat(name, slots), l.extras, r.fireControl(item))...)
+		r.put(start, slices.Concat(repeat(name, slots), l.extras, r.fireControl(item))...)
 	}
 }
 
@@ -159,9 +156,12 @@ func (r *reader) putInEveryLeg(s spot, names []string) {
 
 // fireControl returns the slots of the system that a loadout's flags give each launcher.
 func (r *reader) fireControl(launcher *equipment.Item) []string {
-	flags := cmp.Or(r.loadout, r.base)
-	for _, system := range [...][2]string{{"fcsa4", "Artemis IV"}, {"fcsa5", "Artemis V"}, {"fcsapollo", "Apollo"}} {
-		if device := r.table.Find(system[1]); isTrue(flags.Attr(system[0])) && launcher.Accepts(device) {
+	flags := &r.loadout
+	if flags.Line == 0 {
+		flags = &r.root.Base
+	}
+	for _, system := range [...][2]string{{flags.ArtemisIV, "Artemis IV"}, {flags.ArtemisV, "Artemis V"}, {flags.Apollo, "Apollo"}} {
+		if device := r.table.Find(system[1]); isTrue(system[0]) && launcher.Accepts(device) {
 			return repeat(device.ID, device.Slots)
 		}
 	}
@@ -195,8 +195,8 @@ func (r *reader) slotsOf(item *equipment.Item) int {
 
 func (r *reader) weighDirectFire() float64 {
 	tons := 0.0
-	for _, e := range slices.Concat(r.base.All("equipment"), r.loadout.All("equipment")) {
-		l := parseListed(e.Child("name").Text())
+	for _, e := range slices.Concat(r.root.Base.Equipment, r.loadout.Equipment) {
+		l := parseListed(e.Name)
 		if item := r.table.Find(l.name); item.Has(equipment.DirectFire) {
 			tons += item.Tons
 			if item.ChargedBV > 0 && l.extras != nil {

@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"strings"
 
-	"boutdesk/app/formats/xmltree"
+	"boutdesk/app/formats/xmlfile"
 	"boutdesk/model/design"
 	"boutdesk/model/equipment"
 	"boutdesk/model/message"
@@ -18,23 +18,23 @@ const MaxLoadouts = 200
 // Parse returns the file's design, or one for each loadout of an OmniMech.
 // It needs the table because the file gives only the first slot of each item.
 func Parse(text string, table *equipment.Table) ([]*design.Design, error) {
-	root, err := xmltree.Parse(text)
-	if err != nil {
+	var root mech
+	if err := xmlfile.Decode(text, &root); err != nil {
 		return nil, err
 	}
-	if root.Name != "mech" {
-		return nil, message.New("unitfile.no-unit")
+	if root.XMLName.Local != "mech" {
+		return nil, design.ErrNoUnit
 	}
-	loadouts := root.All("loadout")
+	loadouts := root.Loadouts
 	if len(loadouts) > MaxLoadouts {
 		return nil, message.New("unitfile.too-many-units", "Max", MaxLoadouts)
 	}
 	if loadouts == nil {
-		loadouts = []*xmltree.Element{nil}
+		loadouts = []loadout{{}}
 	}
 	var designs []*design.Design
 	for _, loadout := range loadouts {
-		r := reader{Design: design.New(), table: table, root: root, base: root.Child("baseloadout"), loadout: loadout}
+		r := reader{Design: design.New(), table: table, root: &root, loadout: loadout}
 		if err := r.read(); err != nil {
 			return nil, err
 		}
@@ -47,15 +47,16 @@ func Parse(text string, table *equipment.Table) ([]*design.Design, error) {
 type reader struct {
 	*design.Design
 	table *equipment.Table
-	// loadout is nil unless the 'Mech is an Omni.
-	root, base, loadout *xmltree.Element
+	root  *mech
+	// loadout is empty unless the 'Mech is an Omni. What it has replaces the base's.
+	loadout loadout
 	// directFireTons decide the size of a targeting computer.
 	directFireTons float64
 	err            error
 }
 
 func (r *reader) read() error {
-	switch motive := r.root.Child("motive_type"); strings.ToLower(motive.Text()) {
+	switch motive := r.root.Motive; strings.ToLower(motive.Text) {
 	case "biped":
 		r.Header.Type = unit.Biped
 	case "quad":
@@ -65,9 +66,9 @@ func (r *reader) read() error {
 	case "":
 		return design.Missing("<motive_type>")
 	default:
-		return design.BadValue(motive.Line, "<motive_type>", motive.Text())
+		return design.BadValue(motive.Line, "<motive_type>", motive.Text)
 	}
-	if r.base == nil {
+	if r.root.Base.Line == 0 {
 		return design.Missing("<baseloadout>")
 	}
 	r.readHeader()
@@ -78,59 +79,55 @@ func (r *reader) read() error {
 	return r.err
 }
 
-// latest returns the loadout's element if it has one, and else the base's.
-func (r *reader) latest(name string) *xmltree.Element {
-	return cmp.Or(r.loadout.Child(name), r.base.Child(name))
-}
-
 func (r *reader) readHeader() {
 	u, root := &r.Header, r.root
-	u.Chassis, u.Model = root.Attr("name"), root.Attr("model")+" "+r.loadout.Attr("name")
-	u.Omni = isTrue(root.Attr("omnimech"))
-	u.Tons = r.number(root, "tons", root.Attr("tons"))
+	u.Chassis, u.Model = root.Name, root.Model+" "+r.loadout.Name
+	u.Omni = isTrue(root.Omni)
+	u.Tons = r.number(root.Line, "tons", root.Tons)
 	u.Tech = r.techBase()
-	u.Year, _ = design.Whole(cmp.Or(r.loadout.Child("loadout_year"), root.Child("year")).Text())
-	if level, ok := design.Whole(cmp.Or(r.loadout.Attr("ruleslevel"), root.Child("rules_level").Text())); ok {
+	u.Year, _ = design.Whole(cmp.Or(r.loadout.Year, root.Year).Text)
+	if level, ok := design.Whole(cmp.Or(r.loadout.RulesLevel, root.RulesLevel)); ok {
 		u.Rules = min(design.Level(level+1), unit.Experimental) // the fifth level here is "era specific"
 	}
-	engine, sinks := root.Child("engine"), r.latest("heatsinks")
 	u.Build = unit.Build{
-		EngineRating: r.number(engine, "<engine>", engine.Attr("rating")), Engine: engine.Text(), Gyro: root.Child("gyro").Text(),
-		Structure: root.Child("structure").Child("type").Text(), Armour: root.Child("armor").Child("type").Text(),
-		Cockpit: cmp.Or(root.Child("cockpit").Child("type"), root.Child("cockpit")).Text(),
+		EngineRating: r.number(root.Engine.Line, "<engine>", root.Engine.Rating), Engine: root.Engine.Text, Gyro: root.Gyro,
+		Structure: root.Structure.Type, Armour: root.Armour.Type, Cockpit: cmp.Or(root.Cockpit.Type.value, root.Cockpit.value).Text,
 	}
 	u.Movement.Walk = u.Build.EngineRating / max(1, u.Tons)
-	if strings.HasPrefix(root.Child("mech_type").Text(), "Primitive") {
+	if strings.HasPrefix(root.MechType, "Primitive") {
 		u.Build.EngineRating = design.PrimitiveRating(u.Build.EngineRating)
 	}
-	var known bool
-	if u.HeatSinks, known = design.HeatSinks(r.number(sinks, "<heatsinks>", sinks.Attr("number")), sinks.Child("type").Text()); !known {
-		r.fail(design.BadValue(sinks.Line, "<heatsinks>", sinks.Child("type").Text()))
+	sinks, known := cmp.Or(r.loadout.HeatSinks, root.Base.HeatSinks, &part{}), false
+	if u.HeatSinks, known = design.HeatSinks(r.number(sinks.Line, "<heatsinks>", sinks.Number), sinks.Type); !known {
+		r.fail(design.BadValue(sinks.Line, "<heatsinks>", sinks.Type))
 	}
 	r.BuiltInCASE = u.Tech.ClanChassis()
-	if flag := r.latest("clancase"); flag != nil {
-		r.BuiltInCASE = isTrue(flag.Text())
+	if flag := cmp.Or(r.loadout.ClanCASE, root.Base.ClanCASE); flag.Line > 0 {
+		r.BuiltInCASE = isTrue(flag.Text)
 	}
 }
 
 // techBase takes a mixed 'Mech's chassis from its structure, since the file does not name one.
 func (r *reader) techBase() unit.TechBase {
-	chassis := design.ParseTechBase(r.root.Child("techbase").Text())
-	if !chassis.Mixed() && !design.ParseTechBase(r.loadout.Child("techbase").Text()).Mixed() {
+	chassis := design.ParseTechBase(r.root.TechBase)
+	if !chassis.Mixed() && !design.ParseTechBase(r.loadout.TechBase).Mixed() {
 		return chassis
 	}
-	if chassis == unit.Clan || chassis.Mixed() && originOf(r.root.Child("structure")) == equipment.Clan {
+	if chassis == unit.Clan || chassis.Mixed() && r.root.Structure.origin() == equipment.Clan {
 		return unit.MixedClan
 	}
 	return unit.MixedInnerSphere
 }
 
 func (r *reader) readArmour() {
-	armour := r.root.Child("armor")
-	points := func(tag string) int { return r.number(armour.Child(tag), "<"+tag+">", armour.Child(tag).Text()) }
+	armour := map[string]part{}
+	for _, p := range r.root.Armour.Points {
+		armour[p.XMLName.Local] = p.part
+	}
+	points := func(tag string) int { return r.number(armour[tag].Line, "<"+tag+">", armour[tag].Text) }
 	for _, at := range r.Header.Descriptor().Locations {
 		tag := strings.ToLower(string(unit.Biped.Descriptor().Limb(at)))
-		plating := design.Plating{Front: points(tag), Type: armour.Child(tag).Attr("type")}
+		plating := design.Plating{Front: points(tag), Type: armour[tag].Kind}
 		if at.IsTorso() {
 			plating.Rear = points(tag + "r")
 		}
@@ -138,13 +135,14 @@ func (r *reader) readArmour() {
 	}
 }
 
-func (r *reader) number(e *xmltree.Element, field, text string) int {
+// number reads a figure from the element at a line, which is 0 if it is absent.
+func (r *reader) number(line int, field, text string) int {
 	n, ok := design.Whole(text)
 	switch {
-	case e == nil:
+	case line == 0:
 		r.fail(design.Missing(field))
 	case !ok:
-		r.fail(design.BadValue(e.Line, field, text))
+		r.fail(design.BadValue(line, field, text))
 	}
 	return n
 }
@@ -152,13 +150,3 @@ func (r *reader) number(e *xmltree.Element, field, text string) int {
 func (r *reader) fail(err error) { r.err = cmp.Or(r.err, err) }
 
 func isTrue(text string) bool { return strings.EqualFold(text, "true") }
-
-func originOf(e *xmltree.Element) equipment.Origin {
-	switch cmp.Or(e.Attr("techbase"), e.Attr("tech")) {
-	case "0":
-		return equipment.InnerSphere
-	case "1":
-		return equipment.Clan
-	}
-	return equipment.Either
-}

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"boutdesk/model/design"
 	"boutdesk/model/message"
 )
 
@@ -72,7 +73,7 @@ func onDisk(path string) source {
 	case err != nil:
 		s.err = unreadable(err)
 	case !info.Mode().IsRegular():
-		s.err = message.New("unitfile.no-unit") // opening a pipe would wait for ever
+		s.err = design.ErrNoUnit // opening a pipe would wait for ever
 	default:
 		s.size = info.Size()
 	}
