@@ -2,6 +2,8 @@
 package apptest
 
 import (
+	"errors"
+	"os"
 	"path/filepath"
 	"reflect"
 	"sync/atomic"
@@ -91,6 +93,19 @@ func Adopt(tb testing.TB, d *app.Desk) *app.Desk {
 	return d
 }
 
+// Stored checks and loads an event file. It reads a copy, as a desk may have the file locked.
+func Stored(tb testing.TB, path string) *store.Image {
+	tb.Helper()
+	copied := filepath.Join(tb.TempDir(), filepath.Base(path))
+	data, readErr := os.ReadFile(path)
+	writeErr := os.WriteFile(copied, data, 0o600)
+	image, err := store.Read(copied)
+	if err := errors.Join(readErr, writeErr, err); err != nil {
+		tb.Fatal(err)
+	}
+	return image
+}
+
 // Close closes a desk and checks that its file is sound, that it holds what the
 // desk showed, and that the log can be read in every language.
 func Close(tb testing.TB, d *app.Desk) {
@@ -98,11 +113,7 @@ func Close(tb testing.TB, d *app.Desk) {
 	if err := d.Close(); err != nil {
 		tb.Error(err)
 	}
-	stored, err := store.Read(d.Path())
-	if err != nil {
-		tb.Fatal(err)
-	}
-	log := d.Log()
+	stored, log := Stored(tb, d.Path()), d.Log()
 	if len(stored.Log) < len(log) || !reflect.DeepEqual(stored.Log[:len(log)], log) {
 		tb.Errorf("the log in %s is not the desk's", d.Path())
 	}

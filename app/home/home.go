@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"github.com/adrg/xdg"
+
 	"boutdesk/app/formats/unitfile"
 	"boutdesk/app/store/library"
 )
@@ -58,6 +60,14 @@ func (d Dirs) OrSystem() Dirs {
 	return d
 }
 
+// Documents is the user's folder for documents, wherever the system has moved it. It need not exist.
+func Documents() string { return xdg.UserDirs.Documents }
+
+// Desktop is the user's desktop, wherever the system has moved it. It need not exist.
+func Desktop() string { return xdg.UserDirs.Desktop }
+
+// userDataDir does not ask xdg on Windows and macOS, where it would heed the
+// XDG variables and so lose sight of what earlier versions stored.
 func userDataDir() (string, error) {
 	switch runtime.GOOS {
 	case "windows":
@@ -65,11 +75,10 @@ func userDataDir() (string, error) {
 	case "darwin":
 		return os.UserConfigDir()
 	}
-	if folder := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(folder) {
-		return folder, nil
+	if os.Getenv("HOME") == "" && os.Getenv("XDG_DATA_HOME") == "" {
+		return os.TempDir(), nil
 	}
-	home, err := os.UserHomeDir()
-	return filepath.Join(home, ".local", "share"), err
+	return xdg.DataHome, nil
 }
 
 // SnapshotFolder holds the snapshots of all events.

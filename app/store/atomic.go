@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/natefinch/atomic"
 )
 
 // The permissions of what is created, before the user's umask narrows them.
@@ -17,13 +19,15 @@ const (
 )
 
 // WriteAtomic writes a file whole or not at all, replacing one that is there.
+// atomic.WriteFile would not do: it hides the cause of a failure, makes new files
+// private to their owner, and does not sync the folder.
 func WriteAtomic(path string, write func(io.Writer) error) error {
-	return viaDraft(path, func(draft string) error { return writeSynced(draft, write) }, os.Rename)
+	return viaTempFile(path, func(temp string) error { return writeSynced(temp, write) }, atomic.ReplaceFile)
 }
 
 // WriteNew writes a file whole or not at all, and never replaces one.
 func WriteNew(path string, data []byte) error {
-	return viaDraft(path, func(draft string) error { return writeSynced(draft, Bytes(data)) }, renameToNew)
+	return viaTempFile(path, func(temp string) error { return writeSynced(temp, Bytes(data)) }, renameToNew)
 }
 
 // Bytes is a write function for data that is already there.
@@ -34,15 +38,15 @@ func Bytes(data []byte) func(io.Writer) error {
 	}
 }
 
-// viaDraft has a file made beside path, and gives it its name once it is complete.
-func viaDraft(path string, write func(draft string) error, rename func(from, to string) error) error {
+// viaTempFile has a file made beside path, and gives it its name once it is complete.
+func viaTempFile(path string, write func(temp string) error, rename func(from, to string) error) error {
 	folder := filepath.Dir(path)
-	draft := filepath.Join(folder, ".boutdesk-"+rand.Text()[:10]+".tmp")
-	defer os.Remove(draft)
-	if err := write(draft); err != nil {
+	temp := filepath.Join(folder, ".boutdesk-"+rand.Text()[:10]+".tmp")
+	defer os.Remove(temp)
+	if err := write(temp); err != nil {
 		return WriteError(path, err)
 	}
-	if err := rename(draft, path); err != nil {
+	if err := rename(temp, path); err != nil {
 		return WriteError(path, err)
 	}
 	// The new name must survive a power cut too. Windows neither needs nor allows this.

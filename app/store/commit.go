@@ -13,7 +13,7 @@ import (
 // log entry and attachments in one transaction. When it returns nil they are on
 // the disk. Whatever it returns, State is what the file holds.
 func (f *File) Commit(step Step, attachments map[string][]byte) error {
-	return WriteError(f.path, f.guarded(func() error {
+	return WriteError(f.path, f.withRecover(func() error {
 		before := f.State()
 		after, err := before.next(&step)
 		if err != nil {
@@ -30,10 +30,10 @@ func (f *File) Commit(step Step, attachments map[string][]byte) error {
 		})
 		if err == nil {
 			f.state.Store(after)
-		} else if f.holds(step.Number) {
+		} else if f.hasLogEntry(step.Number) {
 			// Only the last sync failed: the step is in the file, but perhaps not on the disk.
 			f.state.Store(after)
-			return message.New("file.unconfirmed", "Path", f.path, "Cause", bareCause(err))
+			return message.New("file.unconfirmed", "Path", f.path, "Cause", withoutPath(err))
 		}
 		return err
 	}))
@@ -64,7 +64,7 @@ func writeStep(tx *bolt.Tx, step Step, before, after *State, attachments map[str
 			w.put(attachmentBucket, name, data)
 		}
 	}
-	return w.seal()
+	return w.finish()
 }
 
 // checkInPlace refuses to write to a file that has been deleted, replaced or
@@ -78,7 +78,7 @@ func (f *File) checkInPlace(tx *bolt.Tx) error {
 	return nil
 }
 
-func (f *File) holds(number int) (found bool) {
+func (f *File) hasLogEntry(number int) (found bool) {
 	_ = f.db.View(func(tx *bolt.Tx) error {
 		found = rawRecord(tx, logBucket, logKey(number)) != nil
 		return nil

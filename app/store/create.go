@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
-	"os"
 
+	"github.com/natefinch/atomic"
 	bolt "go.etcd.io/bbolt"
 
+	"boutdesk/app/store/boltcheck"
 	"boutdesk/app/store/patch"
 	"boutdesk/model/tournament"
 )
@@ -16,15 +17,15 @@ import (
 // Contents that have no id get one of their own.
 func Create(path string, c Contents) error {
 	c.ID = cmp.Or(c.ID, rand.Text())
-	return viaDraft(path, c.writeTo, renameToNew)
+	return viaTempFile(path, c.writeTo, renameToNew)
 }
 
 // Replace writes an event file in place of the one at path, whole or not at all.
-func Replace(path string, c Contents) error { return viaDraft(path, c.writeTo, os.Rename) }
+func Replace(path string, c Contents) error { return viaTempFile(path, c.writeTo, atomic.ReplaceFile) }
 
 func (c Contents) writeTo(path string) error {
 	// One sync at the end is enough, as the file has not got its name yet.
-	db, err := bolt.Open(path, filePermissions, &bolt.Options{PageSize: pageSize, NoSync: true, NoGrowSync: true, MaxSize: MaxFileSize})
+	db, err := bolt.Open(path, filePermissions, &bolt.Options{PageSize: boltcheck.PageSize, NoSync: true, NoGrowSync: true, MaxSize: MaxFileSize})
 	if err != nil {
 		return err
 	}
@@ -40,7 +41,7 @@ func (c Contents) writeTo(path string) error {
 		for name, data := range c.Attachments {
 			w.put(attachmentBucket, name, data)
 		}
-		return w.seal()
+		return w.finish()
 	})
 	return errors.Join(err, db.Sync(), db.Close())
 }

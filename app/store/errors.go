@@ -19,11 +19,16 @@ var (
 	ErrDamaged = message.New("file.unsound")
 	// ErrMissing says that there is no such file.
 	ErrMissing = message.New("file.missing")
+	// ErrNewer says that a newer version of the program wrote the file.
+	ErrNewer = message.New("file.newer")
 	// ErrLocked says that another program has the file open.
 	ErrLocked = message.New("file.open-elsewhere")
 )
 
 func damaged(path string, damage error) error {
+	if damage == nil {
+		return nil
+	}
 	return ErrDamaged.With("Path", path, "Damage", damage)
 }
 
@@ -39,7 +44,7 @@ func ReadError(path string, err error) error {
 	case errors.Is(err, fs.ErrPermission):
 		return message.New("file.read-denied", "Path", path)
 	}
-	return message.New("file.read-failed", "Path", path, "Cause", bareCause(err))
+	return message.New("file.read-failed", "Path", path, "Cause", withoutPath(err))
 }
 
 // WriteError puts a failure to write to path into words.
@@ -58,7 +63,7 @@ func WriteError(path string, err error) error {
 	case errors.Is(err, bolterrors.ErrDatabaseNotOpen):
 		return message.New("file.closed", "Path", path)
 	}
-	return message.New("file.write-failed", "Path", path, "Cause", bareCause(err))
+	return message.New("file.write-failed", "Path", path, "Cause", withoutPath(err))
 }
 
 func isMessage(err error) bool {
@@ -66,8 +71,8 @@ func isMessage(err error) bool {
 	return errors.As(err, &source)
 }
 
-// bareCause drops the name of a temporary file, which would only confuse.
-func bareCause(err error) error {
+// withoutPath drops the name of a temporary file, which would only confuse.
+func withoutPath(err error) error {
 	if inner, ok := errors.AsType[*fs.PathError](err); ok {
 		return inner.Err
 	}

@@ -14,6 +14,7 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"boutdesk/app/store/boltcheck"
 	"boutdesk/app/store/patch"
 	"boutdesk/model/message"
 )
@@ -32,10 +33,10 @@ type Options struct {
 type File struct {
 	path    string
 	options Options
-	// lockBy is when opening gives up waiting for the lock.
-	lockBy time.Time
-	format int
-	state  atomic.Pointer[State]
+	// lockDeadline is when opening gives up waiting for the lock.
+	lockDeadline time.Time
+	format       int
+	state        atomic.Pointer[State]
 
 	mu     sync.Mutex
 	db     *bolt.DB
@@ -64,9 +65,9 @@ func (f *File) Close() error {
 	return f.db.Close()
 }
 
-// guarded runs work under the lock. A file that is damaged or pulled away while
+// withRecover runs work under the lock. A file that is damaged or pulled away while
 // it is mapped into memory gives an error instead of ending the program.
-func (f *File) guarded(work func() error) (err error) {
+func (f *File) withRecover(work func() error) (err error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.fault != nil {
@@ -83,16 +84,17 @@ func (f *File) guarded(work func() error) (err error) {
 }
 
 func (f *File) view(read func(*bolt.Tx) error) error {
-	return ReadError(f.path, f.guarded(func() error { return f.db.View(read) }))
+	return ReadError(f.path, f.withRecover(func() error { return f.db.View(read) }))
 }
 
 func (f *File) record(bucket, key string) (payload []byte, err error) {
 	err = f.view(func(tx *bolt.Tx) error {
-		payload, err = payloadOf(bucket, key, bytes.Clone(rawRecord(tx, bucket, key)))
-		if err != nil {
-			return damaged(f.path, err)
+		record := rawRecord(tx, bucket, key)
+		if record == nil && bucket == attachmentBucket {
+			return message.New("file.no-attachment", "Path", f.path)
 		}
-		return nil
+		payload, err = payloadOf(bucket, key, bytes.Clone(record))
+		return damaged(f.path, err)
 	})
 	return payload, err
 }
@@ -107,45 +109,41 @@ func (f *File) Changes(number int) (changes patch.Patch, err error) {
 }
 
 // Attachment returns the data attached under a name.
-func (f *File) Attachment(name string) ([]byte, error) {
-	var found bool
-	err := f.view(func(tx *bolt.Tx) error {
-		found = rawRecord(tx, attachmentBucket, name) != nil
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	if !found {
-		return nil, message.New("file.no-attachment", "Path", f.path)
-	}
-	return f.record(attachmentBucket, name)
-}
+func (f *File) Attachment(name string) ([]byte, error) { return f.record(attachmentBucket, name) }
 
 // VerifiedCopy returns a checked copy of the whole file, and the state that it holds.
 // Taking it into memory means that a slow stick never holds up the next commit.
 func (f *File) VerifiedCopy() (data []byte, state *State, err error) {
-	err = f.view(func(tx *bolt.Tx) error {
-		buffer := bytes.NewBuffer(make([]byte, 0, tx.Size()))
-		_, err := tx.WriteTo(buffer)
-		data, state = buffer.Bytes(), f.State()
+	err = f.viewChecked(func(tx *bolt.Tx, copied []byte) error {
+		data, state = copied, f.State()
+		_, _, err := readRecords(f.path, tx)
 		return err
 	})
-	if err != nil {
-		return nil, nil, err
-	}
-	return data, state, verify(f.path, data)
+	return data, state, err
 }
 
 // Contents reads everything in the file.
-func (f *File) Contents() (Contents, error) {
-	data, _, err := f.VerifiedCopy()
-	if err != nil {
-		return Contents{}, err
-	}
-	image, err := Parse(f.path, data)
-	if err != nil {
-		return Contents{}, err
-	}
-	return image.Contents()
+func (f *File) Contents() (c Contents, err error) {
+	err = f.viewChecked(func(tx *bolt.Tx, _ []byte) error {
+		image, err := load(f.path, tx)
+		if err == nil {
+			c, err = image.Contents()
+		}
+		return err
+	})
+	return c, err
+}
+
+// viewChecked checks the pages again, as the file may have been damaged since it was opened.
+func (f *File) viewChecked(read func(tx *bolt.Tx, data []byte) error) error {
+	return f.view(func(tx *bolt.Tx) error {
+		buffer := bytes.NewBuffer(make([]byte, 0, tx.Size()))
+		if _, err := tx.WriteTo(buffer); err != nil {
+			return err
+		}
+		if err := boltcheck.Check(buffer.Bytes()); err != nil {
+			return damaged(f.path, err)
+		}
+		return read(tx, buffer.Bytes())
+	})
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"boutdesk/app/store/patch"
-	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 )
 
@@ -28,7 +27,7 @@ func Format() int { return len(Migrations) + 1 }
 // CheckFormat refuses a format from a newer version of the program.
 func CheckFormat(path string, format int) error {
 	if format > Format() {
-		return message.New("file.newer", "Path", path, "Format", format, "Known", Format())
+		return ErrNewer.With("Path", path, "Format", format, "Known", Format())
 	}
 	return nil
 }

@@ -7,17 +7,19 @@ import (
 	"time"
 
 	bolt "go.etcd.io/bbolt"
+
+	"boutdesk/app/store/boltcheck"
 )
 
-// lockPatience is how long Open waits for other programs to let go of the file.
-const lockPatience = 1500 * time.Millisecond
+// lockTimeout is how long Open waits for other programs to let go of the file.
+const lockTimeout = 1500 * time.Millisecond
 
 // Open checks an event file and locks it. A file that is write-protected, or of
 // an older format, is opened for reading only. Opening never alters the file.
 func Open(path string, o Options) (*File, error) {
 	// The lock is polled, and bbolt gives up one poll before its time.
 	const poll = 50 * time.Millisecond
-	deadline := time.Now().Add(lockPatience)
+	deadline := time.Now().Add(lockTimeout)
 	for {
 		// Between checking and writing the lock is let go, and another program may get in first.
 		f, err := openOnce(path, o, deadline)
@@ -27,8 +29,19 @@ func Open(path string, o Options) (*File, error) {
 	}
 }
 
+// Read checks and loads an event file, and closes it again. It is meant for
+// copies, and does not wait for one that is open for writing.
+func Read(path string) (*Image, error) {
+	f := &File{path: path}
+	image, err := f.openChecked()
+	if err != nil {
+		return nil, err
+	}
+	return image, f.Close()
+}
+
 func openOnce(path string, o Options, deadline time.Time) (*File, error) {
-	f := &File{path: path, options: o, lockBy: deadline}
+	f := &File{path: path, options: o, lockDeadline: deadline}
 	image, err := f.openChecked()
 	if err != nil {
 		return nil, err
@@ -45,37 +58,41 @@ func openOnce(path string, o Options, deadline time.Time) (*File, error) {
 	return f, nil
 }
 
-// openChecked takes the readers' lock, under which bbolt looks only at the meta pages.
-func (f *File) openChecked() (*Image, error) {
-	if info, err := os.Stat(f.path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
-		_, err = Read(f.path)
+// openChecked takes the readers' lock, under which bbolt looks only at the meta
+// pages, checks all pages, and only then lets bbolt load the event.
+func (f *File) openChecked() (image *Image, err error) {
+	if err := checkStart(f.path); err != nil {
 		return nil, err
 	}
-	lockErr := f.connect(true)
-	if errors.Is(ReadError(f.path, lockErr), ErrLocked) {
-		return nil, ReadError(f.path, lockErr)
+	if err := ReadError(f.path, f.openDB(true)); errors.Is(err, ErrLocked) {
+		return nil, err
+	} else if err != nil {
+		// Our own check says better than bbolt what is wrong.
+		return nil, cmp.Or(checkPages(f.path), err)
 	}
-	image, err := Read(f.path)
-	if lockErr != nil {
-		return nil, cmp.Or(err, ReadError(f.path, lockErr))
+	if err = checkPages(f.path); err == nil {
+		err = f.view(func(tx *bolt.Tx) error {
+			image, err = load(f.path, tx)
+			return err
+		})
 	}
 	if err != nil {
-		_ = f.db.Close()
+		_ = f.Close()
 	}
 	return image, err
 }
 
-func (f *File) reopenForWriting(checked uint64) error {
+func (f *File) reopenForWriting(checked int) error {
 	_ = f.db.Close()
-	err := f.connect(false)
+	err := f.openDB(false)
 	if isReadOnly(err) {
-		err = f.connect(true)
+		err = f.openDB(true)
 	}
 	if err != nil {
 		return ReadError(f.path, err)
 	}
 	err = f.view(func(tx *bolt.Tx) error {
-		if uint64(tx.ID()) != checked {
+		if tx.ID() != checked {
 			return ErrLocked.With("Path", f.path)
 		}
 		return nil
@@ -86,12 +103,12 @@ func (f *File) reopenForWriting(checked uint64) error {
 	return err
 }
 
-func (f *File) connect(readOnly bool) error {
+func (f *File) openDB(readOnly bool) error {
 	var handle *os.File
 	db, err := bolt.Open(f.path, filePermissions, &bolt.Options{
 		ReadOnly: readOnly,
-		Timeout:  max(time.Until(f.lockBy), time.Millisecond), // zero would wait for ever
-		PageSize: pageSize,
+		Timeout:  max(time.Until(f.lockDeadline), time.Millisecond), // zero would wait for ever
+		PageSize: boltcheck.PageSize,
 		MaxSize:  cmp.Or(f.options.MaxSize, MaxFileSize),
 		OpenFile: func(name string, flag int, mode os.FileMode) (file *os.File, err error) {
 			handle, err = os.OpenFile(name, flag&^os.O_CREATE, mode)

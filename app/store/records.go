@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
@@ -49,9 +50,32 @@ func badRecord(bucket, key string) error {
 	return message.New("damage.record", "Record", fmt.Sprintf("%.60q", bucket+"/"+key))
 }
 
-// unseal checks every record and the digest, and returns the format and the bare payloads.
+// buckets holds a whole file's values by bucket and key.
+type buckets map[string]map[string][]byte
+
+// readRecords copies every record out of the transaction and verifies it.
+func readRecords(path string, tx *bolt.Tx) (format int, payloads buckets, err error) {
+	all := buckets{}
+	err = tx.ForEach(func(name []byte, bucket *bolt.Bucket) error {
+		records := map[string][]byte{}
+		all[string(name)] = records
+		return bucket.ForEach(func(key, value []byte) error {
+			records[string(key)] = bytes.Clone(value)
+			return nil
+		})
+	})
+	if err == nil {
+		format, payloads, err = verifyRecords(all)
+	}
+	if err != nil {
+		return 0, nil, damaged(path, err)
+	}
+	return format, payloads, CheckFormat(path, format)
+}
+
+// verifyRecords checks every record and the digest, and returns the format and the bare payloads.
 // The digest is the format plus all checksums, so it tells when a record is missing or stale.
-func unseal(all buckets) (format int, payloads buckets, err error) {
+func verifyRecords(all buckets) (format int, payloads buckets, err error) {
 	head, ok := all[headBucket]
 	if !ok {
 		return 0, nil, message.New("damage.foreign")
@@ -82,7 +106,7 @@ func unseal(all buckets) (format int, payloads buckets, err error) {
 }
 
 // writer puts records into a transaction and keeps the digest in step.
-// After an error it does nothing more, and seal returns that error.
+// After an error it does nothing more, and finish returns that error.
 type writer struct {
 	tx     *bolt.Tx
 	digest uint64
@@ -134,7 +158,7 @@ func (w *writer) fail(err error) {
 	}
 }
 
-func (w *writer) seal() error {
+func (w *writer) finish() error {
 	w.putPlain(headBucket, digestKey, []byte(strconv.FormatUint(w.digest, 10)))
 	return w.err
 }

@@ -46,12 +46,13 @@ func TestLanguagesHaveTheSameKeysAndPlaceholders(t *testing.T) {
 func TestSourceAndTranslationsAgree(t *testing.T) {
 	texts := catalogue(English)
 	literals := map[string]bool{}
+	errorKeys, declarations := errorValues(t)
 	inspectSource(t, func(where token.Position, node ast.Node) {
 		if s, ok := stringLiteral(node); ok {
 			literals[s] = true
 		}
-		key, given, ok := translationCall(node)
-		if !ok {
+		key, given, ok := translationCall(node, errorKeys)
+		if !ok || declarations[where] && texts[key] != (forms{}) {
 			return
 		}
 		text, known := texts[key]
@@ -102,8 +103,27 @@ func inspectSource(t *testing.T, visit func(token.Position, ast.Node)) {
 	}
 }
 
-// translationCall matches message.New("key", ...) and anything.T("key", ...).
-func translationCall(node ast.Node) (key string, given []string, ok bool) {
+// errorValues finds each var ErrName = message.New("key"), which gets its placeholders
+// from With. It returns the keys by name, and where they are declared.
+func errorValues(t *testing.T) (keys map[string][]string, declarations map[token.Position]bool) {
+	t.Helper()
+	keys, declarations = map[string][]string{}, map[token.Position]bool{}
+	declared := ""
+	inspectSource(t, func(where token.Position, node ast.Node) {
+		if spec, ok := node.(*ast.ValueSpec); ok && len(spec.Values) == 1 && strings.HasPrefix(strings.ToLower(spec.Names[0].Name), "err") {
+			if _, _, ok := translationCall(spec.Values[0], nil); ok {
+				declared = spec.Names[0].Name
+			}
+		} else if key, _, ok := translationCall(node, nil); ok && declared != "" {
+			keys[declared], declarations[where], declared = append(keys[declared], key), true, ""
+		}
+	})
+	return keys, declarations
+}
+
+// translationCall matches message.New("key", ...), anything.T("key", ...) and
+// ErrName.With(...), the last unless two packages use that name.
+func translationCall(node ast.Node, errorKeys map[string][]string) (key string, given []string, ok bool) {
 	call, ok := node.(*ast.CallExpr)
 	if !ok || len(call.Args) == 0 {
 		return "", nil, false
@@ -113,16 +133,26 @@ func translationCall(node ast.Node) (key string, given []string, ok bool) {
 		return "", nil, false
 	}
 	receiver, _ := function.X.(*ast.Ident)
+	if qualified, ok := function.X.(*ast.SelectorExpr); ok && function.Sel.Name == "With" {
+		receiver = qualified.Sel
+	}
+	if function.Sel.Name == "With" && receiver != nil && len(errorKeys[receiver.Name]) == 1 {
+		return errorKeys[receiver.Name][0], placeholderNames(call.Args), true
+	}
 	isNew := function.Sel.Name == "New" && receiver != nil && receiver.Name == "message"
 	if !isNew && function.Sel.Name != "T" {
 		return "", nil, false
 	}
-	for i := 1; i < len(call.Args); i += 2 {
-		name, _ := stringLiteral(call.Args[i])
-		given = append(given, name)
-	}
 	key, ok = stringLiteral(call.Args[0])
-	return key, given, ok
+	return key, placeholderNames(call.Args[1:]), ok
+}
+
+func placeholderNames(pairs []ast.Expr) (names []string) {
+	for i := 0; i < len(pairs); i += 2 {
+		name, _ := stringLiteral(pairs[i])
+		names = append(names, name)
+	}
+	return names
 }
 
 func stringLiteral(node ast.Node) (string, bool) {

@@ -10,6 +10,9 @@ import (
 	"boutdesk/model/tables"
 )
 
+// ErrNoReason refuses a decision of the desk that comes without its reason.
+var ErrNoReason = message.New("knockout.error.reason")
+
 // Record enters or corrects a bout's result. A report that still lacks an
 // answer is kept, and leaves the bout open.
 func (b *Bracket) Record(result Result) (Facts, error) {
@@ -66,7 +69,7 @@ func (b Bout) Check(result Result) error {
 	case result.Winner == Nobody && report.IsZero():
 		return message.New("knockout.error.empty-result")
 	case result.Winner != Nobody && !report.IsZero() && strings.TrimSpace(result.Reason) == "":
-		return message.New("knockout.error.reason")
+		return ErrNoReason
 	}
 	for i, fates := range report.Fates {
 		if hits := report.PilotHits[i]; hits != nil && (*hits < 0 || *hits > tables.FatalPilotHits) {
@@ -146,7 +149,7 @@ func (b *Bracket) PutOut(exit Exit) (Facts, error) {
 		return Facts{}, message.New("knockout.error.not-in-round")
 	}
 	if !slices.Contains(Grounds(), exit.Ground) || exit.Reason == "" {
-		return Facts{}, message.New("knockout.error.reason")
+		return Facts{}, ErrNoReason
 	}
 	facts := b.draft()
 	facts.Exits = put(facts.Exits, exit, func(x Exit) bool { return x.Player == exit.Player })

@@ -31,6 +31,8 @@ type Passage struct {
 	Text message.Message
 	// Number is its place in a numbered list, from 1.
 	Number int
+
+	isReading bool
 }
 
 // ReadingMark follows a passage that is our reading of a point which the championship leaves open.
@@ -38,7 +40,7 @@ const ReadingMark = "°"
 
 // HasReading reports whether any passage carries ReadingMark.
 func (t Topic) HasReading() bool {
-	return slices.ContainsFunc(t.Passages, func(p Passage) bool { return p.Text.Contains("rulebook.reading") })
+	return slices.ContainsFunc(t.Passages, func(p Passage) bool { return p.isReading })
 }
 
 // ReadingNote explains ReadingMark.
@@ -68,11 +70,10 @@ func (t *Topic) add(passages ...Passage) { t.Passages = append(t.Passages, passa
 func rule(text message.Message) Passage { return Passage{Text: text} }
 
 // reading is one of our defaults.
-func reading(text message.Message) Passage { return Passage{Text: ours(text)} }
-
-func ours(text message.Message) message.Message {
-	return message.New("rulebook.reading", "Text", text, "Mark", ReadingMark)
+func reading(text message.Message) Passage {
+	return Passage{Text: message.New("rulebook.reading", "Text", text, "Mark", ReadingMark), isReading: true}
 }
+
 
 func numbered(texts ...message.Message) []Passage {
 	passages := make([]Passage, len(texts))

@@ -20,6 +20,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
 
+	"boutdesk/app/store"
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
 )
@@ -165,6 +166,9 @@ func (l Library) view(bucket []byte, read func(*bolt.Bucket) error) error {
 	}
 	return l.use(true, func(db *bolt.DB) error {
 		return db.View(func(tx *bolt.Tx) error {
+			if err := l.checkFormat(tx); err != nil {
+				return err
+			}
 			if b := tx.Bucket(bucket); b != nil {
 				return read(b)
 			}
@@ -179,6 +183,9 @@ func (l Library) update(change func(writer) error) error {
 	}
 	return l.use(false, func(db *bolt.DB) error {
 		return db.Update(func(tx *bolt.Tx) error {
+			if err := l.checkFormat(tx); err != nil {
+				return err
+			}
 			w, err := newWriter(tx)
 			if err != nil {
 				return err
@@ -216,6 +223,8 @@ func (l Library) use(readOnly bool, job func(*bolt.DB) error) (err error) {
 func (l Library) explain(err error) error {
 	var system *fs.PathError
 	switch {
+	case errors.Is(err, store.ErrNewer):
+		return err
 	case errors.Is(err, bolterrors.ErrTimeout):
 		return message.New("library.busy")
 	case errors.As(err, &system):

@@ -19,7 +19,7 @@ func newWriter(tx *bolt.Tx) (writer, error) {
 	cards, cardErr := tx.CreateBucketIfNotExists(cardBucket)
 	units, unitErr := tx.CreateBucketIfNotExists(unitBucket)
 	pictures, pictureErr := tx.CreateBucketIfNotExists(pictureBucket)
-	return writer{cards, units, pictures}, errors.Join(cardErr, unitErr, pictureErr)
+	return writer{cards, units, pictures}, errors.Join(cardErr, unitErr, pictureErr, putFormat(tx))
 }
 
 // inKeyOrder sorts for bbolt, which inserts many keys quickly only in order.

@@ -1,4 +1,9 @@
-package store
+// Package boltcheck checks the pages of a bbolt file before bbolt follows them.
+//
+// bbolt trusts its pages: a damaged one makes it panic, loop or die of SIGBUS,
+// and a damaged meta page makes it drop the last commit without a word. So a
+// file is first walked here, as plain bytes, with every offset checked.
+package boltcheck
 
 import (
 	"bytes"
@@ -8,13 +13,10 @@ import (
 	"boutdesk/model/message"
 )
 
-// bbolt trusts its pages: a damaged one makes it panic, loop or die of SIGBUS,
-// and a damaged meta page makes it drop the last commit without a word. So a
-// file is first read here, from plain bytes, with every offset checked.
+// PageSize is fixed, so that a file is laid out alike on every machine.
+const PageSize = 4096
 
 const (
-	// pageSize is fixed, so that a file is laid out alike on every machine.
-	pageSize    = 4096
 	headerSize  = 16 // of a page: id, kind, count, overflow
 	elementSize = 16 // of an entry in a page's table
 	bucketSize  = 16 // of a bucket's header: root page, sequence
@@ -37,45 +39,75 @@ var little = binary.LittleEndian
 // meta is one of the two pages that say where a commit's tree starts.
 type meta struct{ root, freelist, pages, commit uint64 }
 
+// Check returns the first damage that it finds in the bytes of a file.
+func Check(image []byte) error {
+	m, err := newestMeta(image)
+	if err != nil {
+		return err
+	}
+	return checkCommit(image, m)
+}
+
+// IntactCommits returns a file for each commit that the damage has spared, the
+// newest first. A file holds its last two commits.
+func IntactCommits(image []byte) (files [][]byte) {
+	first, _ := readMeta(image, 0)
+	second, _ := readMeta(image, 1)
+	order := []int{0, 1}
+	if second.commit > first.commit {
+		order = []int{1, 0}
+	}
+	for _, page := range order {
+		if m, valid := readMeta(image, page); valid && checkCommit(image, m) == nil {
+			// With both meta pages alike but for their ids, bbolt has no other commit to choose.
+			file, other := bytes.Clone(image), 1-page
+			copy(file[other*PageSize:], image[page*PageSize:][:PageSize])
+			little.PutUint64(file[other*PageSize:], uint64(other))
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+// IsBolt reports whether the first two pages of a file are bbolt's, damaged or not.
+func IsBolt(start []byte) bool { return hasMagic(start, 0) || hasMagic(start, 1) }
+
 func hasMagic(image []byte, page int) bool {
-	at := page*pageSize + headerSize
+	at := page*PageSize + headerSize
 	return len(image) >= at+4 && little.Uint32(image[at:]) == boltMagic
 }
 
-func readMeta(image []byte, page int) (m meta, sound bool) {
-	if len(image) < (page+1)*pageSize {
+func readMeta(image []byte, page int) (m meta, valid bool) {
+	if len(image) < (page+1)*PageSize {
 		return meta{}, false
 	}
-	header, body := image[page*pageSize:], image[page*pageSize+headerSize:]
+	header, body := image[page*PageSize:], image[page*PageSize+headerSize:]
 	sum := fnv.New64a()
 	sum.Write(body[:56])
 	m = meta{little.Uint64(body[16:]), little.Uint64(body[32:]), little.Uint64(body[40:]), little.Uint64(body[48:])}
 	return m, hasMagic(image, page) && little.Uint64(body[56:]) == sum.Sum64() &&
-		little.Uint32(body[4:]) == boltVersion && little.Uint32(body[8:]) == pageSize &&
+		little.Uint32(body[4:]) == boltVersion && little.Uint32(body[8:]) == PageSize &&
 		little.Uint64(header) == uint64(page) && little.Uint16(header[8:]) == metaPage
 }
 
 // newestMeta insists on both meta pages, as the damaged one might be the newer.
 func newestMeta(image []byte) (meta, error) {
-	first, firstSound := readMeta(image, 0)
-	second, secondSound := readMeta(image, 1)
+	first, firstValid := readMeta(image, 0)
+	second, secondValid := readMeta(image, 1)
 	switch {
 	case len(image) == 0:
 		return meta{}, message.New("damage.empty")
-	case !hasMagic(image, 0) && !hasMagic(image, 1):
+	case !IsBolt(image):
 		return meta{}, message.New("damage.foreign")
-	case len(image) < 2*pageSize:
-		return meta{}, message.New("damage.truncated", "Has", len(image), "Needs", 4*pageSize)
-	case !firstSound || !secondSound:
+	case len(image) < 2*PageSize:
+		return meta{}, message.New("damage.truncated", "Has", len(image), "Needs", 4*PageSize)
+	case !firstValid || !secondValid:
 		return meta{}, message.New("damage.header")
 	case second.commit > first.commit:
 		return second, nil
 	}
 	return first, nil
 }
-
-// buckets holds a whole file's values by bucket and key.
-type buckets map[string]map[string][]byte
 
 // pageReader walks the pages of one commit, and lets each be used only once.
 type pageReader struct {
@@ -90,31 +122,30 @@ type element struct {
 	isBucket   bool
 }
 
-func readBuckets(image []byte, m meta) (buckets, error) {
-	if m.pages > uint64(len(image)/pageSize) {
-		return nil, message.New("damage.truncated", "Has", len(image), "Needs", int(m.pages*pageSize))
+func checkCommit(image []byte, m meta) error {
+	if m.pages > uint64(len(image)/PageSize) {
+		return message.New("damage.truncated", "Has", len(image), "Needs", int(m.pages*PageSize))
 	}
 	r := pageReader{image, make([]bool, m.pages)}
 	roots, err := r.tree(m.root, 0)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	all := buckets{}
 	for _, root := range roots {
 		if !root.isBucket || len(root.value) < bucketSize {
-			return nil, badPage(m.root)
+			return badPage(m.root)
 		}
-		if all[string(root.key)], err = r.bucket(root.value, m.root); err != nil {
-			return nil, err
+		if err := r.bucket(root.value, m.root); err != nil {
+			return err
 		}
 	}
-	return all, r.freelist(m.freelist)
+	return r.freelist(m.freelist)
 }
 
 func badPage(id uint64) error { return message.New("damage.page", "Page", id) }
 
-// bucket reads a bucket whose header stands on page id. A small one follows its header there.
-func (r *pageReader) bucket(header []byte, id uint64) (map[string][]byte, error) {
+// bucket checks a bucket whose header stands on page id. A small one follows its header there.
+func (r *pageReader) bucket(header []byte, id uint64) error {
 	var leaves []element
 	var err error
 	if root := little.Uint64(header); root != 0 {
@@ -124,14 +155,12 @@ func (r *pageReader) bucket(header []byte, id uint64) (map[string][]byte, error)
 	} else {
 		err = badPage(id)
 	}
-	values := make(map[string][]byte, len(leaves))
 	for _, leaf := range leaves {
 		if leaf.isBucket {
-			return nil, message.New("damage.foreign")
+			return message.New("damage.foreign")
 		}
-		values[string(leaf.key)] = leaf.value
 	}
-	return values, err
+	return err
 }
 
 // tree returns the leaves' elements under a page, in order.
@@ -226,14 +255,14 @@ func (r *pageReader) claim(id uint64) ([]byte, bool) {
 	if !r.use(id) {
 		return nil, false
 	}
-	page := r.image[id*pageSize:]
+	page := r.image[id*PageSize:]
 	overflow := uint64(little.Uint32(page[12:]))
 	for i := range overflow {
 		if !r.use(id + 1 + i) {
 			return nil, false
 		}
 	}
-	return page[:(overflow+1)*pageSize], little.Uint64(page) == id
+	return page[:(overflow+1)*PageSize], little.Uint64(page) == id
 }
 
 func (r *pageReader) use(id uint64) bool {
