@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"boutdesk/app"
-	"boutdesk/app/store"
+	"boutdesk/app/apptest"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 )
@@ -98,8 +98,7 @@ func failEveryWrite(t *testing.T, events int) {
 
 func wantAgreement(t *testing.T, d *app.Desk) {
 	t.Helper()
-	stored, err := store.Read(d.Path())
-	must(t, err)
+	stored := apptest.Stored(t, d.Path())
 	if !reflect.DeepEqual(stored.Event, d.Event()) || !reflect.DeepEqual(stored.Log, d.Log()) {
 		t.Fatalf("screen and file differ after %v", d.Log().Last().What)
 	}
