@@ -90,13 +90,31 @@ linters:
           files: ["**/app/store/**", "**/app/formats/**", "!$test"]
           deny:
             - { pkg: boutdesk/app$, desc: "app uses the store and the formats, not the reverse" }
+            - { pkg: boutdesk/app/backup, desc: "backups use the store, not the reverse" }
+            - { pkg: boutdesk/app/home, desc: paths are passed into the store and the formats }
             - { pkg: boutdesk/printing, desc: only app prints }
+        page-check:
+          files: ["**/app/store/boltcheck/**"]
+          deny:
+            - { pkg: go.etcd.io/bbolt, desc: the check runs before bbolt sees the pages }
+        below-the-desk:
+          files: ["**/app/backup/**", "**/app/home/**", "!$test"]
+          deny:
+            - { pkg: boutdesk/app$, desc: "the desk uses backups and the data folder, not the reverse" }
+            - { pkg: boutdesk/printing, desc: only app prints }
+        features:
+          files: ["**/app/demo/**", "**/app/exchange/**", "**/app/printjob/**", "**/app/unitlib/**", "!$test"]
+          deny:
+            - { pkg: boutdesk/app/demo, desc: no feature builds on the demo }
+            - { pkg: boutdesk/app/store/patch, desc: change an event through Desk.Do }
         front-ends:
           files: ["**/views/**", "**/app/cli/**", "!$test"]
           deny:
-            - { pkg: boutdesk/printing, desc: go through app }
-            - { pkg: boutdesk/app/store, desc: go through app }
-            - { pkg: boutdesk/app/formats, desc: go through app }
+            - { pkg: boutdesk/app/formats/eventjson, desc: go through app/exchange }
+            - { pkg: boutdesk/app/store$, desc: open events through app }
+            - { pkg: boutdesk/app/store/boltcheck, desc: open events through app }
+            - { pkg: boutdesk/app/store/patch, desc: change an event through Desk.Do }
+            - { pkg: boutdesk/printing/page, desc: only printing draws pages }
         widgets:
           files: ["**/views/widgets/**", "!$test"]
           list-mode: strict # widgets know nothing of tournaments
@@ -114,6 +132,10 @@ linters:
           files: ["!**/app/store/**", "!$test"]
           deny:
             - { pkg: go.etcd.io/bbolt, desc: only the store uses bbolt }
+        user-folders:
+          files: ["!**/app/home/**"]
+          deny:
+            - { pkg: github.com/adrg/xdg, desc: ask app/home }
         gofpdf:
           files: ["!**/printing/page/**", "!$test"]
           deny:

@@ -65,7 +65,7 @@ func (d *Desk) MainFolder(code sheetcode.Code) (knockout.Folder, error) {
 // CorrectStamp sets when a log was handed in. The zero time takes the stamp back.
 func (d *Desk) CorrectStamp(round knockout.Round, player roster.ID, at time.Time, reason string) error {
 	if reason = strings.TrimSpace(reason); reason == "" {
-		return message.New("knockout.error.reason")
+		return knockout.ErrNoReason
 	}
 	stamp := func(c knockout.Corner) message.Message {
 		if c.Log.HandedIn.IsZero() {

@@ -1,6 +1,7 @@
 package mainround
 
 import (
+	"errors"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -13,7 +14,7 @@ import (
 
 // wrapReasonError puts the complaint about a missing reason beside its field.
 func wrapReasonError(field *widgets.Entry, err error) error {
-	if message.Is(err, "knockout.error.reason") {
+	if errors.Is(err, knockout.ErrNoReason) {
 		return field.WrapError(err)
 	}
 	return err
