@@ -74,7 +74,6 @@ func reading(text message.Message) Passage {
 	return Passage{Text: message.New("rulebook.reading", "Text", text, "Mark", ReadingMark), isReading: true}
 }
 
-
 func numbered(texts ...message.Message) []Passage {
 	passages := make([]Passage, len(texts))
 	for i, text := range texts {
