@@ -72,6 +72,9 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 		{"line break in a cell", "Name;Club\n\"Jan\nAue\";A\nEva;B", "1:Name/Club 2:Jan Aue/A 4:Eva/B"},
 		{"spaces round quotes", "Name, Club\nJan , \"A, \"\"B\"\"\" \n", `1:Name/Club 2:Jan/A, "B"`},
 		{"stray quotes", "Name;Club\n\"Hammer\" Jan;A\nEva 5\";B\n", `1:Name/Club 2:"Hammer" Jan/A 3:Eva 5"/B`},
+		{"stray and real quotes in one row", "Name;Club\n\"Hammer\" Jan;\"A;B\"\nEva;\"C\"", `1:Name/Club 2:"Hammer" Jan/A;B 3:Eva/C`},
+		{"empty cell between tabs", "Name\tAge\tClub\nJan\t\t \"A\"", "1:Name/Age/Club 2:Jan//A"},
+		{"T3 knows no quoting", "Name||Club\n\"Jan\"||\"A|B\nEva||C", `1:Name/Club 2:"Jan"/"A|B 3:Eva/C`},
 		{"Markdown", "```\n| Name | Club |\n|---|---|\n| Jan | A |\n```\n", "2:/Name/Club 4:/Jan/A"},
 		{"Windows-1252", "Name\nSiobh\xe1n \x84Axt\x93", "1:Name 2:Siobhán „Axt“"},
 		{"Mac Roman", "Name\rRen\x8e\r", "1:Name 2:René"},
@@ -142,6 +145,7 @@ func TestRefusalsGiveTheReason(t *testing.T) {
 		{"table.long_cell", strings.Repeat("a", MaxCellKB<<10+1)},
 		{"table.too_long", strings.Repeat("a\n", MaxRows+1)},
 		{"table.too_wide", "Name;Club\n" + strings.Repeat("a;", MaxColumns+1)},
+		{"table.too_wide", "Name;Club\na" + strings.Repeat(";", maxSeparators+1) + "b"},
 		{"table.too_large_unpacked", string(zipOf(t, "a.csv", strings.Repeat("a", maxUnpacked+1)))},
 	} {
 		if _, err := Read([]byte(c.data), Options{}, nameAndClub); !message.Is(err, c.key) {

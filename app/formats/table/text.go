@@ -24,7 +24,7 @@ const (
 	NoSeparator Separator = "\n"
 )
 
-// Separators lists every separator, the one first that is least likely to be part of a text.
+// Separators lists every separator, starting with the one least likely to be part of a text.
 func Separators() []Separator { return []Separator{DoubleBar, Tab, Semicolon, Comma, Bar, NoSeparator} }
 
 // Message names the separator.
@@ -36,13 +36,8 @@ func (s Separator) Message() message.Message {
 	return message.New("table.separator.none")
 }
 
-var (
-	// separatorHint is the line that other programs write for Excel.
-	separatorHint = regexp.MustCompile(`\A"?(?i:sep)=([\t;,|])"?[\t;, ]*\n`)
-	// decoration is what a table copied from a chat or a wiki brings along: code fences and rules.
-	// A row of bare separators is no content either.
-	decoration = regexp.MustCompile("^(```\\w*|[-=|:+ ]{3,}|[;, ]+)$")
-)
+// separatorHint is the line that other programs write for Excel.
+var separatorHint = regexp.MustCompile(`\A"?(?i:sep)=([\t;,|])"?[\t;, ]*\n`)
 
 func readText(data []byte, o Options, known Headings) (Table, error) {
 	if err := refuseBinary(data); err != nil {
@@ -75,14 +70,14 @@ func readText(data []byte, o Options, known Headings) (Table, error) {
 	return t, nil
 }
 
-// guessSeparator prefers the separator that lays bare the most headings, and
+// guessSeparator prefers the separator that reveals the most headings, and
 // then the one that splits the most rows.
 func guessSeparator(text string, known Headings) Separator {
 	const sampleBytes = 1 << 16
 	sample := text[:min(len(text), sampleBytes)]
 	best, bestScore := NoSeparator, []int{0, 0}
 	for _, separator := range Separators() {
-		rows, _ := split(sample, separator) // the rows before a fault are evidence enough
+		rows, _ := split(sample, separator) // the rows before a fault are enough to judge by
 		heading, headings := findHeading(rows, known)
 		score := []int{headings, countSplit(rows[max(heading, 0):])}
 		switch {
@@ -121,96 +116,4 @@ func lineOf(text string, number int) string {
 		}
 	}
 	return ""
-}
-
-// split reads delimited text. Unlike encoding/csv it takes a stray quote as part
-// of the cell and still reports one that never closes, which would swallow rows.
-// With an error it returns the rows before the fault.
-func split(text string, separator Separator) ([]Row, error) {
-	var rows []Row
-	s := scanner{rest: text, separator: string(separator), line: 1}
-	for s.rest != "" {
-		line := s.line
-		cells, err := s.row()
-		if err != nil {
-			return rows, err
-		}
-		if decoration.MatchString(strings.Join(cells, "")) {
-			continue
-		}
-		if rows, err = appendRow(rows, line, cells); err != nil {
-			return rows, err
-		}
-	}
-	return rows, nil
-}
-
-type scanner struct {
-	rest      string
-	separator string
-	line      int
-}
-
-func (s *scanner) row() ([]string, error) {
-	var cells []string
-	for {
-		cell, err := s.cell()
-		if err != nil {
-			return nil, err
-		}
-		switch {
-		case len(cells) < MaxColumns:
-			cells = append(cells, cell)
-		case cell != "":
-			return nil, message.New("table.too_wide", "Line", s.line, "Max", MaxColumns)
-		}
-		if s.rest == "" || s.rest[0] == '\n' {
-			s.rest = strings.TrimPrefix(s.rest, "\n")
-			s.line++
-			return cells, nil
-		}
-		s.rest = s.rest[len(s.separator):]
-	}
-}
-
-// cell reads up to the next separator or line end.
-func (s *scanner) cell() (string, error) {
-	s.rest = strings.TrimLeft(s.rest, " ")
-	if strings.HasPrefix(s.rest, `"`) && s.separator != string(DoubleBar) {
-		end := closingQuote(s.rest)
-		if end < 0 {
-			return "", AtLine(s.line, message.New("table.open_quote"))
-		}
-		if after := strings.TrimLeft(s.rest[end+1:], " "); s.endsCell(after) {
-			cell := s.rest[1:end]
-			s.line += strings.Count(cell, "\n")
-			s.rest = after
-			return strings.ReplaceAll(cell, `""`, `"`), nil
-		}
-	}
-	end := 0
-	for !s.endsCell(s.rest[end:]) {
-		end++
-	}
-	cell := s.rest[:end]
-	s.rest = s.rest[end:]
-	return cell, nil
-}
-
-func (s *scanner) endsCell(text string) bool {
-	return text == "" || text[0] == '\n' || strings.HasPrefix(text, s.separator)
-}
-
-// closingQuote finds the partner of the quote that text starts with, or returns -1.
-func closingQuote(text string) int {
-	for i := 1; i < len(text); i++ {
-		if text[i] != '"' {
-			continue
-		}
-		if !strings.HasPrefix(text[i:], `""`) {
-			return i
-		}
-		i++
-	}
-	return -1
 }
