@@ -4,10 +4,28 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
 )
 
-// SortKey orders text as a German telephone book does (DIN 5007-2): ä counts as ae.
-func SortKey(text string) string { return spelled(text) }
+// phoneBook is shared under a lock, because a Collator is not safe for concurrent use.
+var phoneBook = struct {
+	sync.Mutex
+	collator *collate.Collator
+	buffer   collate.Buffer
+}{collator: collate.New(language.MustParse("de-u-co-phonebk"), collate.Loose)}
+
+// SortKey orders text as a German telephone book does (DIN 5007-2): ä counts
+// as ae, a hyphen as a space, and case and other accents not at all.
+func SortKey(text string) string {
+	phoneBook.Lock()
+	defer phoneBook.Unlock()
+	phoneBook.buffer.Reset()
+	return string(phoneBook.collator.KeyFromString(&phoneBook.buffer, lowerWords(norm.NFKC.String(text))))
+}
 
 // ListName is "Last, First", as lists sorted by name show it.
 func (p Person) ListName() string {
@@ -19,11 +37,12 @@ func (p Person) ListName() string {
 
 // sortKey orders by last name, first name and nickname. "von der Aue" stands under A.
 func (p Person) sortKey() string {
-	words := strings.Fields(SortKey(cmp.Or(p.LastName, p.Name())))
-	for len(words) > 1 && IsParticle(words[0]) {
+	words := strings.Fields(lowerWords(norm.NFKC.String(cmp.Or(p.LastName, p.Name()))))
+	for len(words) > 1 && IsParticle(plain(words[0])) {
 		words = words[1:]
 	}
-	return strings.Join(words, " ") + "\x00" + SortKey(p.FirstName) + "\x00" + SortKey(p.Nickname)
+	const end = "\x00\x00" // sorts before the two-byte weight of any letter
+	return SortKey(strings.Join(words, " ")) + end + SortKey(p.FirstName) + end + SortKey(p.Nickname)
 }
 
 // Compare orders two people by name.
