@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"strings"
 	"sync"
-	"testing"
 	"time"
 
 	"github.com/BurntSushi/toml"
@@ -44,6 +43,10 @@ func Parse(tag string) (Language, bool) {
 	}
 	return English, false
 }
+
+// Strict makes a missing translation or placeholder value panic, instead of
+// showing the key. Package localetest sets it before any test runs.
+var Strict bool
 
 // Locale speaks one language. It is safe for concurrent use.
 type Locale struct {
@@ -138,8 +141,7 @@ func (l *Locale) Say(source message.Source) string {
 	config.TemplateData = values
 	text, err := l.localizer.Localize(&config)
 	if err != nil || lacksValue(text, values) {
-		// Keys that are put together at run time escape the check of the source.
-		if testing.Testing() {
+		if Strict {
 			panic(fmt.Sprintf("no complete %s translation for: %v", l.language, m))
 		}
 		return m.Error()

@@ -21,6 +21,7 @@ func TestSay(t *testing.T) {
 		{English, message.Of(errors.New("from the system")), "from the system"},
 		{German, message.Of(fmt.Errorf("wrapped: %w", message.Plain("innen"))), "innen"},
 		{German, message.Message{}, ""},
+		{German, message.New("no.such.key"), "no.such.key"},
 	} {
 		if got := For(c.language).Say(c.message); got != c.want {
 			t.Errorf("%v in %s = %q, want %q", c.message, c.language, got, c.want)

@@ -1,0 +1,3 @@
+package difference_test
+
+import _ "boutdesk/assets/locale/localetest" // fails tests on a missing translation

@@ -1,0 +1,3 @@
+package vehicles40k_test
+
+import _ "boutdesk/assets/locale/localetest" // fails tests on a missing translation
