@@ -69,7 +69,7 @@ func (id queuedJob) entryIn(listing string) string {
 	return regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(string(id)) + `\s.*(\n\t.*)*`).FindString(listing)
 }
 
-func (id queuedJob) withdraw() {
+func (id queuedJob) cancel() {
 	// It fails if the job has just finished, which is as good.
 	_, _ = run(context.Background(), nil, "cancel", string(id))
 }

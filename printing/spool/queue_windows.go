@@ -103,7 +103,7 @@ func (j queuedJob) state(context.Context) jobState {
 	return state
 }
 
-func (j queuedJob) withdraw() {
+func (j queuedJob) cancel() {
 	const deleteJob = 5
 	// It fails if the job has just finished, which is as good.
 	_ = withPrinter(j.printer, func(printer windows.Handle) { _, _, _ = setJob.Call(uintptr(printer), j.id, 0, 0, deleteJob) })

@@ -9,6 +9,9 @@ import (
 	"boutdesk/model/message"
 )
 
+// ErrRefused means that the system did not accept a job, so that nothing of it was printed.
+var ErrRefused = message.New("spool.refused")
+
 // Printer is a printer that the system knows.
 type Printer struct {
 	Name    string
@@ -37,14 +40,14 @@ func Print(ctx context.Context, job Job) error {
 		return ctx.Err()
 	}
 	if err != nil {
-		return message.New("spool.refused", "Printer", job.Printer, "Cause", err)
+		return ErrRefused.With("Printer", job.Printer, "Cause", err)
 	}
 	poll := time.NewTicker(pollInterval)
 	defer poll.Stop()
 	for {
 		select {
 		case <-ctx.Done():
-			queued.withdraw()
+			queued.cancel()
 			return ctx.Err()
 		case <-poll.C:
 		}
