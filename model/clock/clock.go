@@ -36,11 +36,11 @@ func Start(length time.Duration, now time.Time) (Clock, error) {
 	if length < time.Minute || length > MaxMinutes*time.Minute {
 		return Clock{}, message.New("clock.bad_length", "Max", MaxMinutes)
 	}
-	return Clock{Length: length, Started: wall(now)}, nil
+	return Clock{Length: length, Started: wallTime(now)}, nil
 }
 
-// wall drops the monotonic reading, which stands still while the computer sleeps.
-func wall(t time.Time) time.Time { return t.Round(0) }
+// wallTime drops the monotonic reading, which stands still while the computer sleeps.
+func wallTime(t time.Time) time.Time { return t.Round(0) }
 
 // IsStarted reports whether the clock runs or is paused.
 func (c Clock) IsStarted() bool { return !c.Started.IsZero() }
@@ -59,7 +59,7 @@ func (c Clock) Remaining(now time.Time) time.Duration {
 	if c.IsPaused() {
 		now = c.PausedAt
 	}
-	return c.Length - max(0, wall(now).Sub(c.Started)-c.Paused)
+	return c.Length - max(0, wallTime(now).Sub(c.Started)-c.Paused)
 }
 
 // Pause stops a running clock.
@@ -67,7 +67,7 @@ func (c *Clock) Pause(now time.Time) error {
 	if !c.IsRunning() {
 		return message.New("clock.not_running")
 	}
-	c.PausedAt = wall(now)
+	c.PausedAt = wallTime(now)
 	return nil
 }
 
@@ -76,7 +76,7 @@ func (c *Clock) Resume(now time.Time) error {
 	if !c.IsPaused() {
 		return message.New("clock.not_paused")
 	}
-	c.Paused += wall(now).Sub(c.PausedAt)
+	c.Paused += wallTime(now).Sub(c.PausedAt)
 	c.PausedAt = time.Time{}
 	return nil
 }

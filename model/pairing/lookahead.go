@@ -14,7 +14,7 @@ const smallField = 10
 // second bye; it then gives way to the closest one that does.
 func SwissAhead(field []Entrant, later int) []Pair {
 	closest := Swiss(field)
-	if len(field) > smallField || canGoOn(after(field, closest), later) {
+	if len(field) > smallField || canPairWithoutRepeat(after(field, closest), later) {
 		return closest
 	}
 	cost := costOf(field, pointsApart(field))
@@ -24,18 +24,18 @@ func SwissAhead(field []Entrant, later int) []Pair {
 		}
 		return sum
 	}
-	choices := freshBouts(field)
+	choices := pairingsWithoutRepeat(field)
 	slices.SortStableFunc(choices, func(a, b []Pair) int { return cmp.Compare(total(a), total(b)) })
 	for _, pairs := range choices {
-		if canGoOn(after(field, pairs), later) {
+		if canPairWithoutRepeat(after(field, pairs), later) {
 			return pairs
 		}
 	}
 	return closest
 }
 
-// canGoOn reports whether so many bouts can be paired without any repeat.
-func canGoOn(field []Entrant, bouts int) bool {
+// canPairWithoutRepeat reports whether so many bouts can be paired without any repeat.
+func canPairWithoutRepeat(field []Entrant, bouts int) bool {
 	if bouts == 0 {
 		return true
 	}
@@ -45,14 +45,14 @@ func canGoOn(field []Entrant, bouts int) bool {
 			return false
 		}
 	}
-	return slices.ContainsFunc(freshBouts(field), func(pairs []Pair) bool { return canGoOn(after(field, pairs), bouts-1) })
+	return slices.ContainsFunc(pairingsWithoutRepeat(field), func(pairs []Pair) bool { return canPairWithoutRepeat(after(field, pairs), bouts-1) })
 }
 
 // opponentsMet counts the different opponents that a player has had, a bye as one.
 func opponentsMet(e Entrant) int { return len(slices.Compact(slices.Sorted(slices.Values(e.Met)))) }
 
-// freshBouts lists every way to pair the field without a repeat.
-func freshBouts(field []Entrant) (bouts [][]Pair) {
+// pairingsWithoutRepeat lists every way to pair the field without a repeat.
+func pairingsWithoutRepeat(field []Entrant) (bouts [][]Pair) {
 	var extend func(waiting []int, pairs []Pair)
 	extend = func(waiting []int, pairs []Pair) {
 		if len(waiting) == 0 {

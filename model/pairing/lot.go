@@ -20,12 +20,12 @@ func Lot(s Schedule, clubs []string, rng *rand.Rand) []int {
 		}
 	}
 	l.fillClubByClub(rng)
-	best, fewest := l.mix(rng)
+	best, fewest := l.swapAtRandom(rng)
 	// Swaps alone can stop short of the best draw, so a small field gets fresh starts.
 	const placesToTry = 1024
 	for try := 0; fewest > 0 && try < placesToTry/len(clubs); try++ {
 		l.at = rng.Perm(len(clubs))
-		if at, meetings := l.mix(rng); meetings < fewest {
+		if at, meetings := l.swapAtRandom(rng); meetings < fewest {
 			best, fewest = at, meetings
 		}
 	}
@@ -58,8 +58,8 @@ func (l *lot) fillClubByClub(rng *rand.Rand) {
 	}
 }
 
-// mix swaps players at random, but never so that more club mates meet.
-func (l *lot) mix(rng *rand.Rand) (at []int, meetings int) {
+// swapAtRandom swaps players at random, but never so that more club mates meet.
+func (l *lot) swapAtRandom(rng *rand.Rand) (at []int, meetings int) {
 	const swapsPerPlace = 100
 	for range swapsPerPlace * len(l.at) {
 		a, b := rng.IntN(len(l.at)), rng.IntN(len(l.at))

@@ -56,16 +56,16 @@ func Mend(field []Entrant, former []Pair) []Pair {
 	}
 	kept := func(a, b int) bool { return opponent[a] == b }
 	// A rematch that is already there was unavoidable or the desk's own choice.
-	forgiven := make([]Entrant, len(field))
+	adjusted := make([]Entrant, len(field))
 	for a, e := range field {
-		forgiven[a].Club = e.Club
+		adjusted[a].Club = e.Club
 		for _, b := range e.Met {
 			if b == Bye || !kept(a, b) {
-				forgiven[a].Met = append(forgiven[a].Met, b)
+				adjusted[a].Met = append(adjusted[a].Met, b)
 			}
 		}
 	}
-	return pairBy(forgiven, func(a, b int) int {
+	return pairBy(adjusted, func(a, b int) int {
 		if kept(a, b) {
 			return -1
 		}

@@ -75,14 +75,14 @@ func Seat(pairs []Pair, sitters []Sitter, taken []int) {
 	tables = slices.Compact(tables)
 
 	chosen := cheapestAssignment(len(playing), len(tables), func(pair, table int) int {
-		return sitters[playing[pair].A].dislike(tables[table]) + sitters[playing[pair].B].dislike(tables[table])
+		return sitters[playing[pair].A].tableCost(tables[table]) + sitters[playing[pair].B].tableCost(tables[table])
 	})
 	for i, p := range playing {
 		p.Table = tables[chosen[i]]
 	}
 }
 
-func (s Sitter) dislike(table int) int {
+func (s Sitter) tableCost(table int) int {
 	const awayFromFixed, returning, staying = 1 << 20, 4, 3
 	switch s.Fixed {
 	case table:

@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 )
 
-// evidence says how much each detail speaks for and against two entries of one name being one person.
-var evidence = []struct {
+// matchWeights say how much each detail speaks for and against two entries of one name being one person.
+var matchWeights = []struct {
 	field         Field
 	same, differs int
 }{
@@ -30,7 +30,7 @@ func profileOf(p Person) *profile {
 	if pr.name == "" {
 		pr.name = p.Name() // a name of symbols alone
 	}
-	for _, e := range evidence {
+	for _, e := range matchWeights {
 		detail := Fold(p.Get(e.field))
 		switch {
 		case e.field == Email:
@@ -45,10 +45,10 @@ func profileOf(p Person) *profile {
 	return pr
 }
 
-// weigh sums the evidence of the details that both have.
-func weigh(a, b *profile) int {
+// matchScore sums the weights of the details that both have.
+func matchScore(a, b *profile) int {
 	sum := 0
-	for i, e := range evidence {
+	for i, e := range matchWeights {
 		switch {
 		case a.details[i] == "" || b.details[i] == "":
 		case a.details[i] == b.details[i]:
@@ -60,13 +60,13 @@ func weigh(a, b *profile) int {
 	return sum
 }
 
-// sure is the evidence that outweighs a doubt: the same address or T3 number, or nickname, club and city together.
-const sure = 4
+// sureScore is the matchScore that leaves no doubt: the same address or T3 number, or nickname, club and city together.
+const sureScore = 4
 
 // SurelySame reports whether two entries in one list are one person who registered twice.
 func SurelySame(a, b Person) bool {
 	pa, pb := profileOf(a), profileOf(b)
-	return pa.name == pb.name && weigh(pa, pb) >= sure
+	return pa.name == pb.name && matchScore(pa, pb) >= sureScore
 }
 
 // SharingAName marks the players who have a namesake, however the name is spelt.
@@ -82,14 +82,14 @@ func SharingAName(players []Player) map[ID]bool {
 	return shared
 }
 
-// likeness rates two entries as one person; it is not ok if their names rule that out.
-func likeness(a, b *profile) (score int, ok bool) {
+// similarity rates two entries as one person; it is not ok if their names rule that out.
+func similarity(a, b *profile) (score int, ok bool) {
 	if a.name == b.name || a.damaged && garbled(a.Name(), b.Name()) || b.damaged && garbled(b.Name(), a.Name()) {
-		return weigh(a, b), true
+		return matchScore(a, b), true
 	}
 	// A name that was corrected since. A family may share an address, so that alone is not enough.
 	related := a.first != "" && a.first == b.first || a.last == b.last && a.Nickname != "" && a.Nickname == b.Nickname
-	if related && weigh(a, b) >= sure {
+	if related && matchScore(a, b) >= sureScore {
 		return 0, true
 	}
 	return 0, false
@@ -108,7 +108,7 @@ func Recognise(players []Player, list []Person) []ID {
 	for entry, person := range list {
 		listed := profileOf(person)
 		for player := range known {
-			if score, ok := likeness(known[player], listed); ok {
+			if score, ok := similarity(known[player], listed); ok {
 				pairs = append(pairs, pair{player, entry, score})
 			}
 		}

@@ -17,15 +17,15 @@ type Fight struct {
 	start [2]int
 	state state
 	// before holds what was decided with no roll made.
-	before []happening
+	before []effect
 	steps  []step
 }
 
 // step is one roll and what came of it.
 type step struct {
-	call Call
-	roll Roll
-	what []happening
+	call    Call
+	roll    Roll
+	effects []effect
 }
 
 // Replay referees a fight from the hits that A and B start with, 0 to 6,
@@ -44,9 +44,9 @@ func Replay(start [2]int, rolls []Roll) (Fight, error) {
 		}
 		s := step{call: f.state.call(), roll: r}
 		switch {
-		case possible(r):
-			s.what = f.state.apply(r)
-		case !setAside(r):
+		case isValidRoll(r):
+			s.effects = f.state.apply(r)
+		case !isSetAside(r):
 			return Fight{}, message.New("swordfight.bad-roll", "Roll", i+1, "First", r[0], "Second", r[1])
 		}
 		f.steps = append(f.steps, s)
@@ -56,20 +56,20 @@ func Replay(start [2]int, rolls []Roll) (Fight, error) {
 
 // begin deals with pilots who come to the fight with six hits.
 func begin(start [2]int) Fight {
-	f := Fight{start: start, state: opening(start)}
+	f := Fight{start: start, state: initialState(start)}
 	if f.state.pilots[A].Dead() && f.state.pilots[B].Dead() {
-		f.state, f.before = opening([2]int{}), []happening{{kind: bothCameDead}}
+		f.state, f.before = initialState([2]int{}), []effect{{kind: bothCameDead}}
 	} else {
 		f.before = f.state.afterBlows()
 	}
 	return f
 }
 
-func possible(r Roll) bool { return tables.IsDie(r[0]) && tables.IsDie(r[1]) }
+func isValidRoll(r Roll) bool { return tables.IsDie(r[0]) && tables.IsDie(r[1]) }
 
 func negated(r Roll) Roll { return Roll{-r[0], -r[1]} }
 
-func setAside(r Roll) bool { return possible(negated(r)) }
+func isSetAside(r Roll) bool { return isValidRoll(negated(r)) }
 
 // Next tells which roll is called for, or false once the fight is over.
 func (f Fight) Next() (Call, bool) {
@@ -105,10 +105,10 @@ func (f Fight) TakeBack() Fight {
 		return f
 	}
 	rolls = rolls[:len(rolls)-1]
-	if last := len(rolls) - 1; last >= 0 && setAside(rolls[last]) {
+	if last := len(rolls) - 1; last >= 0 && isSetAside(rolls[last]) {
 		rolls[last] = negated(rolls[last])
 	}
-	earlier, _ := Replay(f.start, rolls) // every part of a sound fight is sound
+	earlier, _ := Replay(f.start, rolls) // every prefix of a valid fight is valid
 	return earlier
 }
 
@@ -134,7 +134,7 @@ func (f Fight) Reroll(side Side, r Roll) (Fight, error) {
 
 func (f Fight) justRolled(side Side) (int, bool) {
 	for i, s := range slices.Backward(f.steps) {
-		if setAside(s.roll) {
+		if isSetAside(s.roll) {
 			continue
 		}
 		if s.call.Side == side {

@@ -18,7 +18,7 @@ var publishedOdds = [6][6]float64{
 func TestOddsOfTheRefereeAreThePublishedOnes(t *testing.T) {
 	for a, row := range publishedOdds {
 		for b, want := range row {
-			if got := chanceOfA(opening([2]int{a, b})); math.Abs(got-want) > 0.51e-6 {
+			if got := chanceOfA(initialState([2]int{a, b})); math.Abs(got-want) > 0.51e-6 {
 				t.Errorf("from %d and %d hits A wins with %.7f, want %.6f", a, b, got, want)
 			}
 		}

@@ -64,7 +64,7 @@ type state struct {
 	winner    Side
 }
 
-func opening(hits [2]int) state {
+func initialState(hits [2]int) state {
 	return state{start: hits, pilots: [2]Pilot{{Hits: hits[A]}, {Hits: hits[B]}}, purpose: Strike}
 }
 
@@ -83,7 +83,7 @@ func (s *state) call() Call {
 }
 
 // apply makes the roll that was called for and returns what came of it.
-func (s *state) apply(r Roll) []happening {
+func (s *state) apply(r Roll) []effect {
 	switch s.purpose {
 	case StayConscious:
 		return s.stayConscious(r)
@@ -94,102 +94,102 @@ func (s *state) apply(r Roll) []happening {
 	}
 }
 
-func (s *state) strike(r Roll) []happening {
+func (s *state) strike(r Roll) []effect {
 	if s.turn == A {
 		s.strikeOfA, s.turn = r, B
 		return nil
 	}
 	strikes := [2]Roll{s.strikeOfA, r}
 	s.strikeOfA = Roll{}
-	var what []happening
+	var effects []effect
 	for _, side := range []Side{A, B} {
 		blows := count(strikes[side.Other()], hitFace)
 		landed := max(0, blows-count(strikes[side], parryFace))
 		if landed < blows {
-			what = append(what, happening{kind: parried, side: side, count: blows - landed})
+			effects = append(effects, effect{kind: parried, side: side, count: blows - landed})
 		}
 		if landed > 0 {
 			pilot := &s.pilots[side]
 			pilot.Hits, pilot.rollsOwed = min(pilot.Hits+landed, tables.FatalPilotHits), landed
-			what = append(what, happening{kind: wounded, side: side, count: landed, hits: pilot.Hits})
+			effects = append(effects, effect{kind: wounded, side: side, count: landed, hits: pilot.Hits})
 		}
 	}
-	if len(what) == 0 {
-		what = append(what, happening{kind: missed})
+	if len(effects) == 0 {
+		effects = append(effects, effect{kind: missed})
 	}
-	return append(what, s.afterBlows()...)
+	return append(effects, s.afterBlows()...)
 }
 
 // afterBlows looks for the dead first: against a dead pilot even an unconscious one wins.
-func (s *state) afterBlows() []happening {
+func (s *state) afterBlows() []effect {
 	switch deadA, deadB := s.pilots[A].Dead(), s.pilots[B].Dead(); {
 	case deadA && deadB:
-		*s = opening(s.start)
-		return []happening{{kind: bothDied}}
+		*s = initialState(s.start)
+		return []effect{{kind: bothDied}}
 	case deadA:
-		return []happening{{kind: died, side: A}, s.end(B)}
+		return []effect{{kind: died, side: A}, s.end(B)}
 	case deadB:
-		return []happening{{kind: died, side: B}, s.end(A)}
+		return []effect{{kind: died, side: B}, s.end(A)}
 	}
 	return s.nextConsciousnessRoll()
 }
 
-func (s *state) stayConscious(r Roll) []happening {
+func (s *state) stayConscious(r Roll) []effect {
 	pilot := &s.pilots[s.turn]
-	result := happening{kind: stayedConscious, side: s.turn}
+	result := effect{kind: stayedConscious, side: s.turn}
 	if total(r) >= s.call().Target {
 		pilot.rollsOwed--
 	} else {
 		pilot.Unconscious, pilot.rollsOwed, result.kind = true, 0, passedOut
 	}
-	return append([]happening{result}, s.nextConsciousnessRoll()...)
+	return append([]effect{result}, s.nextConsciousnessRoll()...)
 }
 
-func (s *state) nextConsciousnessRoll() []happening {
+func (s *state) nextConsciousnessRoll() []effect {
 	for _, side := range []Side{A, B} {
 		if s.pilots[side].rollsOwed > 0 {
 			s.purpose, s.turn = StayConscious, side
 			return nil
 		}
 	}
-	return s.seeWhoStands()
+	return s.endTurn()
 }
 
-func (s *state) wake(r Roll) []happening {
-	result := happening{kind: stayedOut, side: s.turn}
+func (s *state) wake(r Roll) []effect {
+	result := effect{kind: stayedOut, side: s.turn}
 	if total(r) >= s.call().Target {
 		s.pilots[s.turn].Unconscious, result.kind = false, woke
 	}
 	if s.turn == A {
 		s.turn = B
-		return []happening{result}
+		return []effect{result}
 	}
-	return append([]happening{result}, s.seeWhoStands()...)
+	return append([]effect{result}, s.endTurn()...)
 }
 
-// seeWhoStands ends a turn: a pilot who alone is conscious has won.
-func (s *state) seeWhoStands() []happening {
+// endTurn ends a turn: a pilot who alone is conscious has won.
+func (s *state) endTurn() []effect {
 	previous := s.purpose
 	s.purpose, s.turn = Strike, A
 	switch outA, outB := s.pilots[A].Unconscious, s.pilots[B].Unconscious; {
 	case outA && outB:
 		s.purpose = Wake
 		if previous != Wake {
-			return []happening{{kind: bothOut}}
+			return []effect{{kind: bothOut}}
 		}
 	case outA:
-		return []happening{s.end(B)}
+		return []effect{s.end(B)}
 	case outB:
-		return []happening{s.end(A)}
+		return []effect{s.end(A)}
 	case previous == Wake:
-		return []happening{{kind: bothWoke}}
+		return []effect{{kind: bothWoke}}
 	}
 	return nil
 }
 
-func (s *state) end(winner Side) happening {
+func (s *state) end(winner Side) effect {
 	s.over, s.winner = true, winner
-	return happening{kind: won, side: winner}
+	return effect{kind: won, side: winner}
 }
 
 func total(r Roll) int { return r[0] + r[1] }

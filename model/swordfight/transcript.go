@@ -2,38 +2,38 @@ package swordfight
 
 import "boutdesk/model/message"
 
-// happening is one consequence of a roll.
-type happening struct {
-	kind        happeningKind
+// effect is one consequence of a roll.
+type effect struct {
+	kind        effectKind
 	side        Side
 	count, hits int
 }
 
-// happeningKind is also the end of the translation's key.
-type happeningKind string
+// effectKind is also the end of the translation's key.
+type effectKind string
 
 const (
-	missed          happeningKind = "missed"
-	parried         happeningKind = "parried"
-	wounded         happeningKind = "wounded"
-	stayedConscious happeningKind = "stayed-conscious"
-	passedOut       happeningKind = "passed-out"
-	bothOut         happeningKind = "both-out"
-	woke            happeningKind = "woke"
-	stayedOut       happeningKind = "stayed-out"
-	bothWoke        happeningKind = "both-woke"
-	died            happeningKind = "died"
-	bothDied        happeningKind = "both-died"
-	bothCameDead    happeningKind = "both-came-dead"
-	won             happeningKind = "won"
+	missed          effectKind = "missed"
+	parried         effectKind = "parried"
+	wounded         effectKind = "wounded"
+	stayedConscious effectKind = "stayed-conscious"
+	passedOut       effectKind = "passed-out"
+	bothOut         effectKind = "both-out"
+	woke            effectKind = "woke"
+	stayedOut       effectKind = "stayed-out"
+	bothWoke        effectKind = "both-woke"
+	died            effectKind = "died"
+	bothDied        effectKind = "both-died"
+	bothCameDead    effectKind = "both-came-dead"
+	won             effectKind = "won"
 )
 
 // Transcript tells the fight so far, one sentence for each roll and each consequence.
 func (f Fight) Transcript(nameA, nameB string) []message.Message {
 	names := [2]string{nameA, nameB}
 	var lines []message.Message
-	tell := func(what []happening) {
-		for _, h := range what {
+	describe := func(effects []effect) {
+		for _, h := range effects {
 			lines = append(lines, message.New("swordfight.happened."+string(h.kind),
 				"Name", names[h.side], "Count", h.count, "Hits", h.hits))
 		}
@@ -43,16 +43,16 @@ func (f Fight) Transcript(nameA, nameB string) []message.Message {
 			lines = append(lines, message.New("swordfight.starts-hurt", "Name", names[side], "Count", hits))
 		}
 	}
-	tell(f.before)
+	describe(f.before)
 	for _, s := range f.steps {
 		lines = append(lines, s.sentence(names[s.call.Side]))
-		tell(s.what)
+		describe(s.effects)
 	}
 	return lines
 }
 
 func (s step) sentence(name string) message.Message {
-	if setAside(s.roll) {
+	if isSetAside(s.roll) {
 		return message.New("swordfight.set-aside", "Name", name, "First", -s.roll[0], "Second", -s.roll[1])
 	}
 	return message.New("swordfight.rolled."+string(s.call.Purpose), "Name", name,

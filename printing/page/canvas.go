@@ -85,7 +85,7 @@ func (c *Canvas) path(pen Pen, points []Point, end string) {
 		c.mark(Mark{Kind: ShapeMark, Box: Bounds(points...), Outline: points})
 		return
 	}
-	c.takePen(pen)
+	c.setPen(pen)
 	verb := "m "
 	for _, p := range points {
 		c.put(verb, p.X, c.size.H-p.Y)
@@ -101,7 +101,7 @@ func (c *Canvas) Rect(r Rect, pen Pen) {
 		c.mark(Mark{Kind: ShapeMark, Box: r})
 		return
 	}
-	c.takePen(pen)
+	c.setPen(pen)
 	c.put("re ", r.X, c.size.H-r.Bottom(), r.W, r.H)
 	c.paint(pen)
 }
@@ -115,7 +115,7 @@ func (c *Canvas) Circle(centre Point, radius float64, pen Pen) {
 		c.mark(Mark{Kind: CircleMark, Box: Rect{centre.X - radius, centre.Y - radius, 2 * radius, 2 * radius}})
 		return
 	}
-	c.takePen(pen)
+	c.setPen(pen)
 	// Around its own origin every pip is the same run of bytes, which compresses to almost nothing.
 	c.put("q 1 0 0 1 ")
 	c.put("cm ", centre.X, c.size.H-centre.Y)
@@ -126,7 +126,7 @@ func (c *Canvas) Circle(centre Point, radius float64, pen Pen) {
 	c.put("c ", -r, -k, -k, -r, 0, -r)
 	c.put("c h ", k, -r, r, -k, r, 0)
 	c.put(pen.operator() + " Q")
-	c.lift(pen)
+	c.endPath(pen)
 }
 
 // Turned runs draw with the page turned anticlockwise about a point, by quarter turns.
@@ -157,14 +157,14 @@ func (p Pen) operator() string {
 	return "n"
 }
 
-func (c *Canvas) takePen(pen Pen) {
+func (c *Canvas) setPen(pen Pen) {
 	if pen.Fill != 0 {
-		c.takeInk(&c.state.fill, pen.Fill, " g ")
+		c.setInk(&c.state.fill, pen.Fill, " g ")
 	}
 	if pen.Width == 0 {
 		return
 	}
-	c.takeInk(&c.state.stroke, pen.Ink, " G ")
+	c.setInk(&c.state.stroke, pen.Ink, " G ")
 	if c.state.width != pen.Width {
 		c.state.width = pen.Width
 		c.put("w ", pen.Width)
@@ -174,7 +174,7 @@ func (c *Canvas) takePen(pen Pen) {
 	}
 }
 
-func (c *Canvas) takeInk(current *Ink, ink Ink, operator string) {
+func (c *Canvas) setInk(current *Ink, ink Ink, operator string) {
 	if ink = max(ink, Black); *current != ink {
 		*current = ink
 		c.ops = appendHundredths(c.ops, float64(ink-Black)/float64(White-Black))
@@ -184,10 +184,10 @@ func (c *Canvas) takeInk(current *Ink, ink Ink, operator string) {
 
 func (c *Canvas) paint(pen Pen) {
 	c.put(pen.operator())
-	c.lift(pen)
+	c.endPath(pen)
 }
 
-func (c *Canvas) lift(pen Pen) {
+func (c *Canvas) endPath(pen Pen) {
 	if pen.Dashed {
 		c.put(" [] 0 d")
 	}

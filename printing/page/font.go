@@ -33,13 +33,13 @@ func loadFace(data string) *face {
 	}
 	f := &face{font: parsed}
 	for r := range f.latin {
-		f.latin[r], _ = f.lookUp(rune(r))
+		f.latin[r], _ = f.glyphWidth(rune(r))
 	}
 	return f
 }
 
-// lookUp returns a letter's width in ems, rounded as in the PDF.
-func (f *face) lookUp(r rune) (width float64, found bool) {
+// glyphWidth returns a letter's width in ems, rounded as in the PDF.
+func (f *face) glyphWidth(r rune) (width float64, found bool) {
 	const unitsPerEm, lastInPDF = 1000, 0xFFFB
 	var buffer sfnt.Buffer
 	glyph, err := f.font.GlyphIndex(&buffer, r)
@@ -61,7 +61,7 @@ func ems(text string, bold bool) float64 {
 		if int(r) < len(f.latin) {
 			total += f.latin[r]
 		} else {
-			width, _ := f.lookUp(r)
+			width, _ := f.glyphWidth(r)
 			total += width
 		}
 	}
@@ -69,7 +69,7 @@ func ems(text string, bold bool) float64 {
 }
 
 func hasGlyph(r rune) bool {
-	_, found := regularFace().lookUp(r)
+	_, found := regularFace().glyphWidth(r)
 	return found && !unicode.Is(unicode.Co, r)
 }
 
@@ -101,14 +101,14 @@ func Clean(text string) string {
 		case hasGlyph(r):
 			b.WriteRune(r)
 		default:
-			b.WriteString(standIn(r))
+			b.WriteString(substitute(r))
 		}
 	}
 	return b.String()
 }
 
-// standIn is the letter without its accents and styling, if the font has that.
-func standIn(r rune) string {
+// substitute is the letter without its accents and styling, if the font has that.
+func substitute(r rune) string {
 	var b strings.Builder
 	for _, part := range norm.NFKD.String(string(r)) {
 		switch {

@@ -133,7 +133,7 @@ func (c *Canvas) barcode(top *Rect, code string) {
 		return
 	}
 	pen, width, start := Pen{Fill: Black}, r.W/float64(len(modules)), 0
-	c.takePen(pen)
+	c.setPen(pen)
 	for x, black := range modules {
 		if !black {
 			start = x + 1

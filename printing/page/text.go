@@ -125,7 +125,7 @@ func (c *Canvas) setLine(at Point, line string, s Style) {
 		c.mark(Mark{Kind: TextMark, Box: box, Text: line, Size: size, Bold: s.Bold})
 		return
 	}
-	c.takeInk(&c.state.fill, s.Ink, " g ")
+	c.setInk(&c.state.fill, s.Ink, " g ")
 	c.flush()
 	if c.state.typeSize != size || c.state.bold != s.Bold {
 		c.state.typeSize, c.state.bold = size, s.Bold

@@ -99,15 +99,15 @@ func (p *PDF) Within(index int, box image.Point) (*image.RGBA, error) {
 		return nil, message.New("raster.page", "Page", index+1)
 	}
 	defer drawn.Cleanup()
-	return onPaper(drawn.Result.RenderedImage), nil
+	return copyOnWhite(drawn.Result.RenderedImage), nil
 }
 
 func (p *PDF) page(index int) requests.Page {
 	return requests.Page{ByIndex: &requests.PageByIndex{Document: p.document, Index: index}}
 }
 
-// onPaper copies a picture out of PDFium's memory, with white behind what is transparent.
-func onPaper(drawn image.Image) *image.RGBA {
+// copyOnWhite copies a picture out of PDFium's memory, with white behind what is transparent.
+func copyOnWhite(drawn image.Image) *image.RGBA {
 	if rgba, ok := drawn.(*image.RGBA); ok {
 		// PDFium does not premultiply its colours.
 		drawn = &image.NRGBA{Pix: rgba.Pix, Stride: rgba.Stride, Rect: rgba.Rect}

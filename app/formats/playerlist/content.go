@@ -115,7 +115,7 @@ func rolesByContent(rows []table.Row, separator table.Separator, anyCase bool) [
 		}
 	}
 	// Single words beside headed figures are goods or places, as in a price list.
-	if len(order) == 1 && columnOf(rows[1:], texts[0]).count(hasSpace) == 0 && headsFigures(rows) {
+	if len(order) == 1 && columnOf(rows[1:], texts[0]).count(hasSpace) == 0 && hasNumberColumnWithHeading(rows) {
 		return roles
 	}
 	if len(texts)-len(order) >= 3 {
@@ -128,8 +128,8 @@ func rolesByContent(rows []table.Row, separator table.Separator, anyCase bool) [
 	return roles
 }
 
-// headsFigures reports whether the first row has a word above a column of figures.
-func headsFigures(rows []table.Row) bool {
+// hasNumberColumnWithHeading reports whether the first row has a word above a column of figures.
+func hasNumberColumnWithHeading(rows []table.Row) bool {
 	isFigure := func(cell string) bool { return !hasLetters(cell) && strings.ContainsFunc(cell, unicode.IsDigit) }
 	for i, cell := range rows[0].Cells {
 		if below := columnOf(rows[1:], i); hasLetters(cell) && len(below) > 0 && below.count(isFigure) == len(below) {

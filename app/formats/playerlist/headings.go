@@ -64,8 +64,8 @@ var vocabulary = []struct {
 		"player, players, participant, participants, heißt du, heißen sie")},
 }
 
-// aboutSomethingElse holds words that make a heading no detail of the player, whatever else it says.
-var aboutSomethingElse = phrases("einverstanden, einwilligung, zustimmung, stimme, datenschutz, agree, consent, privacy, " +
+// unrelatedWords holds words that make a heading no detail of the player, whatever else it says.
+var unrelatedWords = phrases("einverstanden, einwilligung, zustimmung, stimme, datenschutz, agree, consent, privacy, " +
 	"notfall, notfallkontakt, emergency, gegner, opponent")
 
 // notAPerson holds words beside which "name" or "player" heads no person's name.
@@ -86,14 +86,14 @@ func mentions(heading string, words []string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(heading, word) })
 }
 
-// guess is the role that a heading suggests. Of two for one role, the lower doubt wins.
+// guess is the role that a heading suggests. Of two for one role, the lower penalty wins.
 type guess struct {
-	role  Role
-	doubt int
+	role    Role
+	penalty int
 }
 
-// sentenceDoubt is the least doubt of a word that was found within a longer text.
-const sentenceDoubt = 100
+// sentencePenalty is the least penalty of a word that was found within a longer text.
+const sentencePenalty = 100
 
 // readHeading understands a bare heading, and a whole question from a form.
 func readHeading(cell string) guess {
@@ -104,7 +104,7 @@ func readHeading(cell string) guess {
 	// What follows the question itself is an explanation, and may mention anything.
 	if end := strings.IndexAny(cell, "?("); end > 0 {
 		if question := readHeading(cell[:end]); question.role != Ignored {
-			return guess{question.role, question.doubt + 1}
+			return guess{question.role, question.penalty + 1}
 		}
 	}
 	heading := " " + roster.Fold(cell) + " "
@@ -117,12 +117,12 @@ func readHeading(cell string) guess {
 		for _, word := range entry.words {
 			if strings.Contains(rest, word) && !slices.Contains(ambiguous, word) {
 				rest = strings.ReplaceAll(rest, word, " ")
-				found = append(found, guess{entry.role, sentenceDoubt + len(heading)})
+				found = append(found, guess{entry.role, sentencePenalty + len(heading)})
 			}
 		}
 	}
 	found = slices.Compact(found)
-	if len(found) == 0 || len(found) > 2 || mentions(heading, aboutSomethingElse) ||
+	if len(found) == 0 || len(found) > 2 || mentions(heading, unrelatedWords) ||
 		found[0].role == FullName && mentions(heading, notAPerson) {
 		return guess{role: Ignored}
 	}
@@ -139,16 +139,16 @@ func rolesOf(headings []string) []Role {
 		switch {
 		case rival < 0:
 			roles[i] = guesses[i].role
-		case guesses[i].doubt < guesses[rival].doubt:
+		case guesses[i].penalty < guesses[rival].penalty:
 			roles[i], roles[rival] = guesses[i].role, Ignored
 		}
 	}
-	settleNames(roles)
+	resolveNameColumns(roles)
 	return roles
 }
 
-// settleNames reads "Name" beside "Vorname" as the last name, and the other way round.
-func settleNames(roles []Role) {
+// resolveNameColumns reads "Name" beside "Vorname" as the last name, and the other way round.
+func resolveNameColumns(roles []Role) {
 	hasFirst, hasLast := slices.Contains(roles, firstName), slices.Contains(roles, lastName)
 	for i, role := range roles {
 		switch {
@@ -163,7 +163,7 @@ func settleNames(roles []Role) {
 	}
 }
 
-func namesSomebody(roles []Role) bool {
+func hasNameColumn(roles []Role) bool {
 	return slices.ContainsFunc(roles, func(r Role) bool {
 		return r == firstName || r == lastName || r == nickname || r == FullName || r == FullNameLastFirst
 	})
@@ -173,7 +173,7 @@ func namesSomebody(roles []Role) bool {
 // counts for more, so that it beats a title such as "Players of the summer cup".
 func countHeadings(cells []string) int {
 	roles := rolesOf(cells)
-	if !namesSomebody(roles) {
+	if !hasNameColumn(roles) {
 		return 0
 	}
 	count, sure := 0, false
@@ -183,7 +183,7 @@ func countHeadings(cells []string) int {
 		}
 		// On its own, "Nick" or "Last" is more likely somebody's name.
 		sure = sure || count > 0 || !slices.Contains(ambiguous, " "+roster.Fold(cells[i])+" ")
-		if count += 2; readHeading(cells[i]).doubt < sentenceDoubt {
+		if count += 2; readHeading(cells[i]).penalty < sentencePenalty {
 			count++
 		}
 	}

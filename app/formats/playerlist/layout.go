@@ -20,7 +20,7 @@ func (l *List) guessLayout(data []byte, o Options) ([]table.Row, error) {
 	l.Headings, rows = splitHeadings(l.Table, o.HeadingLine)
 	l.Roles = slices.Repeat([]Role{Ignored}, max(len(l.Headings.Cells), table.Width(rows)))
 	copy(l.Roles, rolesOf(l.Headings.Cells))
-	if !namesSomebody(l.Roles) && len(rows) > 0 {
+	if !hasNameColumn(l.Roles) && len(rows) > 0 {
 		copy(l.Roles, rolesByContent(rows, l.Table.Separator, o.Pasted))
 		if len(l.Roles) > 1 && len(o.Roles) == 0 {
 			l.Warnings = append(l.Warnings, message.New("playerlist.columns_guessed", "Roles", l.Roles))
@@ -98,7 +98,7 @@ func couldBePerson(cell string) bool {
 func hasPlainHeading(row table.Row) bool {
 	return slices.ContainsFunc(row.Cells, func(cell string) bool {
 		g := readHeading(cell)
-		return g.role != Ignored && (g.doubt < sentenceDoubt || strings.HasSuffix(cell, "?"))
+		return g.role != Ignored && (g.penalty < sentencePenalty || strings.HasSuffix(cell, "?"))
 	})
 }
 

@@ -160,31 +160,31 @@ func (l *List) markRepeats() {
 		if !l.Entries[i].Counts() {
 			continue
 		}
-		place, clues := i, l.Entries[i].clues()
-		for _, clue := range clues {
-			if earlier, ok := seen[clue]; ok && repeats(l.Entries[earlier], l.Entries[i]) {
+		place, lookupKeys := i, l.Entries[i].lookupKeys()
+		for _, key := range lookupKeys {
+			if earlier, ok := seen[key]; ok && repeats(l.Entries[earlier], l.Entries[i]) {
 				place = earlier
 				l.Entries[place], l.Entries[i] = l.Entries[i], l.Entries[place]
 				l.Entries[i].ReplacedBy = l.Entries[place].Row.Line
 				break
 			}
 		}
-		for _, clue := range clues {
-			seen[clue] = place
+		for _, key := range lookupKeys {
+			seen[key] = place
 		}
 	}
 }
 
-// clues find the entries that this one may repeat, so that not all have to be compared.
-func (e Entry) clues() []string {
+// lookupKeys find the entries that this one may repeat, so that not all have to be compared.
+func (e Entry) lookupKeys() []string {
 	p := e.Person
-	clues := []string{strings.Join(e.Row.Cells, "\n")}
+	lookupKeys := []string{strings.Join(e.Row.Cells, "\n")}
 	for _, detail := range []string{p.Email, p.T3Number, p.Nickname + " " + p.ClubKey() + " " + p.City} {
 		if detail = roster.Fold(detail); detail != "" {
-			clues = append(clues, roster.Fold(p.Name())+"\t"+detail)
+			lookupKeys = append(lookupKeys, roster.Fold(p.Name())+"\t"+detail)
 		}
 	}
-	return clues
+	return lookupKeys
 }
 
 // repeats also holds for a row that was copied, unless it has only the name to go by.
