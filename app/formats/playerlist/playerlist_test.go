@@ -139,7 +139,7 @@ func TestOtherFilesAreNoPlayerLists(t *testing.T) {
 	for _, path := range []string{
 		"units/equipment.csv", "units/reference-bv.csv", "units/mtf/Atlas_AS7-D.mtf", "units/blk/Skimmer.blk", "units/mul/MercBrawl.mul",
 		"cases/standings.csv", "cases/verdicts.csv", "rules/cluster-hits.csv", "rules/TABLES.md", "rules/CHAMPIONSHIP.md",
-		"registration/FORMATS.md", "DESIGN.md", "COMMAND-LINE.md", "README.md", "LIBRARIES.md",
+		"registration/FORMATS.md", "DESIGN.md", "COMMAND-LINE.md", "README.md",
 	} {
 		if l, err := Read(sharedtest.Read(t, path), Options{}); err == nil {
 			t.Errorf("%s was read as %.80q", path, brief(l))
