@@ -2,6 +2,7 @@ package app
 
 import (
 	"bytes"
+	"maps"
 
 	"boutdesk/app/store"
 	"boutdesk/app/store/patch"
@@ -35,15 +36,12 @@ func (d *Desk) Attachment(name string) ([]byte, error) {
 	return d.file.Attachment(name)
 }
 
+// stagedFor returns the attachments that the changes refer to and the file lacks.
 func (d *Desk) stagedFor(changes patch.Patch) map[string][]byte {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	needed := map[string][]byte{}
-	for name, data := range d.staged {
-		if changes.Mentions(name) {
-			needed[name] = data
-		}
-	}
+	needed := maps.Clone(d.staged)
+	maps.DeleteFunc(needed, func(name string, _ []byte) bool { return !changes.Mentions(name) })
 	return needed
 }
 

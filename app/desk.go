@@ -4,7 +4,6 @@ package app
 
 import (
 	"cmp"
-	"maps"
 	mathrand "math/rand/v2"
 	"slices"
 	"sync"
@@ -57,8 +56,7 @@ type Desk struct {
 	acting sync.Mutex
 
 	mu       sync.Mutex
-	watchers map[int]func()
-	watched  int
+	watchers []*func()
 	// staged holds attachments until an action refers to them.
 	staged map[string][]byte
 }
@@ -89,10 +87,7 @@ func Open(path string, o Options) (*Desk, error) {
 		}
 		return Open(path, o)
 	}
-	d := &Desk{
-		path: path, options: o, file: file, backups: backups,
-		watchers: map[int]func(){}, staged: map[string][]byte{},
-	}
+	d := &Desk{path: path, options: o, file: file, backups: backups, staged: map[string][]byte{}}
 	if !o.ReadOnly {
 		d.Watch(backups.Start())
 	}
@@ -153,21 +148,19 @@ func (d *Desk) Close() error {
 func (d *Desk) Watch(changed func()) (stop func()) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.watched++
-	id := d.watched
-	d.watchers[id] = changed
+	d.watchers = append(d.watchers, &changed)
 	return func() {
 		d.mu.Lock()
 		defer d.mu.Unlock()
-		delete(d.watchers, id)
+		d.watchers = slices.DeleteFunc(d.watchers, func(w *func()) bool { return w == &changed })
 	}
 }
 
 func (d *Desk) notify() {
 	d.mu.Lock()
-	watchers := maps.Clone(d.watchers)
+	watchers := slices.Clone(d.watchers)
 	d.mu.Unlock()
-	for _, id := range slices.Sorted(maps.Keys(watchers)) {
-		watchers[id]()
+	for _, changed := range watchers {
+		(*changed)()
 	}
 }

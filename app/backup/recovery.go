@@ -13,7 +13,7 @@ import (
 	"boutdesk/model/message"
 )
 
-// RescueSource is where a sound state of a damaged event was found.
+// RescueSource is where an intact state of a damaged event was found.
 type RescueSource string
 
 // The places in which Boutdesk looks.
@@ -26,7 +26,7 @@ const (
 // Message names the source.
 func (s RescueSource) Message() message.Message { return message.New("recovery.source." + string(s)) }
 
-// Rescue is a sound state of an event whose file is damaged or gone.
+// Rescue is an intact state of an event whose file is damaged or gone.
 type Rescue struct {
 	Summary
 	Source RescueSource
@@ -42,7 +42,7 @@ type Rescue struct {
 // UnusableError says that an event file is damaged, empty, foreign or gone, and what is left of the event.
 type UnusableError struct {
 	Problem error
-	// Rescue is nil if no sound state was found.
+	// Rescue is nil if no intact state was found.
 	Rescue *Rescue
 }
 
@@ -60,7 +60,7 @@ func (e *UnusableError) Message() message.Message {
 	return message.New("recovery.offer", "Problem", e.Problem, "Source", e.Rescue.Source, "Path", e.Rescue.Path, "Summary", e.Rescue.Summary)
 }
 
-// WithRescue adds the newest sound state to a refusal that it could help with.
+// WithRescue adds the newest intact state to a refusal that it could help with.
 func WithRescue(problem error, path string, dirs home.Dirs, now func() time.Time) error {
 	damaged := errors.Is(problem, store.ErrDamaged)
 	if !damaged && !errors.Is(problem, store.ErrMissing) {
@@ -78,9 +78,9 @@ func findRescue(path string, dirs home.Dirs, now func() time.Time) *Rescue {
 	add := func(source RescueSource, at string, image *store.Image) {
 		found = append(found, &Rescue{Summarise(&image.State), source, at, path, image, dirs, now})
 	}
-	const worthSearching = 32 << 20
-	remains, _ := store.ReadAtMost(path, worthSearching) // A file that is gone leaves none.
-	for _, s := range snapshot.OfDamaged(dirs.SnapshotFolder(), path, remains) {
+	const searchLimit = 32 << 20
+	data, _ := store.ReadAtMost(path, searchLimit) // A file that is gone leaves none.
+	for _, s := range snapshot.OfDamaged(dirs.SnapshotFolder(), path, data) {
 		if image, err := store.Read(s.Path); err == nil {
 			add(FromSnapshot, s.Path, image)
 			break

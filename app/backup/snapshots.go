@@ -30,7 +30,7 @@ func (s *Service) Snapshot(cause snapshot.Cause) error {
 	s.snapshots.mu.Lock()
 	defer s.snapshots.mu.Unlock()
 	s.snapshots.at = s.now()
-	// Checking first keeps copies of a damaged file from thinning out the sound ones.
+	// Checking first keeps copies of a damaged file from thinning out the intact ones.
 	data, state, err := s.file.VerifiedCopy()
 	if err == nil {
 		err = s.snapshots.folder.Add(data, s.snapshots.at, len(state.Log), cause)

@@ -20,12 +20,12 @@ func startWorker(settle, interval time.Duration, job, last func()) *worker {
 	return w
 }
 
-func (w *worker) wait(longest time.Duration, cutShort <-chan struct{}) (goOn bool) {
+func (w *worker) wait(timeout time.Duration, wake <-chan struct{}) (running bool) {
 	select {
 	case <-w.stopping:
 		return false
-	case <-cutShort:
-	case <-time.After(longest):
+	case <-wake:
+	case <-time.After(timeout):
 	}
 	return true
 }

@@ -152,12 +152,6 @@ func (w *writer) remove(bucket, key string) {
 	}
 }
 
-func (w *writer) fail(err error) {
-	if w.err == nil {
-		w.err = err
-	}
-}
-
 func (w *writer) finish() error {
 	w.putPlain(headBucket, digestKey, []byte(strconv.FormatUint(w.digest, 10)))
 	return w.err

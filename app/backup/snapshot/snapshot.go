@@ -127,9 +127,9 @@ func OfEvent(root, id string) []Snapshot {
 // OfDamaged lists the snapshots for a file that cannot be read, the newest first.
 // An event's id among its bytes tells which event it was, even after a move.
 // Copies have that id too and may have gone their own way, so the path counts first.
-func OfDamaged(root, path string, remains []byte) []Snapshot {
+func OfDamaged(root, path string, data []byte) []Snapshot {
 	here := func(tag, _ string) bool { return tag == pathTag(path) }
-	named := func(_, id string) bool { return bytes.Contains(remains, []byte(id)) }
+	named := func(_, id string) bool { return bytes.Contains(data, []byte(id)) }
 	both := func(tag, id string) bool { return here(tag, id) && named(tag, id) }
 	for _, wanted := range []func(tag, id string) bool{both, named, here} {
 		if found := list(findFolders(root, wanted)); len(found) > 0 {

@@ -2,7 +2,7 @@ package snapshot
 
 import "time"
 
-// What thinning keeps on a folder: the newest snapshots, the newest of those
+// What thinning keeps in a folder: the newest snapshots, the newest of those
 // taken for a reason, one an hour for the last day of work, and then one a day.
 const (
 	keptNewest     = 10

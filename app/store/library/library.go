@@ -164,7 +164,7 @@ func (l Library) view(bucket []byte, read func(*bolt.Bucket) error) error {
 	if info, err := os.Stat(l.path); errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 {
 		return nil
 	}
-	return l.use(true, func(db *bolt.DB) error {
+	return l.withDB(true, func(db *bolt.DB) error {
 		return db.View(func(tx *bolt.Tx) error {
 			if err := l.checkFormat(tx); err != nil {
 				return err
@@ -179,9 +179,9 @@ func (l Library) view(bucket []byte, read func(*bolt.Bucket) error) error {
 
 func (l Library) update(change func(writer) error) error {
 	if err := os.MkdirAll(filepath.Dir(l.path), 0o750); err != nil {
-		return l.explain(err)
+		return l.wrapError(err)
 	}
-	return l.use(false, func(db *bolt.DB) error {
+	return l.withDB(false, func(db *bolt.DB) error {
 		return db.Update(func(tx *bolt.Tx) error {
 			if err := l.checkFormat(tx); err != nil {
 				return err
@@ -195,8 +195,8 @@ func (l Library) update(change func(writer) error) error {
 	})
 }
 
-// use opens the file for one job. bbolt panics on some kinds of damage, which must not end the program.
-func (l Library) use(readOnly bool, job func(*bolt.DB) error) (err error) {
+// withDB opens the file for one job. bbolt panics on some kinds of damage, which must not end the program.
+func (l Library) withDB(readOnly bool, job func(*bolt.DB) error) (err error) {
 	var file *os.File
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
@@ -211,16 +211,16 @@ func (l Library) use(readOnly bool, job func(*bolt.DB) error) (err error) {
 	}
 	db, err := bolt.Open(l.path, 0o666, &bolt.Options{ReadOnly: readOnly, Timeout: lockTimeout, OpenFile: open})
 	if err != nil {
-		return l.explain(err)
+		return l.wrapError(err)
 	}
 	defer func() { _ = db.Close() }() // a transaction is on the disk once it has committed
 	if err := job(db); err != nil {
-		return l.explain(err)
+		return l.wrapError(err)
 	}
 	return nil
 }
 
-func (l Library) explain(err error) error {
+func (l Library) wrapError(err error) error {
 	var system *fs.PathError
 	switch {
 	case errors.Is(err, store.ErrNewer):

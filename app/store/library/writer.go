@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"maps"
 	"slices"
-	"strings"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -24,19 +24,13 @@ func newWriter(tx *bolt.Tx) (writer, error) {
 
 // inKeyOrder sorts for bbolt, which inserts many keys quickly only in order.
 // Of several units with one key it keeps the first.
-func inKeyOrder(units []unit.Unit) []unit.Unit {
-	type keyed struct {
-		key string
-		at  int
+func inKeyOrder(units []unit.Unit) (sorted []unit.Unit) {
+	first := map[string]int{}
+	for i, u := range slices.Backward(units) {
+		first[Key(u)] = i
 	}
-	keys := make([]keyed, len(units))
-	for i, u := range units {
-		keys[i] = keyed{Key(u), i}
-	}
-	slices.SortStableFunc(keys, func(a, b keyed) int { return strings.Compare(a.key, b.key) })
-	var sorted []unit.Unit
-	for _, k := range slices.CompactFunc(keys, func(a, b keyed) bool { return a.key == b.key }) {
-		sorted = append(sorted, units[k.at])
+	for _, key := range slices.Sorted(maps.Keys(first)) {
+		sorted = append(sorted, units[first[key]])
 	}
 	return sorted
 }

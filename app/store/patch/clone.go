@@ -10,12 +10,12 @@ var timeType = reflect.TypeFor[time.Time]()
 // Clone returns a deep copy in which every empty slice and map is nil.
 func Clone[T any](original *T) *T {
 	clone := *original
-	detach(reflect.ValueOf(&clone).Elem())
+	deepCopy(reflect.ValueOf(&clone).Elem())
 	return &clone
 }
 
-// detach replaces all memory that v shares with other values by copies.
-func detach(v reflect.Value) {
+// deepCopy replaces all memory that v shares with other values by copies.
+func deepCopy(v reflect.Value) {
 	s := shapeOf(v.Type())
 	if s.flat {
 		return
@@ -23,15 +23,15 @@ func detach(v reflect.Value) {
 	switch v.Kind() {
 	case reflect.Struct:
 		for _, field := range s.fields {
-			detach(v.FieldByIndex(field.Index))
+			deepCopy(v.FieldByIndex(field.Index))
 		}
 	case reflect.Array:
-		detachElements(v)
+		deepCopyElements(v)
 	case reflect.Slice:
 		elements := v.Slice(0, v.Len())
 		v.SetZero()
 		v.Set(reflect.AppendSlice(v, elements))
-		detachElements(v)
+		deepCopyElements(v)
 	case reflect.Map:
 		v.Set(cloneMap(v))
 	case reflect.Pointer:
@@ -41,12 +41,12 @@ func detach(v reflect.Value) {
 	}
 }
 
-func detachElements(v reflect.Value) {
+func deepCopyElements(v reflect.Value) {
 	if shapeOf(v.Type().Elem()).flat {
 		return
 	}
 	for i := range v.Len() {
-		detach(v.Index(i))
+		deepCopy(v.Index(i))
 	}
 }
 
@@ -64,7 +64,7 @@ func cloneMap(v reflect.Value) reflect.Value {
 func cloneValue(v reflect.Value) reflect.Value {
 	clone := reflect.New(v.Type()).Elem()
 	clone.Set(v)
-	detach(clone)
+	deepCopy(clone)
 	return clone
 }
 

@@ -75,8 +75,8 @@ func (p *Patch) compareLists(path string, a, b reflect.Value) error {
 }
 
 func (p *Patch) add(path string, at *int, a, b reflect.Value) error {
-	before, errBefore := settled(a)
-	after, errAfter := settled(b)
+	before, errBefore := canonicalJSON(a)
+	after, errAfter := canonicalJSON(b)
 	if err := errors.Join(errBefore, errAfter); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
@@ -86,9 +86,9 @@ func (p *Patch) add(path string, at *int, a, b reflect.Value) error {
 	return nil
 }
 
-// settled encodes v as it will be once it has been stored and read again:
+// canonicalJSON encodes v as it will be once it has been stored and read again:
 // with valid UTF-8, and with nil for what is empty.
-func settled(v reflect.Value) ([]byte, error) {
+func canonicalJSON(v reflect.Value) ([]byte, error) {
 	data, err := json.Marshal(v.Interface())
 	if err != nil {
 		return nil, err
@@ -105,7 +105,7 @@ func Decode(data []byte, t reflect.Type) (reflect.Value, error) {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(v.Interface())
-	detach(v.Elem())
+	deepCopy(v.Elem())
 	return v.Elem(), err
 }
 
@@ -157,7 +157,7 @@ func (c Change) apply(root reflect.Value) error {
 	if c.At != nil {
 		return splice(v, *c.At, before, after)
 	}
-	if !alike(v, before) {
+	if !equalAsStored(v, before) {
 		return ErrMismatch
 	}
 	v.Set(after)
@@ -169,7 +169,7 @@ func splice(list reflect.Value, at int, before, after reflect.Value) error {
 		return ErrMismatch
 	}
 	end := at + before.Len()
-	if !alike(list.Slice(at, end), before) {
+	if !equalAsStored(list.Slice(at, end), before) {
 		return ErrMismatch
 	}
 	spliced := reflect.Zero(list.Type())
@@ -180,12 +180,12 @@ func splice(list reflect.Value, at int, before, after reflect.Value) error {
 	return nil
 }
 
-func alike(a, b reflect.Value) bool {
+func equalAsStored(a, b reflect.Value) bool {
 	if Identical(a, b) {
 		return true
 	}
-	first, errFirst := settled(a)
-	second, errSecond := settled(b)
+	first, errFirst := canonicalJSON(a)
+	second, errSecond := canonicalJSON(b)
 	return errFirst == nil && errSecond == nil && bytes.Equal(first, second)
 }
 
