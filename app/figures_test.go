@@ -1,4 +1,4 @@
-package evidence
+package app_test
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package evidence
+package store_test
 
 import (
 	"bufio"
@@ -25,9 +25,6 @@ func TestMain(m *testing.M) {
 	if path := os.Getenv(typistVariable); path != "" {
 		fmt.Fprintln(os.Stderr, typeResults(path))
 		os.Exit(1)
-	}
-	if folder := os.Getenv(crasherVariable); folder != "" {
-		crash(home.In(folder))
 	}
 	m.Run()
 }

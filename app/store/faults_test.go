@@ -1,11 +1,10 @@
-package evidence
+package store_test
 
 import (
 	"bytes"
 	"errors"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -15,58 +14,8 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/apptest"
 	"boutdesk/app/exchange"
-	"boutdesk/app/home"
-	"boutdesk/app/store"
-	"boutdesk/model/message"
-	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 )
-
-func register(d *app.Desk, name string) error {
-	_, err := d.AddPlayer(roster.Person{LastName: name}, false)
-	return err
-}
-
-func wantRefusal(t *testing.T, err error, key string) {
-	t.Helper()
-	if !message.Is(err, key) {
-		t.Fatalf("got %v, want %s", err, key)
-	}
-}
-
-func bytesOf(t *testing.T, path string) []byte {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	must(t, err)
-	return data
-}
-
-// closedEvent returns the path of an event with these players, each added by one action.
-func closedEvent(t *testing.T, world *apptest.World, names ...string) string {
-	t.Helper()
-	d, err := app.Create(filepath.Join(t.TempDir(), "Süd Cup"+app.Extension), tournament.New("Cup", 1), world.Options())
-	must(t, err)
-	for _, name := range names {
-		must(t, register(d, name))
-	}
-	must(t, d.Close())
-	return d.Path()
-}
-
-func open(t *testing.T, path string, o app.Options) *app.Desk {
-	t.Helper()
-	d, err := app.Open(path, o)
-	must(t, err)
-	t.Cleanup(func() { must(t, d.Close()) })
-	return d
-}
-
-func editRaw(t *testing.T, path string, edit func(*bolt.Tx) error) {
-	t.Helper()
-	db, err := bolt.Open(path, 0o600, nil)
-	must(t, err)
-	must(t, errors.Join(db.Update(edit), db.Close()))
-}
 
 func TestWhatIsNoSoundEventIsRefusedUntouched(t *testing.T) {
 	for key, edit := range map[string]func(*bolt.Tx) error{
@@ -172,54 +121,4 @@ func TestAFileThatIsEmptiedWhileOpen(t *testing.T) {
 	must(t, d.Close())
 	_, err := app.Open(path, world.Options())
 	wantRefusal(t, err, "recovery.offer")
-}
-
-func TestFilesAreWrittenWholeAndNeverOverAnEvent(t *testing.T) {
-	event := closedEvent(t, apptest.NewWorld(t))
-	folder := filepath.Dir(event)
-	renamed, empty, list := filepath.Join(folder, "event.pdf"), filepath.Join(folder, "empty.boutdesk"), filepath.Join(folder, "list.csv")
-	must(t, errors.Join(os.WriteFile(renamed, bytesOf(t, event), 0o600), os.WriteFile(empty, nil, 0o600)))
-	for _, path := range []string{event, renamed, empty} {
-		wantRefusal(t, app.WriteFile(path, store.Bytes(nil)), "file.is-event")
-	}
-	wantRefusal(t, app.WriteFile(folder, store.Bytes(nil)), "file.not-a-file")
-	wantRefusal(t, app.WriteFile(filepath.Join(folder, "absent", "x"), store.Bytes(nil)), "file.no-folder")
-
-	must(t, app.WriteFile(list, store.Bytes([]byte("old"))))
-	err := app.WriteFile(list, func(w io.Writer) error {
-		_, _ = w.Write(make([]byte, 1<<20))
-		return io.ErrUnexpectedEOF
-	})
-	if files, _ := os.ReadDir(folder); !errors.Is(err, io.ErrUnexpectedEOF) || string(bytesOf(t, list)) != "old" || len(files) != 4 {
-		t.Errorf("after a failed write: %v, files %v", err, files)
-	}
-}
-
-// crasherVariable turns the test binary into a process that panics in the background, with the Home that it names.
-const crasherVariable = "BOUTDESK_TEST_CRASHER"
-
-func crash(dirs home.Dirs) {
-	dirs.CatchCrashes()
-	go panic("in the background")
-	select {}
-}
-
-func TestAPanicLeavesACrashLogThatIsReportedOnce(t *testing.T) {
-	folder := t.TempDir()
-	dirs := home.In(folder)
-	dirs.CatchCrashes()()
-	if path, ok := dirs.LastCrash(); ok {
-		t.Fatalf("a clean exit left %s", path)
-	}
-	crasher := exec.CommandContext(t.Context(), os.Args[0])
-	crasher.Env = append(os.Environ(), crasherVariable+"="+folder)
-	if crasher.Run() == nil {
-		t.Fatal("no crash")
-	}
-	if path, ok := dirs.LastCrash(); !ok || !bytes.Contains(bytesOf(t, path), []byte("in the background")) {
-		t.Fatalf("crash log %q", path)
-	}
-	if _, again := dirs.LastCrash(); again {
-		t.Error("reported twice")
-	}
 }

@@ -1,12 +1,10 @@
-package evidence
+package app_test
 
 import (
 	"reflect"
 	"strconv"
 	"testing"
 
-	"boutdesk/app"
-	"boutdesk/app/apptest"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 )
@@ -93,13 +91,5 @@ func failEveryWrite(t *testing.T, events int) {
 				wantAgreement(t, d.Desk)
 			})
 		})
-	}
-}
-
-func wantAgreement(t *testing.T, d *app.Desk) {
-	t.Helper()
-	stored := apptest.Stored(t, d.Path())
-	if !reflect.DeepEqual(stored.Event, d.Event()) || !reflect.DeepEqual(stored.Log, d.Log()) {
-		t.Fatalf("screen and file differ after %v", d.Log().Last().What)
 	}
 }

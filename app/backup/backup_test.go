@@ -1,4 +1,4 @@
-package evidence
+package backup_test
 
 import (
 	"bytes"
@@ -17,6 +17,7 @@ import (
 	"boutdesk/app/backup/snapshot"
 	"boutdesk/app/home"
 	"boutdesk/app/store"
+	"boutdesk/app/store/boltcheck"
 	"boutdesk/assets/locale"
 	"boutdesk/model/tournament"
 )
@@ -155,7 +156,7 @@ func TestRecoveryTakesTheNewestSoundState(t *testing.T) {
 	wantRescue(backup.FromSnapshot, 1)
 
 	// Creating the file took commit 2, so the third player's is commit 5, on meta page 1.
-	sound[pageSize+40] ^= 1
+	sound[boltcheck.PageSize+40] ^= 1
 	must(t, os.WriteFile(path, sound, 0o600))
 	wantRescue(backup.FromRemains, 2)
 }

@@ -1,4 +1,4 @@
-package evidence
+package store_test
 
 import (
 	"testing"

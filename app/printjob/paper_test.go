@@ -1,4 +1,4 @@
-package evidence
+package printjob_test
 
 import (
 	"os"
@@ -19,20 +19,6 @@ import (
 	"boutdesk/printing"
 	"boutdesk/printing/papertest"
 )
-
-func demoDesk(t *testing.T, players int, stage tournament.Stage) *app.Desk {
-	t.Helper()
-	e, err := demo.New(demo.Options{Players: players, Stage: stage})
-	must(t, err)
-	return apptest.NewDesk(t, e)
-}
-
-func planOf(t *testing.T, d *app.Desk, id string, s printing.Selection) *printing.Plan {
-	t.Helper()
-	plan, err := printjob.Plan(d, id, s)
-	must(t, err)
-	return plan
-}
 
 // printed reads back a plan's first pages. BOUTDESK_PAPER names a folder to keep them in.
 func printed(t *testing.T, plan *printing.Plan, pages int) *papertest.PDF {

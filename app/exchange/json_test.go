@@ -1,9 +1,8 @@
-package evidence
+package exchange_test
 
 import (
 	"bytes"
 	"errors"
-	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -19,33 +18,20 @@ import (
 	"boutdesk/model/tournament"
 )
 
-func jsonOf(tb testing.TB, d *app.Desk) string {
-	tb.Helper()
-	var text strings.Builder
-	must(tb, exchange.WriteJSON(d, &text))
-	return text.String()
-}
-
-// importJSON opens what a text imports to, and demands that a refusal leaves no file.
-func importJSON(t *testing.T, text string) (*app.Desk, error) {
+// playedJSON returns a finished event with a log, whose last action entered the final.
+func playedJSON(t *testing.T) (*app.Desk, string) {
 	t.Helper()
-	folder, options := t.TempDir(), apptest.NewWorld(t).Options()
-	source, path := filepath.Join(folder, "e.json"), filepath.Join(folder, "e"+app.Extension)
-	must(t, os.WriteFile(source, []byte(text), 0o600))
-	if err := exchange.ImportJSON(source, path, options); err != nil {
-		if files, _ := os.ReadDir(folder); len(files) != 1 {
-			t.Errorf("a refused import left %v", files)
-		}
-		return nil, err
+	e, err := demo.New(demo.Options{Players: 5, Stage: tournament.Finished})
+	must(t, err)
+	e.Details.Name, e.Details.Code = "Cup", 1
+	d := apptest.NewDesk(t, e)
+	for _, p := range e.Players {
+		p.Nickname = "Zoë Ана"
+		must(t, errors.Join(d.EditPlayer(p.ID, p.Person, 0), d.Undo(), d.Redo()))
 	}
-	return open(t, path, options), nil
-}
-
-func playedJSON(t *testing.T) (*day, string) {
-	t.Helper()
-	d := newDay(t, 2)
-	d.play(t, func(action func() error) { _ = action() })
-	return d, jsonOf(t, d.Desk)
+	final := e.Main.Results[len(e.Main.Results)-1]
+	must(t, errors.Join(d.ClearKnockOut(final.Bout), d.RecordKnockOut(final)))
+	return d, jsonOf(t, d)
 }
 
 func TestJSONLosesNothing(t *testing.T) {
@@ -76,7 +62,7 @@ func TestEditedJSON(t *testing.T) {
 		{"json.unknown-field", edited(`"paper"`, `"papier"`)},
 		{"json.wrong-value", edited(`"code": 1`, `"code": "one"`)},
 		{"setting.range", edited(`"bouts": `, `"bouts": 1000000`)},
-		{"consistency.impossible", edited(`"a": `, `"a": 77`)},
+		{"consistency.impossible", edited(`"b": `, `"b": 77`)},
 		{"json.log-order", edited(`"origin": true`, `"undoes": 5`)},
 		{"json.attachment", edited(`"log":`, `"attachments": {"0123": "AAAA"}, "log":`)},
 		{"json.too-large", `{"log": [` + strings.Repeat("{},", 1_000_000)},

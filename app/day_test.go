@@ -1,10 +1,9 @@
-package evidence
+package app_test
 
 import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
 	"time"
@@ -15,20 +14,6 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 )
-
-func soak(t *testing.T) {
-	t.Helper()
-	if os.Getenv("BOUTDESK_SOAK") == "" {
-		t.Skip("set BOUTDESK_SOAK=1 for the long version")
-	}
-}
-
-func must(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
 
 // day plays an event from registration to champion, with mistakes and corrections.
 type day struct {

@@ -1,0 +1,126 @@
+package store_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	bolt "go.etcd.io/bbolt"
+
+	"boutdesk/app"
+	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
+	"boutdesk/app/exchange"
+	"boutdesk/app/printjob"
+	"boutdesk/model/message"
+	"boutdesk/model/roster"
+	"boutdesk/model/tournament"
+	"boutdesk/printing"
+)
+
+func soak(t *testing.T) {
+	t.Helper()
+	if os.Getenv("BOUTDESK_SOAK") == "" {
+		t.Skip("set BOUTDESK_SOAK=1 for the long version")
+	}
+}
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func register(d *app.Desk, name string) error {
+	_, err := d.AddPlayer(roster.Person{LastName: name}, false)
+	return err
+}
+
+func wantRefusal(t *testing.T, err error, key string) {
+	t.Helper()
+	if !message.Is(err, key) {
+		t.Fatalf("got %v, want %s", err, key)
+	}
+}
+
+func bytesOf(t *testing.T, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return data
+}
+
+// closedEvent returns the path of an event with these players, each added by one action.
+func closedEvent(t *testing.T, world *apptest.World, names ...string) string {
+	t.Helper()
+	d, err := app.Create(filepath.Join(t.TempDir(), "Süd Cup"+app.Extension), tournament.New("Cup", 1), world.Options())
+	must(t, err)
+	for _, name := range names {
+		must(t, register(d, name))
+	}
+	must(t, d.Close())
+	return d.Path()
+}
+
+func open(t *testing.T, path string, o app.Options) *app.Desk {
+	t.Helper()
+	d, err := app.Open(path, o)
+	must(t, err)
+	t.Cleanup(func() { must(t, d.Close()) })
+	return d
+}
+
+func editRaw(t *testing.T, path string, edit func(*bolt.Tx) error) {
+	t.Helper()
+	db, err := bolt.Open(path, 0o600, nil)
+	must(t, err)
+	must(t, errors.Join(db.Update(edit), db.Close()))
+}
+
+func wantAgreement(t *testing.T, d *app.Desk) {
+	t.Helper()
+	stored := apptest.Stored(t, d.Path())
+	if !reflect.DeepEqual(stored.Event, d.Event()) || !reflect.DeepEqual(stored.Log, d.Log()) {
+		t.Fatalf("screen and file differ after %v", d.Log().Last().What)
+	}
+}
+
+func demoDesk(t *testing.T, players int, stage tournament.Stage) *app.Desk {
+	t.Helper()
+	e, err := demo.New(demo.Options{Players: players, Stage: stage})
+	must(t, err)
+	return apptest.NewDesk(t, e)
+}
+
+func planOf(t *testing.T, d *app.Desk, id string, s printing.Selection) *printing.Plan {
+	t.Helper()
+	plan, err := printjob.Plan(d, id, s)
+	must(t, err)
+	return plan
+}
+
+func jsonOf(tb testing.TB, d *app.Desk) string {
+	tb.Helper()
+	var text strings.Builder
+	must(tb, exchange.WriteJSON(d, &text))
+	return text.String()
+}
+
+// importJSON opens what a text imports to, and demands that a refusal leaves no file.
+func importJSON(t *testing.T, text string) (*app.Desk, error) {
+	t.Helper()
+	folder, options := t.TempDir(), apptest.NewWorld(t).Options()
+	source, path := filepath.Join(folder, "e.json"), filepath.Join(folder, "e"+app.Extension)
+	must(t, os.WriteFile(source, []byte(text), 0o600))
+	if err := exchange.ImportJSON(source, path, options); err != nil {
+		if files, _ := os.ReadDir(folder); len(files) != 1 {
+			t.Errorf("a refused import left %v", files)
+		}
+		return nil, err
+	}
+	return open(t, path, options), nil
+}
