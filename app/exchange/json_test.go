@@ -26,7 +26,7 @@ func playedJSON(t *testing.T) (*app.Desk, string) {
 	e.Details.Name, e.Details.Code = "Cup", 1
 	d := apptest.NewDesk(t, e)
 	for _, p := range e.Players {
-		p.Nickname = "Zoë Ана"
+		p.LastName = "Zoë Ана"
 		must(t, errors.Join(d.EditPlayer(p.ID, p.Person, 0), d.Undo(), d.Redo()))
 	}
 	final := e.Main.Results[len(e.Main.Results)-1]
