@@ -9,8 +9,8 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/home"
 	"boutdesk/app/printjob"
-	"boutdesk/model/message"
 	"boutdesk/printing"
+	"boutdesk/printing/spool"
 	"boutdesk/views/ui"
 )
 
@@ -97,7 +97,7 @@ func start(c *ui.Context, whole, rest *printing.Plan, printer string) {
 			<-previous.ended
 		}
 		printed, err := printjob.Print(ctx, job.desk, rest, printer, func(done, _ int) { job.report(Status{Done: skipped + done, Running: true}) })
-		if message.Is(err, "spool.refused") {
+		if errors.Is(err, spool.ErrRefused) {
 			rememberPrinter(job.desk, "") // so that the next job asks
 		}
 		job.report(Status{Done: skipped + printed, Err: err})
