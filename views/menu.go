@@ -1,6 +1,8 @@
 package views
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -23,6 +25,11 @@ func (w *Window) setMenu() {
 	menus = append(menus, w.viewMenu(), fyne.NewMenu(c.T("menu.help"),
 		w.item(c.T("menu.screen-help"), w.showHelp, &desktop.CustomShortcut{KeyName: fyne.KeyF1}),
 		w.item(c.T("menu.about"), w.showAbout, nil)))
+	if runtime.GOOS != "darwin" { // which draws its menus itself
+		for _, menu := range menus {
+			writeKeysInLabels(c.Texts, menu)
+		}
+	}
 	w.frame.SetMainMenu(fyne.NewMainMenu(menus...))
 }
 

@@ -3,6 +3,7 @@ package views
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -154,14 +155,24 @@ func wantShortcutsOnce(t *testing.T, s session) {
 	taken := map[string]string{}
 	for _, menu := range s.Window.MainMenu().Items {
 		for _, item := range menu.Items {
-			if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
+			shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut)
+			if hidden, isHidden := item.Shortcut.(hiddenShortcut); isHidden {
+				shortcut, ok = hidden.keys, true
+			}
+			if ok {
 				key := s.window.ctx.KeyText(shortcut.Key(), shortcut.Mod())
 				if other, twice := taken[key]; twice {
 					t.Errorf("%s: %s is both %q and %q", s.window.current, key, other, item.Label)
 				}
+				if runtime.GOOS != "darwin" && !strings.HasSuffix(item.Label, " "+key) {
+					t.Errorf("%q does not name its key %s", item.Label, key)
+				}
 				taken[key] = item.Label
 			}
 		}
+	}
+	if len(taken) == 0 {
+		t.Error("the menus have no shortcuts")
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/url"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -98,6 +99,9 @@ func run(about fyne.AppMetadata, dirs home.Dirs, args []string) int {
 // hasDisplay asks GLFW, which reports that it could not start by panicking at its next call.
 func hasDisplay() (ok bool) {
 	defer func() { _ = recover() }()
+	if runtime.GOOS == "linux" && os.Getenv("WAYLAND_DISPLAY") == "" {
+		glfw.InitHint(glfw.PlatformHint, int(glfw.PlatformX11)) // trying Wayland would write an error line
+	}
 	if glfw.Init() != nil {
 		return false
 	}

@@ -18,12 +18,12 @@ type bracketPage struct {
 
 func newBracketPage(s *screen) *bracketPage {
 	p := &bracketPage{screen: s, tree: newTree(s.Context), verdict: widgets.NewParagraph("")}
-	p.result = widgets.NewButton(keyed(s.T("mainround.bracket.result"), s.T("key.enter")), p.enterResult).Primary()
+	p.result = widgets.NewButton(withKey(s.T("mainround.bracket.result"), s.T("key.enter")), p.enterResult).Primary()
 	p.clear = widgets.NewButton(s.T("mainround.bracket.clear"), func() {
 		id := p.tree.selected
 		s.change(s.Desk.ClearKnockOut(id), func() { s.announce(id) })
 	})
-	p.out = widgets.NewButton(keyed(s.T("mainround.exit.button"), "E"), func() { s.exclude(p.tree.selected, p.sideInQuestion()) })
+	p.out = widgets.NewButton(withKey(s.T("mainround.exit.button"), "E"), func() { s.exclude(p.tree.selected, p.sideInQuestion()) })
 	p.leave = widgets.NewButton(widgets.Asking(s.T("mainround.leave.button")), s.qualifierLeaves)
 	p.tree.onSelect, p.tree.onActivate = p.showSelected, p.openResult
 	p.tree.area.OnKey, p.tree.area.OnRune = p.key, p.letter
@@ -92,7 +92,7 @@ func (p *bracketPage) key(key fyne.KeyName) bool {
 	case key == fyne.KeyDelete:
 		p.clear.Press()
 	default:
-		return p.tree.steer(key)
+		return p.tree.handleKey(key)
 	}
 	return true
 }

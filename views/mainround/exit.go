@@ -90,14 +90,14 @@ func (f *exitForm) save() error {
 		f.announce(corner.Bout)
 	}
 	if _, out := f.bracket.ExitOf(corner.ID); out {
-		return f.settle(f.Desk.TakeBackExit(corner.ID), done)
+		return f.confirmChange(f.Desk.TakeBackExit(corner.ID), done)
 	}
 	if f.ground.Index < 0 {
 		f.Focus.Set(f.ground)
 		return message.New("mainround.exit.no-ground")
 	}
 	exit := knockout.Exit{Round: corner.Bout.Round, Player: corner.ID, Ground: knockout.Grounds()[f.ground.Index], Reason: f.reason.Text}
-	return wrapReasonError(f.reason, f.settle(f.Desk.PutOut(exit), done))
+	return wrapReasonError(f.reason, f.confirmChange(f.Desk.PutOut(exit), done))
 }
 
 // announce says how a bout stands now.

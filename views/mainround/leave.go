@@ -72,7 +72,7 @@ func (f *leaveForm) save() error {
 	leaver := f.bracket.Qualifiers[f.who.Index].ID
 	if f.way.Index == 1 {
 		exit := knockout.Exit{Round: f.bracket.First, Player: leaver, Ground: knockout.Absent, Reason: f.reason.Text}
-		return wrapReasonError(f.reason, f.settle(f.Desk.PutOut(exit), func() {
+		return wrapReasonError(f.reason, f.confirmChange(f.Desk.PutOut(exit), func() {
 			f.dialog.Close()
 			corner, _ := f.bracket.Corner(exit.Round, leaver)
 			f.announce(corner.Bout)
@@ -82,7 +82,7 @@ func (f *leaveForm) save() error {
 	if len(f.next) > 0 && f.successor.Index >= 0 {
 		move.Successor = f.next[f.successor.Index].ID
 	}
-	return wrapReasonError(f.reason, f.settle(f.Desk.MoveUp(move), func() {
+	return wrapReasonError(f.reason, f.confirmChange(f.Desk.MoveUp(move), func() {
 		f.dialog.Close()
 		f.Toasts.Success(f.T("mainround.leave.done"))
 	}))

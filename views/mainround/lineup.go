@@ -46,7 +46,7 @@ func (s *screen) typeLineUp(c knockout.Corner, then func()) {
 		if err != nil {
 			return f.numbers.WrapError(err)
 		}
-		return s.settle(s.Desk.TypeLineUp(c.Bout.Round, c.ID, lineUp), func() {
+		return s.confirmChange(s.Desk.TypeLineUp(c.Bout.Round, c.ID, lineUp), func() {
 			dialog.Close()
 			s.announceLineUp(c)
 			then()

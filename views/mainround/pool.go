@@ -119,7 +119,7 @@ func (p *poolPage) editCrew(u knockout.Unit) {
 	units.EditCrew(p.Context, p.entry(u), func(crew unit.Crew) error {
 		pool := slices.Clone(p.plan.Pool)
 		pool[u.Number-1].Crew = crew
-		if err := p.settle(p.Desk.SetMainPool(p.round, pool), func() {}); !errors.Is(err, ui.ErrStayOpen) {
+		if err := p.confirmChange(p.Desk.SetMainPool(p.round, pool), func() {}); !errors.Is(err, ui.ErrStayOpen) {
 			return err
 		}
 		return nil

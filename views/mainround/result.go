@@ -219,7 +219,7 @@ func (f *resultForm) checkPoints() error {
 }
 
 func (f *resultForm) save() error {
-	return wrapReasonError(f.reason, f.settle(f.Desk.RecordKnockOut(f.result()), func() {
+	return wrapReasonError(f.reason, f.confirmChange(f.Desk.RecordKnockOut(f.result()), func() {
 		f.dialog.Close()
 		f.done()
 	}))

@@ -204,9 +204,9 @@ func (s *screen) Help() ui.Help {
 	}}
 }
 
-// settle finishes a change. One that has consequences is shown first, and done
+// confirmChange finishes a change. One that has consequences is shown first, and done
 // only when the desk agrees; meanwhile the dialog that it came from stays open.
-func (s *screen) settle(err error, done func()) error {
+func (s *screen) confirmChange(err error, done func()) error {
 	finish := func(err error) error {
 		if err == nil {
 			s.Nav.Sync()
@@ -223,12 +223,12 @@ func (s *screen) settle(err error, done func()) error {
 	return ui.ErrStayOpen
 }
 
-// change is settle for a change that comes from no dialog.
+// change is confirmChange for a change that comes from no dialog.
 func (s *screen) change(err error, done func()) {
-	if err := s.settle(err, done); !errors.Is(err, ui.ErrStayOpen) {
+	if err := s.confirmChange(err, done); !errors.Is(err, ui.ErrStayOpen) {
 		s.Dialogs.Check(err)
 	}
 }
 
-// keyed adds to a button's text the key that presses it.
-func keyed(text, key string) string { return text + " (" + key + ")" }
+// withKey adds to a button's text the key that presses it.
+func withKey(text, key string) string { return text + " (" + key + ")" }

@@ -36,7 +36,7 @@ const (
 func newSelectionPage(s *screen) *selectionPage {
 	p := &selectionPage{screen: s, clock: widgets.NewLabel("").Strong().Sized(44), state: widgets.NewParagraph(""), note: widgets.NewParagraph("")}
 	p.clockBox = widgets.Width(130, p.clock)
-	p.signal = widgets.NewButton(keyed(s.T("mainround.selection.signal"), "F6"), p.giveSignal).Primary().WithIcon(theme.MediaPlayIcon())
+	p.signal = widgets.NewButton(withKey(s.T("mainround.selection.signal"), "F6"), p.giveSignal).Primary().WithIcon(theme.MediaPlayIcon())
 	p.extend = widgets.NewButton(s.T("mainround.selection.extend"), func() { s.Dialogs.Check(s.Desk.ExtendSelection(s.round, time.Minute)) })
 	p.boutSheets = s.printButton(s.T("mainround.selection.print-bout-sheets"), "bout-sheets")
 
@@ -210,5 +210,5 @@ func (p *selectionPage) selectNextUntyped() {
 }
 
 func (p *selectionPage) rowButton(text, key string, do func(knockout.Corner)) *widgets.Button {
-	return widgets.NewButton(keyed(text, key), p.list.WithSelected(func(row checkRow) { do(row.Corner) }))
+	return widgets.NewButton(withKey(text, key), p.list.WithSelected(func(row checkRow) { do(row.Corner) }))
 }

@@ -15,7 +15,7 @@ import (
 
 // tree draws the bracket from left to right, with one bout selected.
 type tree struct {
-	ctx                  *ui.Context
+	ctx                  ui.Translator
 	area                 *widgets.Area
 	scroll               *container.Scroll
 	canvas               *fyne.Container
@@ -29,7 +29,7 @@ type tree struct {
 // cardFrame is the parts of a card that show that it is selected.
 type cardFrame struct{ border, caption *widgets.Box }
 
-func newTree(ctx *ui.Context) *tree {
+func newTree(ctx ui.Translator) *tree {
 	t := &tree{ctx: ctx, layout: &treeLayout{}}
 	t.layout.laidOut = t.reveal
 	t.canvas = container.New(t.layout)
@@ -172,18 +172,18 @@ func (t *tree) selectOpen() {
 	}
 }
 
-func (t *tree) steer(key fyne.KeyName) bool {
+func (t *tree) handleKey(key fyne.KeyName) bool {
 	id := t.selected
 	neighbours := map[fyne.KeyName]knockout.BoutID{
 		fyne.KeyUp: {Round: id.Round, Index: id.Index - 1}, fyne.KeyDown: {Round: id.Round, Index: id.Index + 1},
 		fyne.KeyLeft: id.Feeder(knockout.A), fyne.KeyRight: id.Next(),
 		fyne.KeyHome: {Round: t.bracket.First}, fyne.KeyEnd: knockout.TheFinal,
 	}
-	next, steers := neighbours[key]
+	next, handled := neighbours[key]
 	if _, ok := t.bracket.Bout(next); ok {
 		t.choose(next)
 	}
-	return steers
+	return handled
 }
 
 // tap selects a bout, and opens one that is selected already.

@@ -49,12 +49,12 @@ func (l *treeLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	size = size.Max(l.MinSize(nil)).SubtractWidthHeight(2*treeMargin, 2*treeMargin)
 	rounds := l.first.Onward()
-	card := fyne.NewSize(whole(min((size.Width+columnGap)/float32(len(rounds))-columnGap, widestCard)), l.cardHeight())
-	left := treeMargin + whole((size.Width+columnGap-float32(len(rounds))*(card.Width+columnGap))/2)
+	card := fyne.NewSize(floor(min((size.Width+columnGap)/float32(len(rounds))-columnGap, widestCard)), l.cardHeight())
+	left := treeMargin + floor((size.Width+columnGap-float32(len(rounds))*(card.Width+columnGap))/2)
 	for column, round := range rounds {
 		band := size.Height / float32(round/2)
 		for index := range int(round) / 2 {
-			at := fyne.NewPos(left+float32(column)*(card.Width+columnGap), whole(treeMargin+band*float32(index)+(band-card.Height)/2))
+			at := fyne.NewPos(left+float32(column)*(card.Width+columnGap), floor(treeMargin+band*float32(index)+(band-card.Height)/2))
 			place(l.cards[knockout.BoutID{Round: round, Index: index}], at, card)
 		}
 	}
@@ -78,5 +78,5 @@ func place(object fyne.CanvasObject, at fyne.Position, size fyne.Size) {
 	object.Resize(size)
 }
 
-// whole keeps edges on pixels, where they are sharp.
-func whole(length float32) float32 { return float32(int(length)) }
+// floor keeps edges on pixels, where they are sharp.
+func floor(length float32) float32 { return float32(int(length)) }

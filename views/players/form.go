@@ -100,8 +100,8 @@ func (s *screen) editPlayer(p roster.Player) {
 	}
 	field := widgets.Field{Label: s.ctx.T("players.fixed_table"), Control: table, Hint: s.ctx.T("players.fixed_table_hint")}
 	newForm(s.ctx, p).show(s.ctx.T("players.edit_title"), s.ctx.T("players.edit_ok"), field, func(person roster.Person) error {
-		number, err := table.Value()
-		if err != nil && table.Text != "" {
+		number, err := table.OptionalValue()
+		if err != nil {
 			return err
 		}
 		before := s.ctx.Event()

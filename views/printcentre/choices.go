@@ -196,9 +196,7 @@ func (f *choices) readNumbers(entry *widgets.Entry, into *printing.Numbers) (err
 }
 
 func (f *choices) readCount(entry *widgets.NumberEntry, into *int) (err error) {
-	if entry.Text != "" {
-		*into, err = entry.Value()
-	}
+	*into, err = entry.OptionalValue()
 	return f.mark(&entry.Entry, err)
 }
 

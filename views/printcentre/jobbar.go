@@ -13,8 +13,8 @@ import (
 	"boutdesk/views/widgets"
 )
 
-// patience is longer than a slow printer takes for a batch.
-const patience = 3 * time.Minute
+// stallTimeout is longer than a slow printer takes for a batch.
+const stallTimeout = 3 * time.Minute
 
 // jobBar shows the job that is printing, or why the last one stopped.
 type jobBar struct {
@@ -26,16 +26,16 @@ type jobBar struct {
 	progress  *widget.ProgressBar
 	cancel    *widgets.Button
 	trouble   *widgets.Notice
-	dismissed moment
+	dismissed jobState
 }
 
-// moment is a job at one point of its way. Trouble that the desk has put aside stays hidden only until the job moves on.
-type moment struct {
+// jobState is a job at one point of its way. Trouble that the desk has put aside stays hidden only until the job moves on.
+type jobState struct {
 	job    *printout.Job
 	status printout.Status
 }
 
-func (m moment) is(other moment) bool {
+func (m jobState) is(other jobState) bool {
 	return m.job == other.job && m.status.Done == other.status.Done && m.status.Running == other.status.Running
 }
 
@@ -51,7 +51,7 @@ func newJobBar(c *ui.Context, resume func()) *jobBar {
 	})
 	dismiss := widgets.NewButton(c.T("printcentre.dismiss"), func() {
 		job := printout.Latest(c.Desk)
-		b.dismissed = moment{job, job.Status()}
+		b.dismissed = jobState{job, job.Status()}
 		b.refresh()
 	})
 	b.running = widgets.Card("", widgets.Row(widgets.Share(2, b.what), widgets.Grow(b.progress), b.cancel))
@@ -74,8 +74,8 @@ func (b *jobBar) refresh() {
 	}
 	trouble := ""
 	switch {
-	case b.dismissed.is(moment{job, status}):
-	case status.Running && b.ctx.Desk.Now().Sub(status.Since) > patience:
+	case b.dismissed.is(jobState{job, status}):
+	case status.Running && b.ctx.Desk.Now().Sub(status.Since) > stallTimeout:
 		trouble = b.ctx.T("printcentre.stalled", "Printer", job.Printer)
 	case status.Err != nil:
 		trouble = b.ctx.T("printcentre.stopped", "Document", title, "Done", status.Done, "Total", total)

@@ -35,8 +35,8 @@ type screen struct {
 	planning int
 	// shown is the document in the preview.
 	shown string
-	// leftBehind is the job that was the last when the document was chosen.
-	leftBehind *printout.Job
+	// previousJob is the job that was the last when the document was chosen.
+	previousJob *printout.Job
 }
 
 // New builds the screen.
@@ -82,7 +82,7 @@ func (s *screen) Open(target ui.Target) {
 }
 
 func (s *screen) choose(document printing.Document) {
-	s.leftBehind = printout.Latest(s.ctx.Desk)
+	s.previousJob = printout.Latest(s.ctx.Desk)
 	s.showDocument(document)
 	s.layOut()
 }
@@ -153,7 +153,7 @@ func (s *screen) withPlan(use func(*ui.Context, *printing.Plan)) {
 // resumeAfterJam goes on with the last job. Without one, as after a restart,
 // or once another document has been chosen, it takes what is chosen now.
 func (s *screen) resumeAfterJam() {
-	if job := printout.Latest(s.ctx.Desk); job != nil && (job != s.leftBehind || job.Whole.Document.ID == s.shown) {
+	if job := printout.Latest(s.ctx.Desk); job != nil && (job != s.previousJob || job.Whole.Document.ID == s.shown) {
 		s.resumeLatest()
 	} else {
 		s.withPlan(printout.Resume)

@@ -36,12 +36,9 @@ func (in *inputs) number(value *int, least, most int) *widgets.NumberEntry {
 	entry, first := widgets.NewNumberEntry(least, most), *value
 	entry.SetValue(first)
 	entry.PlaceHolder = strconv.Itoa(least)
-	entry.OnChanged = func(text string) {
-		typed, err := entry.Value()
-		entry.SetError("")
-		if err != nil && text != "" {
-			entry.SetError(in.ctx.ErrorText(err))
-		}
+	entry.OnChanged = func(string) {
+		typed, err := entry.OptionalValue()
+		entry.SetError(in.ctx.ErrorText(err))
 		*value = max(typed, least)
 		in.changed()
 	}

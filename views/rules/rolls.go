@@ -21,7 +21,7 @@ type progress struct {
 
 // rollPanel asks for one roll after the other and tells what came of each.
 type rollPanel struct {
-	ctx    *ui.Context
+	ctx    ui.Translator
 	follow func(rolls []int) (progress, error)
 	rolls  []int
 	done   bool
@@ -32,7 +32,7 @@ type rollPanel struct {
 	steps  *widgets.Switch
 }
 
-func newRollPanel(ctx *ui.Context, label string, follow func(rolls []int) (progress, error)) *rollPanel {
+func newRollPanel(ctx ui.Translator, label string, follow func(rolls []int) (progress, error)) *rollPanel {
 	p := &rollPanel{ctx: ctx, follow: follow, entry: widgets.NewNumberEntry(1, tables.HighestRoll), prompt: newAnswer(), steps: widgets.NewSwitch(nil)}
 	p.entry.OnEnter = p.take
 	p.entry.OnKey = func(key fyne.KeyName) bool {

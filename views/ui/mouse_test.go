@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
 	"boutdesk/views/uitest"
@@ -23,29 +22,6 @@ func tapRow(d *uitest.Driver, row int) {
 	}](d) {
 		test.TapAt(table, fyne.NewPos(40, float32(15+26*row)))
 	}
-}
-
-func TestAClickThatSlipsStillSelectsItsRow(t *testing.T) {
-	table := numbers(100)
-	show(t, widgets.Grow(table)).Text()
-	drag := func(to fyne.Position, by float32) {
-		table.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(0, by)})
-		table.DragEnd()
-	}
-	drag(fyne.NewPos(50, 100), 4)
-	want(t, table.Index(), 2)
-	drag(fyne.NewPos(50, 300), 100)
-	want(t, table.Index(), 2)
-}
-
-func TestTheWheelScrollsThePageOverAFieldOrAShortTable(t *testing.T) {
-	field, table := widgets.NewEntry(""), numbers(2)
-	d := show(t, field, table, widgets.AtLeast(0, 2000, widgets.NewLabel("")))
-	page := uitest.All[*container.Scroll](d)[0]
-	test.Scroll(d.Window.Canvas(), fyne.NewPos(50, 20), 0, -10)
-	want(t, page.Offset.Y, 10)
-	test.Scroll(d.Window.Canvas(), fyne.NewPos(50, 70), 0, -10)
-	want(t, page.Offset.Y, 20)
 }
 
 func TestSeveralFilesAreTickedByClickOrSpace(t *testing.T) {

@@ -2,13 +2,13 @@ package ui
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"github.com/adrg/xdg"
 )
 
 // place is a folder that a picker offers a button for.
@@ -18,13 +18,12 @@ type place struct {
 }
 
 func (f *Files) places() []place {
-	home, _ := os.UserHomeDir()
 	places := []place{
 		{f.ctx.T("picker.event-folder"), f.eventFolder(), theme.FolderIcon()},
-		{f.ctx.T("picker.home"), home, theme.HomeIcon()},
-		{f.ctx.T("picker.desktop"), userFolder("DESKTOP", "Desktop"), theme.DesktopIcon()},
-		{f.ctx.T("picker.documents"), userFolder("DOCUMENTS", "Documents"), theme.DocumentIcon()},
-		{f.ctx.T("picker.downloads"), userFolder("DOWNLOAD", "Downloads"), theme.DownloadIcon()},
+		{f.ctx.T("picker.home"), xdg.Home, theme.HomeIcon()},
+		{f.ctx.T("picker.desktop"), xdg.UserDirs.Desktop, theme.DesktopIcon()},
+		{f.ctx.T("picker.documents"), xdg.UserDirs.Documents, theme.DocumentIcon()},
+		{f.ctx.T("picker.downloads"), xdg.UserDirs.Download, theme.DownloadIcon()},
 	}
 	for _, drive := range drives() {
 		places = append(places, place{cmp.Or(filepath.VolumeName(drive), filepath.Base(drive)), drive, theme.StorageIcon()})
@@ -49,8 +48,7 @@ func drives() (paths []string) {
 
 // startFolder is where a picker starts.
 func (f *Files) startFolder() string {
-	home, _ := os.UserHomeDir()
-	for _, folder := range []string{f.Folder, f.eventFolder(), userFolder("DOCUMENTS", "Documents"), home} {
+	for _, folder := range []string{f.Folder, f.eventFolder(), xdg.UserDirs.Documents, xdg.Home} {
 		if isFolder(folder) {
 			return folder
 		}
@@ -64,17 +62,4 @@ func (f *Files) eventFolder() string {
 		return ""
 	}
 	return filepath.Dir(f.ctx.Desk.Path())
-}
-
-// userFolder finds a folder such as Documents, which Linux desktops name in the user's language.
-func userFolder(key, usualName string) string {
-	home, _ := os.UserHomeDir()
-	config, _ := os.UserConfigDir()
-	list, _ := os.ReadFile(filepath.Join(config, "user-dirs.dirs"))
-	for line := range strings.Lines(string(list)) {
-		if folder, ok := strings.CutPrefix(line, "XDG_"+key+"_DIR="); ok {
-			return filepath.Clean(strings.Replace(unquote(folder), "$HOME", home, 1))
-		}
-	}
-	return filepath.Join(home, usualName)
 }

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -34,46 +33,6 @@ func want[T comparable](t *testing.T, got, want T) {
 	if got != want {
 		t.Fatalf("got %v, want %v", got, want)
 	}
-}
-
-func numbers(count int) *widgets.Table[int] {
-	table := widgets.NewTable(widgets.Col[int]{Title: "N", Grow: 1, Text: func(n int) string { return "row " + strconv.Itoa(n) }, Compare: widgets.By(func(n int) int { return n })})
-	table.ID = func(n int) any { return n }
-	rows := make([]int, count)
-	for i := range rows {
-		rows[i] = i
-	}
-	table.SetRows(rows)
-	return table
-}
-
-func TestATableDrawsOnlyWhatIsInViewAndFollowsItsSelection(t *testing.T) {
-	table, activated := numbers(5000), -1
-	table.OnActivate = func(n int) { activated = n }
-	d := show(t, widgets.Grow(table))
-	d.Press(fyne.KeyEnd, fyne.KeyUp, fyne.KeyReturn)
-	want(t, activated, 4998)
-	d.Expect("row 4999")
-	if rows := strings.Count(d.Text(), "row "); rows > 30 {
-		t.Errorf("%d rows are drawn", rows)
-	}
-	table.SetRows([]int{3, 4998, 7})
-	want(t, table.Index(), 1)
-	d.Press(fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn)
-	if want(t, activated, 4998); !slices.Equal(table.Rows(), []int{4998, 7, 3}) {
-		t.Errorf("sorted down: %v", table.Rows())
-	}
-}
-
-func TestASearchFieldSteersItsTable(t *testing.T) {
-	table, activated := numbers(9), -1
-	table.OnActivate = func(n int) { activated = n }
-	search := widgets.NewSearch("", table, nil)
-	d := show(t, search, widgets.Grow(table))
-	d.Type("abc")
-	d.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyEnter, fyne.KeyEscape)
-	want(t, activated, 2)
-	want(t, search.Text, "")
 }
 
 func TestACodeIsTakenOutOfATextFieldButANameIsNot(t *testing.T) {
@@ -107,30 +66,6 @@ func TestADialogKeepsWhatWasTypedWhenItsActionFails(t *testing.T) {
 	d.Type("\nback")
 	want(t, d.HasDialog(), false)
 	want(t, behind.Text, "back")
-}
-
-func TestControlsWorkByKeyboard(t *testing.T) {
-	pressed := 0
-	button, waiting := widgets.NewButton("Go", func() { pressed++ }), widgets.NewButton("Later", func() { pressed += 100 })
-	waiting.WaitFor("Draw first.")
-	check, list := widgets.NewCheck("On", nil), widgets.NewSelect([]string{"a", "b", "c"}, nil)
-	d := show(t, button, waiting, check, list)
-	d.Type("\n \t\n\t \t ")
-	d.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn, fyne.KeyLeft)
-	d.Expect("Draw first.")
-	want(t, pressed, 2)
-	want(t, check.Checked, true)
-	want(t, list.Index, 1)
-}
-
-func TestALongTextWrapsOrIsCut(t *testing.T) {
-	text := strings.Repeat("Möllenkrüger ", 40) + strings.Repeat("W", 300)
-	paragraph, line := widgets.NewParagraph(text), widgets.NewLine(text)
-	d := show(t, paragraph, line)
-	d.ExpectFits()
-	if paragraph.Size().Height < 5*line.Size().Height || !line.IsCut() {
-		t.Errorf("the paragraph is %v high; the line is cut: %v", paragraph.Size().Height, line.IsCut())
-	}
 }
 
 func TestPickersTakeTypedPathsAndLeaveFilesAlone(t *testing.T) {
@@ -177,14 +112,6 @@ func TestASaveThatFailsAsksAgain(t *testing.T) {
 	d.Type("\n")
 	want(t, len(d.Viewed), 1)
 	want(t, d.HasDialog(), false)
-}
-
-func TestTabTakesTheMarkedOptionAndGoesOn(t *testing.T) {
-	list, next := widgets.NewSelect([]string{"a", "b", "c"}, nil), widgets.NewEntry("")
-	d := show(t, list, next)
-	d.Type(" c\ttext")
-	want(t, list.Index, 2)
-	want(t, next.Text, "text")
 }
 
 func TestAPanicIsReportedAndTheWindowGoesOn(t *testing.T) {

@@ -3,6 +3,7 @@
 package uitest
 
 import (
+	"cmp"
 	"image/png"
 	"io"
 	"os"
@@ -12,6 +13,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
 	"boutdesk/app"
@@ -164,9 +166,11 @@ func (d *Driver) runMenuShortcut(key fyne.KeyName) bool {
 	if d.Window.MainMenu() == nil {
 		return false
 	}
+	standard := map[fyne.KeyName]fyne.Shortcut{fyne.KeyZ: &fyne.ShortcutUndo{}, fyne.KeyY: &fyne.ShortcutRedo{}}
+	shortcut := cmp.Or[fyne.Shortcut](standard[key], &desktop.CustomShortcut{KeyName: key, Modifier: ui.Ctrl})
 	for _, menu := range d.Window.MainMenu().Items {
 		for _, item := range menu.Items {
-			if s, ok := item.Shortcut.(fyne.KeyboardShortcut); ok && s.Key() == key && s.Mod() == ui.Ctrl {
+			if item.Shortcut != nil && item.Shortcut.ShortcutName() == shortcut.ShortcutName() {
 				item.Action()
 				return true
 			}

@@ -31,7 +31,7 @@ type sheetForm struct {
 func (f sheetForm) read() (unit.Attached, error) {
 	tons, tonsErr := f.tons.Value()
 	bv, bvErr := f.bv.Value()
-	points, pointsErr := optionalNumber(f.points)
+	points, pointsErr := f.points.OptionalValue()
 	about := unit.Attached{Name: f.name.Text, Type: unit.Types()[f.kind.Index], Tons: tons, BV: bv, Points: points}
 	if err := about.Check(); errors.Is(err, unit.ErrNameLength) {
 		return about, f.name.WrapError(err)
@@ -41,10 +41,7 @@ func (f sheetForm) read() (unit.Attached, error) {
 
 func (s *screen) describeSheet(path string) {
 	t := s.ctx.T
-	var types []string
-	for _, kind := range unit.Types() {
-		types = append(types, s.ctx.Translate(kind))
-	}
+	types := ui.TranslateAll(s.ctx, unit.Types())
 	form := sheetForm{
 		name: widgets.NewEntry(""), kind: widgets.NewSelect(types, nil), tons: widgets.NewNumberEntry(1, unit.MaxAttachedTons),
 		bv: widgets.NewNumberEntry(1, unit.MaxBV), points: widgets.NewNumberEntry(0, unit.MaxAttachedPoints),

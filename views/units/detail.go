@@ -67,14 +67,14 @@ func (p *detailPane) content() fyne.CanvasObject {
 	return widgets.Column(p.name, p.warnings, widgets.Grow(tabs), widgets.Row(widgets.Grow(p.value), p.enterBV))
 }
 
-func (p *detailPane) clear(why string) {
+func (p *detailPane) clear(reason string) {
 	p.entry, p.drawn = nil, sheetFacts{}
 	p.name.SetText("")
 	p.value.SetText("")
 	p.warnings.Set("", widgets.Warn)
 	p.working.SetRows(nil)
-	p.preview.ShowText(why)
-	p.enterBV.WaitFor(why)
+	p.preview.ShowText(reason)
+	p.enterBV.WaitFor(reason)
 }
 
 func (p *detailPane) show(entry unit.Entry) {

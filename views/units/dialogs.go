@@ -62,7 +62,7 @@ func EditCrew(ctx *ui.Context, entry unit.Entry, save func(unit.Crew) error) {
 		Body: widgets.Form(
 			widgets.Field{Label: ctx.T("units.column.name"), Control: name},
 			widgets.Field{Label: ctx.T("units.crew.gunnery"), Control: gunnery},
-			widgets.Field{Label: ctx.Loc.Say(entry.Unit.Descriptor().Crew.Skill), Control: piloting},
+			widgets.Field{Label: ctx.Translate(entry.Unit.Descriptor().Crew.Skill), Control: piloting},
 			widgets.Field{Control: blank, Hint: ctx.T("units.crew.blank-hint")},
 			widgets.Field{Label: ctx.T("units.crew.bv"), Control: value}),
 		OnOK: func() error {
@@ -89,7 +89,7 @@ func (s *screen) enterBV() {
 		Title: ctx.T("units.bv.title", "Name", u.Name()), OK: ctx.T("units.save"),
 		Body: widgets.Form(widgets.Field{Label: ctx.T("units.bv.published"), Control: field, Hint: hint}),
 		OnOK: func() error {
-			bv, err := optionalNumber(field)
+			bv, err := field.OptionalValue()
 			if err != nil {
 				return err
 			}
@@ -101,17 +101,9 @@ func (s *screen) enterBV() {
 // keepBV gives the library's copy the value too, if it is the same design.
 func (s *screen) keepBV(u unit.Unit, bv int) {
 	key := library.Key(u)
-	if kept, err := s.library.library.Unit(key); err == nil && kept.BV.Computed == u.BV.Computed {
-		s.ctx.Dialogs.Check(s.library.library.EnterBV(key, bv))
+	if kept, err := s.library.store.Unit(key); err == nil && kept.BV.Computed == u.BV.Computed {
+		s.ctx.Dialogs.Check(s.library.store.EnterBV(key, bv))
 		s.library.load(key)
 	}
 	s.warnOfOutdated()
-}
-
-// optionalNumber reads an empty field as 0.
-func optionalNumber(field *widgets.NumberEntry) (int, error) {
-	if field.Text == "" {
-		return 0, nil
-	}
-	return field.Value()
 }

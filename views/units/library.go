@@ -17,10 +17,10 @@ type card = *library.Card
 
 // libraryPane lists the library's units, to be searched and put into pools.
 type libraryPane struct {
-	screen  *screen
-	ctx     *ui.Context
-	library library.Library
-	cards   []library.Card
+	screen *screen
+	ctx    *ui.Context
+	store  library.Library
+	cards  []library.Card
 	// marked has the keys of the marked units, in the order of marking.
 	marked []string
 
@@ -34,7 +34,7 @@ type libraryPane struct {
 
 func newLibraryPane(s *screen) *libraryPane {
 	ctx := s.ctx
-	p := &libraryPane{screen: s, ctx: ctx, library: ctx.Desk.Home().Library(), problem: widgets.NewBanner("", widgets.Bad)}
+	p := &libraryPane{screen: s, ctx: ctx, store: ctx.Desk.Home().Library(), problem: widgets.NewBanner("", widgets.Bad)}
 	p.table = widgets.NewTable(p.columns()...)
 	p.table.ID = func(c card) any { return c.Key() }
 	p.table.LeastRows = 6
@@ -137,7 +137,7 @@ func bvText(ctx *ui.Context, bv unit.BattleValue, value int) string {
 func (p *libraryPane) load(key string) {
 	var cards []library.Card
 	var err error
-	p.ctx.Tasks.Go(func() { cards, err = p.library.Cards() }, func() {
+	p.ctx.Tasks.Go(func() { cards, err = p.store.Cards() }, func() {
 		p.cards, p.table.Empty = cards, p.ctx.T("units.nothing-found")
 		p.problem.Set(p.ctx.ErrorText(err), widgets.Bad)
 		p.filter()
@@ -179,7 +179,7 @@ func (p *libraryPane) showSelected() {
 		p.screen.detail.clear(p.ctx.T("units.none-selected"))
 		return
 	}
-	if u, err := p.library.Unit(c.Key()); err != nil {
+	if u, err := p.store.Unit(c.Key()); err != nil {
 		p.screen.detail.clear(p.ctx.ErrorText(err))
 	} else {
 		p.screen.detail.show(unit.NewEntry(u))
@@ -222,7 +222,7 @@ func (p *libraryPane) confirmRemoval() {
 	}
 	text := p.ctx.T("units.remove.text", "Count", len(keys), "Names", names)
 	p.ctx.Dialogs.Confirm(p.ctx.T("units.remove.title"), []string{text}, p.ctx.T("units.remove.ok"), func() error {
-		err := p.library.Remove(keys)
+		err := p.store.Remove(keys)
 		p.clearMarks()
 		p.load("")
 		return err

@@ -57,7 +57,7 @@ func (p *libraryPane) chosen() []string {
 
 func (p *libraryPane) chosenEntries() (entries []unit.Entry, ok bool) {
 	for _, key := range p.chosen() {
-		u, err := p.library.Unit(key)
+		u, err := p.store.Unit(key)
 		if !p.ctx.Dialogs.Check(err) {
 			return nil, false
 		}

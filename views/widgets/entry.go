@@ -200,6 +200,14 @@ func (n *NumberEntry) Value() (int, error) {
 	return value, nil
 }
 
+// OptionalValue is Value that reads an empty field as 0.
+func (n *NumberEntry) OptionalValue() (int, error) {
+	if n.Text == "" {
+		return 0, nil
+	}
+	return n.Value()
+}
+
 // MinSize leaves room for the longest number.
 func (n *NumberEntry) MinSize() fyne.Size {
 	digits := max(len(strconv.Itoa(n.Least)), len(strconv.Itoa(n.Most)))
