@@ -3,7 +3,11 @@ package store
 import (
 	"bytes"
 	"encoding/json"
+	"maps"
 	"reflect"
+	"slices"
+	"strconv"
+	"strings"
 
 	"boutdesk/app/store/patch"
 	"boutdesk/model/tournament"
@@ -32,9 +36,7 @@ func CheckFormat(path string, format int) error {
 func DecodeEvent(data []byte, format int) (*tournament.Event, error) {
 	if format < Format() {
 		event := map[string]any{}
-		decoder := json.NewDecoder(bytes.NewReader(data))
-		decoder.UseNumber()
-		if err := decoder.Decode(&event); err != nil {
+		if err := decodeTree(data, &event); err != nil {
 			return nil, err
 		}
 		for _, migrate := range Migrations[format-1:] {
@@ -49,4 +51,59 @@ func DecodeEvent(data []byte, format int) (*tournament.Event, error) {
 	}
 	event, err := patch.Decode(data, reflect.TypeFor[tournament.Event]())
 	return event.Addr().Interface().(*tournament.Event), err
+}
+
+func decodeTree(data []byte, tree any) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	return decoder.Decode(tree)
+}
+
+func readEvent(records map[string][]byte, format int) (*tournament.Event, error) {
+	if format == Format() {
+		return assemble(records)
+	}
+	data, err := joinRecords(records)
+	if err != nil {
+		return nil, err
+	}
+	return DecodeEvent(data, format)
+}
+
+// joinRecords makes one JSON object of the records by their keys alone, as the
+// Go types of an older format are gone.
+func joinRecords(records map[string][]byte) ([]byte, error) {
+	event := map[string]any{}
+	for _, key := range slices.Sorted(maps.Keys(records)) {
+		var value any
+		if err := decodeTree(records[key], &value); err != nil {
+			return nil, err
+		}
+		// A record holds the bare value, but an event's JSON has the seed as a string.
+		if key == "/draw/seed" {
+			value = string(records[key])
+		}
+		place(event, strings.Split(strings.TrimPrefix(key, "/"), "/"), value)
+	}
+	return json.Marshal(event)
+}
+
+func place(object map[string]any, path []string, value any) {
+	name := path[0]
+	if len(path) == 1 {
+		object[name] = value
+		return
+	}
+	if _, err := strconv.Atoi(path[1]); err == nil {
+		list, _ := object[name].([]any)
+		chunk, _ := value.([]any)
+		object[name] = append(list, chunk...)
+		return
+	}
+	inner, ok := object[name].(map[string]any)
+	if !ok {
+		inner = map[string]any{}
+		object[name] = inner
+	}
+	place(inner, path[1:], value)
 }

@@ -90,7 +90,7 @@ func TestASampleOfEveryFormatStillOpens(t *testing.T) {
 
 func TestAnOlderFormatIsMigratedAfterASnapshot(t *testing.T) {
 	world := apptest.NewWorld(t)
-	e, err := demo.New(demo.Options{Players: 40, Stage: tournament.Finished})
+	e, err := demo.New(demo.Options{Players: 40, Seed: 1<<63 + 1, Stage: tournament.Finished})
 	must(t, err)
 	old, err := app.Create(filepath.Join(t.TempDir(), "old"+app.Extension), e, world.Options())
 	must(t, err)

@@ -7,8 +7,6 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"strconv"
-	"strings"
 
 	"boutdesk/app/store/patch"
 	"boutdesk/model/tournament"
@@ -38,12 +36,18 @@ var parts = func() (all []part) {
 	return all
 }()
 
+func (p part) of(e *tournament.Event) reflect.Value {
+	return reflect.ValueOf(e).Elem().FieldByIndex(p.index)
+}
+
+func (p part) chunkKey(first int) string { return fmt.Sprintf("%s/%06d", p.path, first) }
+
 // records gives the part's values by key. What is zero or empty has no record.
 func (p part) records(e *tournament.Event) map[string]reflect.Value {
-	v, records := reflect.ValueOf(e).Elem().FieldByIndex(p.index), map[string]reflect.Value{}
+	v, records := p.of(e), map[string]reflect.Value{}
 	if patch.IsList(v.Type()) {
 		for first := 0; first < v.Len(); first += chunkSize {
-			records[fmt.Sprintf("%s/%06d", p.path, first)] = v.Slice(first, min(first+chunkSize, v.Len()))
+			records[p.chunkKey(first)] = v.Slice(first, min(first+chunkSize, v.Len()))
 		}
 	} else if !v.IsZero() {
 		records[p.path] = v
@@ -71,40 +75,40 @@ func (w *writer) putJSON(bucket, key string, value any) {
 	w.put(bucket, key, data)
 }
 
-// readEvent joins the records into one JSON object by their keys alone, as the
-// Go types of an older format are gone, and decodes that.
-func readEvent(records map[string][]byte, format int) (*tournament.Event, error) {
-	event := map[string]any{}
-	for _, key := range slices.Sorted(maps.Keys(records)) {
-		if err := place(event, strings.Split(strings.TrimPrefix(key, "/"), "/"), records[key]); err != nil {
-			return nil, fmt.Errorf("%s: %w", key, err)
+// assemble builds the event, and fails on any record that it has no place for.
+func assemble(records map[string][]byte) (*tournament.Event, error) {
+	e, unread := new(tournament.Event), maps.Clone(records)
+	for _, p := range parts {
+		if err := p.read(e, unread); err != nil {
+			return nil, fmt.Errorf("%s: %w", p.path, err)
 		}
 	}
-	data, err := json.Marshal(event)
-	if err != nil {
-		return nil, err
+	if len(unread) > 0 {
+		return nil, fmt.Errorf("%q", slices.Sorted(maps.Keys(unread))[0])
 	}
-	return DecodeEvent(data, format)
+	return e, nil
 }
 
-// place puts a record at its path. A path that ends in a number continues a list.
-func place(object map[string]any, path []string, record json.RawMessage) error {
-	name := path[0]
-	if len(path) == 1 {
-		object[name] = record
-		return nil
+// read fills in the part, and deletes the records that it used.
+func (p part) read(e *tournament.Event, unread map[string][]byte) error {
+	target, key := p.of(e), p.path
+	list := patch.IsList(target.Type())
+	for {
+		if list {
+			key = p.chunkKey(target.Len())
+		}
+		data, ok := unread[key]
+		if !ok {
+			return nil
+		}
+		delete(unread, key)
+		v, err := patch.Decode(data, target.Type())
+		if err != nil {
+			return err
+		}
+		if list {
+			v = reflect.AppendSlice(target, v)
+		}
+		target.Set(v)
 	}
-	if _, err := strconv.Atoi(path[1]); err == nil {
-		var chunk []json.RawMessage
-		err := json.Unmarshal(record, &chunk)
-		list, _ := object[name].([]json.RawMessage)
-		object[name] = append(list, chunk...)
-		return err
-	}
-	inner, ok := object[name].(map[string]any)
-	if !ok {
-		inner = map[string]any{}
-		object[name] = inner
-	}
-	return place(inner, path[1:], record)
 }
