@@ -2,6 +2,7 @@
 package locale
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -70,49 +71,27 @@ func For(l Language) *Locale {
 	return locales[known]()
 }
 
+// load panics on a faulty file: the files are built in, and the tests read them all.
 func load(l Language) *Locale {
 	tag := language.Make(string(l))
 	bundle := i18n.NewBundle(tag)
-	for key, forms := range catalogue(l) {
-		bundle.MustAddMessages(tag, &i18n.Message{ID: key, One: forms.one, Other: forms.other})
+	for _, name := range files(l) {
+		data, _ := fs.ReadFile(assets.Translations, name)
+		file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		if err != nil {
+			panic(fmt.Errorf("%s: %w", name, err))
+		}
+		for _, m := range file.Messages {
+			m.One = cmp.Or(m.One, m.Other) // a text without plural forms serves every count
+		}
+		bundle.MustAddMessages(tag, file.Messages...)
 	}
 	return &Locale{l, i18n.NewLocalizer(bundle, string(l)), numbers.NewPrinter(tag)}
 }
 
-// forms is a translation: a string, or a table with "one" and "other".
-type forms struct{ one, other string }
-
-func (f *forms) UnmarshalTOML(value any) error {
-	if table, ok := value.(map[string]any); ok {
-		f.one, _ = table["one"].(string)
-		f.other, _ = table["other"].(string)
-	} else {
-		f.other, _ = value.(string)
-		f.one = f.other
-	}
-	if f.one == "" || f.other == "" {
-		return fmt.Errorf("want a text, or a table with one and other, got %v", value)
-	}
-	return nil
-}
-
-// catalogue panics on a faulty file: the files are built in, and the tests read them all.
-func catalogue(l Language) map[string]forms {
-	files, _ := fs.Glob(assets.Translations, "translations/"+string(l)+"/*.toml")
-	all := map[string]forms{}
-	for _, file := range files {
-		var texts map[string]forms
-		if _, err := toml.DecodeFS(assets.Translations, file, &texts); err != nil {
-			panic(fmt.Errorf("%s: %w", file, err))
-		}
-		for key, text := range texts {
-			if _, twice := all[key]; twice {
-				panic(fmt.Errorf("%s: %q is already translated in another file", file, key))
-			}
-			all[key] = text
-		}
-	}
-	return all
+func files(l Language) []string {
+	names, _ := fs.Glob(assets.Translations, "translations/"+string(l)+"/*.toml")
+	return names
 }
 
 // Language tells which language l speaks.
