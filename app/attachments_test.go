@@ -35,7 +35,7 @@ func TestAttachmentsTravelWithTheEvent(t *testing.T) {
 		if data, err := other.Attachment(other.Event().Details.Logo); string(data) != "logo" {
 			t.Errorf("%s has the logo %q: %v", path, data, err)
 		}
-		if _, err := other.Attachment(unused); !message.Is(err, "file.no-attachment") {
+		if _, err := other.Attachment(unused); !errors.Is(err, message.New("file.no-attachment")) {
 			t.Errorf("%s has an attachment that no action stored: %v", path, err)
 		}
 	}

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -65,7 +66,7 @@ func TestTheSignalTakesTheClockOverUntilAllLogsAreIn(t *testing.T) {
 	wantClock(t, d, tournament.BreakPeriod, clock.Running, "30:00", d.StartClock(tournament.Period{Kind: tournament.BreakPeriod}, 30*time.Minute))
 	world.Advance(time.Minute)
 	wantClock(t, d, tournament.SelectionPeriod, clock.Running, "10:00", d.GiveSignal(knockout.QuarterFinal))
-	if err := d.PauseClock(); !message.Is(err, "hall.selection_runs") {
+	if err := d.PauseClock(); !errors.Is(err, message.New("hall.selection_runs")) {
 		t.Errorf("pausing the selection: %v", err)
 	}
 	world.Advance(9 * time.Minute)

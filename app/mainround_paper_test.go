@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -61,7 +62,7 @@ func TestMainFoldersPrintBeforeAnyoneHasQualified(t *testing.T) {
 func TestBoutSheetsWaitForEveryLog(t *testing.T) {
 	d, _ := mainRoundDesk(t, tournament.Main)
 	for _, id := range d.Event().Seeds {
-		if _, err := printjob.Plan(d, "bout-sheets", printing.Selection{}); !message.Is(err, "mainpaper.bout.secret") {
+		if _, err := printjob.Plan(d, "bout-sheets", printing.Selection{}); !errors.Is(err, message.New("mainpaper.bout.secret")) {
 			t.Fatalf("with a log out: %v", err)
 		}
 		succeed(t, d.TypeLineUp(knockout.QuarterFinal, id, []int{1, 2, 12}))

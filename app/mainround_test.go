@@ -43,7 +43,7 @@ func TestSelectionSurvivesARestartAndPointsOutALateLog(t *testing.T) {
 	succeed(t, d.StampLog(round, first))
 	world.Advance(12 * time.Second)
 	succeed(t, d.StampLog(round, second), d.TypeLineUp(round, first, []int{1, 2}))
-	if err := d.StampLog(round, first); !message.Is(err, "knockout.error.stamped") {
+	if err := d.StampLog(round, first); !errors.Is(err, message.New("knockout.error.stamped")) {
 		t.Errorf("a second stamp: %v", err)
 	}
 	lateness := func() []time.Duration {
@@ -55,7 +55,7 @@ func TestSelectionSurvivesARestartAndPointsOutALateLog(t *testing.T) {
 		t.Errorf("late by %v", got)
 	}
 	signal, running := d.Event().RunningSelection()
-	if err := d.CorrectStamp(round, second, signal.Deadline, " "); !running || !message.Is(err, "knockout.error.reason") {
+	if err := d.CorrectStamp(round, second, signal.Deadline, " "); !running || !errors.Is(err, knockout.ErrNoReason) {
 		t.Errorf("running %t; without a reason: %v", running, err)
 	}
 	succeed(t, d.CorrectStamp(round, second, signal.Deadline, "stood in the queue"))
@@ -92,10 +92,10 @@ func TestPoolsFollowTheRoundBeforeAndKeepPickedNumbers(t *testing.T) {
 		t.Error("the final should follow the semi-finals, which have their own pool")
 	}
 	succeed(t, d.TypeLineUp(knockout.QuarterFinal, d.Event().Seeds[0], []int{2, 3}), d.SetMainPool(knockout.QuarterFinal, pool))
-	if err := d.SetMainPool(knockout.QuarterFinal, pool[1:]); !message.Is(err, "knockout.error.unit-picked") {
+	if err := d.SetMainPool(knockout.QuarterFinal, pool[1:]); !errors.Is(err, message.New("knockout.error.unit-picked")) {
 		t.Errorf("renumbering picked units: %v", err)
 	}
-	if err := d.SetSpecs(knockout.Final, knockout.Specs{MaxBV: 10}); !message.Is(err, "knockout.error.no-line-up") {
+	if err := d.SetSpecs(knockout.Final, knockout.Specs{MaxBV: 10}); !errors.Is(err, message.New("knockout.error.no-line-up")) {
 		t.Errorf("impossible specifications: %v", err)
 	}
 }
@@ -109,7 +109,7 @@ func TestCarriedLineUpsNeedNoSecondSelection(t *testing.T) {
 		succeed(t, d.TypeLineUp(bout.ID.Round, bout.Corners[0].ID, []int{1, 2}), d.RecordKnockOut(knockout.Result{Bout: bout.ID, Winner: knockout.A}))
 	}
 	semi := d.Event().Bracket().BoutsOf(knockout.SemiFinal)[0]
-	if err := d.GiveSignal(knockout.SemiFinal); !semi.HasForces() || !message.Is(err, "knockout.error.nobody-chooses") {
+	if err := d.GiveSignal(knockout.SemiFinal); !semi.HasForces() || !errors.Is(err, message.New("knockout.error.nobody-chooses")) {
 		t.Errorf("forces carried over: %t; signal: %v", semi.HasForces(), err)
 	}
 }

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"errors"
 	"reflect"
 	"strconv"
 	"testing"
@@ -34,7 +35,7 @@ func randomEvent(t *testing.T, seed uint64) {
 		before, entries := d.Event(), len(d.Log())
 		if err := action(); err != nil && (d.Event() != before || len(d.Log()) != entries) {
 			t.Fatalf("a refused action left a trace: %v", err)
-		} else if message.Is(err, "file.write-failed") {
+		} else if errors.Is(err, message.New("file.write-failed")) {
 			t.Fatal(err)
 		}
 		if err := checkInvariants(d.Event()); err != nil {
@@ -85,7 +86,7 @@ func failEveryWrite(t *testing.T, events int) {
 				}
 				wantAgreement(t, d.Desk)
 				again := action()
-				if written := len(d.Log()) > entries; written != message.Is(err, "file.disk-full") {
+				if written := len(d.Log()) > entries; written != errors.Is(err, message.New("file.disk-full")) {
 					t.Fatalf("on a full disk: %v; afterwards: %v", err, again)
 				}
 				wantAgreement(t, d.Desk)

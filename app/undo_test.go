@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"errors"
 	"reflect"
 	"testing"
 
@@ -32,7 +33,7 @@ func TestUndoAndRedoSurviveARestart(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if err := d.Undo(); !message.Is(err, "log.nothing-to-undo") || !reflect.DeepEqual(d.Event(), empty) {
+	if err := d.Undo(); !errors.Is(err, message.New("log.nothing-to-undo")) || !reflect.DeepEqual(d.Event(), empty) {
 		t.Fatalf("after undoing all: %v, %+v", err, d.Event())
 	}
 

@@ -1,6 +1,7 @@
 package printing_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -159,7 +160,7 @@ func TestDocumentsSayWhatTheyWaitFor(t *testing.T) {
 		{drawn, "outdated-sheets", printing.Selection{}, "foldersheet.none-outdated"},
 		{drawn, "menu", printing.Selection{}, "printing.unknown-document"},
 	} {
-		if _, err := tryPlan(c.event, c.id, c.selection); !message.Is(err, c.want) {
+		if _, err := tryPlan(c.event, c.id, c.selection); !errors.Is(err, message.New(c.want)) {
 			t.Errorf("%s %+v: got %v, want %s", c.id, c.selection, err, c.want)
 		}
 	}

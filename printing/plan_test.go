@@ -1,6 +1,7 @@
 package printing_test
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -66,7 +67,7 @@ func TestResumingAfterAJam(t *testing.T) {
 		"X123000203": "printing.resume.at-end", "X123000209": "printing.resume.not-here", "X124000201": "sheetcode.other-event",
 		"9": "printing.no-such-page", "": "printing.resume.which", "X1": "sheetcode.malformed",
 	} {
-		if _, err := twoSided.After(lastGood); !message.Is(err, want) {
+		if _, err := twoSided.After(lastGood); !errors.Is(err, message.New(want)) {
 			t.Errorf("%q: got %v", lastGood, err)
 		}
 	}
@@ -106,7 +107,7 @@ func TestEveryDocumentTakesAnyNameAndShowsTheLogo(t *testing.T) {
 			language := locale.Languages()[i%2]
 			locale.For(language).Say(document.About())
 			plan, err := tryPlan(e, document.ID, printing.Selection{Language: language})
-			if message.Is(err, "foldersheet.none-outdated") {
+			if errors.Is(err, message.New("foldersheet.none-outdated")) {
 				return
 			}
 			succeed(t, err)
@@ -130,7 +131,7 @@ func TestParseNumbers(t *testing.T) {
 		}
 	}
 	for _, text := range []string{"0", "a", "3-1", "1-", "-1", "1-2-3", "1-100000", "1.5"} {
-		if _, err := printing.ParseNumbers(text); !message.Is(err, "printing.bad-numbers") {
+		if _, err := printing.ParseNumbers(text); !errors.Is(err, message.New("printing.bad-numbers")) {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}

@@ -1,6 +1,7 @@
 package exchange_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -27,7 +28,7 @@ func register(d *app.Desk, name string) error {
 
 func wantRefusal(t *testing.T, err error, key string) {
 	t.Helper()
-	if !message.Is(err, key) {
+	if !errors.Is(err, message.New(key)) {
 		t.Fatalf("got %v, want %s", err, key)
 	}
 }

@@ -117,7 +117,7 @@ func TestOddNamesPrintInEveryDocument(t *testing.T) {
 				_, err = plan.PDF(t.Context())
 				must(t, err)
 				printed(t, plan, 2)
-				if !slices.ContainsFunc(plan.Notes, func(m message.Message) bool { return m.Contains("printing.missing-letters") }) {
+				if !slices.ContainsFunc(plan.Notes, func(m message.Message) bool { return m.Key == "printing.missing-letters" }) {
 					t.Error("the letters that the font lacks are not pointed out")
 				}
 				return

@@ -102,7 +102,7 @@ func TestAJobThatIsCancelledAtThePrinterStops(t *testing.T) {
 	if err := exec.CommandContext(t.Context(), "cancel", apptest.PrinterName+"-2").Run(); err != nil {
 		t.Fatal(err)
 	}
-	if got := <-outcome; got.pages != 18 || !message.Is(got.err, "spool.dropped") {
+	if got := <-outcome; got.pages != 18 || !errors.Is(got.err, message.New("spool.dropped")) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -110,7 +110,7 @@ func TestAJobThatIsCancelledAtThePrinterStops(t *testing.T) {
 func TestAnUnknownPrinterIsRefused(t *testing.T) {
 	apptest.NewPrinter(t)
 	d, plan := foldersToPrint(t)
-	if pages, err := printjob.Print(t.Context(), d, plan, "No such printer", nil); pages != 0 || !message.Is(err, "spool.refused") || foldersPrinted(d) != 0 {
+	if pages, err := printjob.Print(t.Context(), d, plan, "No such printer", nil); pages != 0 || !errors.Is(err, spool.ErrRefused) || foldersPrinted(d) != 0 {
 		t.Errorf("%d pages, %v", pages, err)
 	}
 }
@@ -125,7 +125,7 @@ func TestOnlyASavedPDFCountsAsPrinted(t *testing.T) {
 	if _, err := os.Stat(path); err == nil || foldersPrinted(d) != 0 {
 		t.Error("a cancelled PDF left a trace")
 	}
-	if err := printjob.SavePDF(t.Context(), d, plan, d.Path(), nil); !message.Is(err, "file.is-event") {
+	if err := printjob.SavePDF(t.Context(), d, plan, d.Path(), nil); !errors.Is(err, message.New("file.is-event")) {
 		t.Errorf("over the event: %v", err)
 	}
 	if err := printjob.SavePDF(t.Context(), d, plan, path, nil); err != nil || foldersPrinted(d) != 5 {

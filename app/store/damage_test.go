@@ -15,7 +15,6 @@ import (
 	"boutdesk/app/demo"
 	"boutdesk/app/store"
 	"boutdesk/app/store/boltcheck"
-	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 )
 
@@ -61,7 +60,7 @@ func (s *sample) try(t *testing.T, damage string, data []byte) {
 	file, err := store.Open(s.path, store.Options{})
 	if err != nil {
 		s.reported++
-		if left, _ := os.ReadFile(s.path); !bytes.Equal(left, data) || !errors.Is(err, store.ErrDamaged) && !message.Is(err, "file.newer") {
+		if left, _ := os.ReadFile(s.path); !bytes.Equal(left, data) || !errors.Is(err, store.ErrDamaged) && !errors.Is(err, store.ErrNewer) {
 			t.Fatalf("%s: the file was altered, or the message is wrong: %s", damage, err)
 		}
 		return

@@ -1,6 +1,7 @@
 package aids
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -88,7 +89,7 @@ func TestPlace(t *testing.T) {
 		}
 	}
 	for key, rolls := range map[string][]int{"aids.impossible-roll": {1}, "aids.nothing-to-roll": {7, 7}} {
-		if _, err := mech.Place(houseOn, rolls); !message.Is(err, key) {
+		if _, err := mech.Place(houseOn, rolls); !errors.Is(err, message.New(key)) {
 			t.Errorf("%v: %v, want %s", rolls, err, key)
 		}
 	}

@@ -2,6 +2,7 @@ package clock
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
 	"testing"
 	"time"
@@ -81,7 +82,7 @@ func TestRefusals(t *testing.T) {
 		{idle.Pause(nine), "clock.not_running"}, {running.Resume(nine), "clock.not_paused"},
 		{running.Add(-2 * time.Minute), "clock.bad_length"}, {tooLong, "clock.bad_length"}, {noNumber, "clock.bad_warning"},
 	} {
-		if !message.Is(c.err, c.key) {
+		if !errors.Is(c.err, message.New(c.key)) {
 			t.Errorf("case %d: %v, want %s", i, c.err, c.key)
 		}
 	}

@@ -1,6 +1,7 @@
 package knockout_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -82,7 +83,7 @@ func TestSpecsThatAllowNothingAreRefused(t *testing.T) {
 		"knockout.error.contradiction":  {MinMechs: 3, MaxUnits: 2},
 		"knockout.error.negative-limit": {MaxVehicles: new(-1)},
 	} {
-		if err := specs.Validate(pool); !message.Is(err, key) {
+		if err := specs.Validate(pool); !errors.Is(err, message.New(key)) {
 			t.Errorf("got %v, want %s", err, key)
 		}
 	}

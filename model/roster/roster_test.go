@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -80,10 +81,10 @@ func TestCleanAndValidate(t *testing.T) {
 	if p.Name() != "Jörg von Aue" || p.Validate() != nil {
 		t.Errorf("cleaned to %q, %v", p.Name(), p.Validate())
 	}
-	if err := (Person{FirstName: " \t", Club: "Lanze"}).Validate(); !message.Is(err, "roster.no_name") {
+	if err := (Person{FirstName: " \t", Club: "Lanze"}).Validate(); !errors.Is(err, message.New("roster.no_name")) {
 		t.Errorf("no name: %v", err)
 	}
-	if err := (Person{LastName: strings.Repeat("ä", MaxFieldLength+1)}).Validate(); !message.Is(err, "roster.too_long") {
+	if err := (Person{LastName: strings.Repeat("ä", MaxFieldLength+1)}).Validate(); !errors.Is(err, message.New("roster.too_long")) {
 		t.Errorf("overlong name: %v", err)
 	}
 }

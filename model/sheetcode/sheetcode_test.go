@@ -1,6 +1,7 @@
 package sheetcode
 
 import (
+	"errors"
 	"testing"
 
 	"boutdesk/model/message"
@@ -20,14 +21,14 @@ func TestParseReadsWhatIsPrintedOrTyped(t *testing.T) {
 
 func TestParseRefusesWhatIsNoCode(t *testing.T) {
 	for _, text := range []string{"", "X", "123200704", "X12320070", "X1232007041", "X1232O0704", "X+23200704", "Y123200704"} {
-		if _, err := Parse(text); !message.Is(err, "sheetcode.malformed") {
+		if _, err := Parse(text); !errors.Is(err, message.New("sheetcode.malformed")) {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}
 }
 
 func TestCodeOfAnotherEventIsRecognised(t *testing.T) {
-	if _, err := ParseFor(124, "X123200704"); !message.Is(err, "sheetcode.other-event") {
+	if _, err := ParseFor(124, "X123200704"); !errors.Is(err, message.New("sheetcode.other-event")) {
 		t.Errorf("got %v", err)
 	}
 }

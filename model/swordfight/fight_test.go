@@ -1,6 +1,7 @@
 package swordfight
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -65,7 +66,7 @@ func TestImpossibleFightsAreRefused(t *testing.T) {
 		"swordfight.bad-roll":     {rolls: []Roll{{-1, 3}}},
 		"swordfight.already-over": {rolls: []Roll{{6, 6}, {2, 5}, {1, 1}, {2, 2}}},
 	} {
-		if _, err := Replay(c.start, c.rolls); !message.Is(err, key) {
+		if _, err := Replay(c.start, c.rolls); !errors.Is(err, message.New(key)) {
 			t.Errorf("got %v, want %s", err, key)
 		}
 	}
@@ -84,7 +85,7 @@ func TestEdgeChangesEitherStrikeButNothingOlder(t *testing.T) {
 		t.Errorf("taking the Edge roll back leaves %v", rolls)
 	}
 	out, _ := struck.With(Roll{1, 1})
-	if _, err := out.Reroll(A, Roll{3, 4}); !message.Is(err, "swordfight.edge-too-late") {
+	if _, err := out.Reroll(A, Roll{3, 4}); !errors.Is(err, message.New("swordfight.edge-too-late")) {
 		t.Errorf("an old strike was rolled again: %v", err)
 	}
 	saved, _ := out.Reroll(B, Roll{4, 4})

@@ -1,6 +1,7 @@
 package tournament_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -121,7 +122,7 @@ func TestSettingsThatTheMainRoundLocks(t *testing.T) {
 	third := func(s *tournament.Settings) { s.ThirdPlaceBout = true }
 	carry := func(s *tournament.Settings) { s.CarryLineUps = true }
 	winKnockOut(t, e, knockout.BoutID{Round: knockout.SemiFinal}, knockout.A)
-	if !message.Is(try(wipedOut), "knockout.locked.wiped-out") || try(third) != nil || try(carry) != nil {
+	if !errors.Is(try(wipedOut), message.New("knockout.locked.wiped-out")) || try(third) != nil || try(carry) != nil {
 		t.Error("the first result must lock the wiped-out rule, and nothing else")
 	}
 	winKnockOut(t, e, knockout.BoutID{Round: knockout.SemiFinal, Index: 1}, knockout.A)
@@ -129,7 +130,7 @@ func TestSettingsThatTheMainRoundLocks(t *testing.T) {
 	_ = e.ChangeMainRound(func(b *knockout.Bracket) (knockout.Facts, error) {
 		return b.SetLineUp(knockout.Final, e.Seeds[0], []int{1})
 	})
-	if !message.Is(try(third), "knockout.locked.third-place") || !message.Is(try(carry), "knockout.locked.carry") {
+	if !errors.Is(try(third), message.New("knockout.locked.third-place")) || !errors.Is(try(carry), message.New("knockout.locked.carry")) {
 		t.Error("the final must lock the bout for third place, and its line-up the carrying over")
 	}
 }

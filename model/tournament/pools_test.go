@@ -1,6 +1,7 @@
 package tournament_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"testing"
@@ -47,10 +48,10 @@ func TestUnitsFillTheFreePlacesInTurn(t *testing.T) {
 	if lacking := e.BoutsWithoutUnits(); !slices.Equal(lacking, []int{1, 3, 4}) {
 		t.Errorf("bouts %v lack units", lacking)
 	}
-	if _, err := e.FillBouts(4, tournament.SideA, entriesWorth(1, 2, 3)); !message.Is(err, "pool.too-few-places") {
+	if _, err := e.FillBouts(4, tournament.SideA, entriesWorth(1, 2, 3)); !errors.Is(err, message.New("pool.too-few-places")) {
 		t.Errorf("three units in the last bout: %v", err)
 	}
-	if err := e.DealUnits(entriesWorth(1, 2, 3)); !message.Is(err, "pool.wrong-count") {
+	if err := e.DealUnits(entriesWorth(1, 2, 3)); !errors.Is(err, message.New("pool.wrong-count")) {
 		t.Errorf("three units for four bouts: %v", err)
 	}
 }

@@ -1,6 +1,7 @@
 package vehicles40k
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -48,10 +49,10 @@ func TestResolveTellsEachStep(t *testing.T) {
 
 func TestResolveRefusesBadDice(t *testing.T) {
 	shot := Shot{Strength: 8, Armour: 12, Cover: true}
-	if _, err := shot.Resolve([]int{7}); !message.Is(err, "vehicles40k.bad-die") {
+	if _, err := shot.Resolve([]int{7}); !errors.Is(err, message.New("vehicles40k.bad-die")) {
 		t.Errorf("a 7: %v", err)
 	}
-	if _, err := shot.Resolve([]int{4, 6}); !message.Is(err, "vehicles40k.resolved") {
+	if _, err := shot.Resolve([]int{4, 6}); !errors.Is(err, message.New("vehicles40k.resolved")) {
 		t.Errorf("a cover roll for a glancing hit: %v", err)
 	}
 }

@@ -218,7 +218,7 @@ func FuzzPictureIsRefusedOrPrints(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		picture, err := page.NewPicture(data)
 		if err != nil {
-			if !message.Is(err, "page.picture.unreadable") && !message.Is(err, "page.picture.too-large") {
+			if !errors.Is(err, message.New("page.picture.unreadable")) && !errors.Is(err, message.New("page.picture.too-large")) {
 				t.Errorf("unexplained refusal: %v", err)
 			}
 			return

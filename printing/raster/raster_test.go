@@ -38,7 +38,7 @@ func TestPagesBecomePictures(t *testing.T) {
 	if huge, err := pdf.AtDPI(1, 300); err != nil || huge.Rect.Dx() != maxSide {
 		t.Errorf("a huge page is not scaled down: %v", err)
 	}
-	if _, err := pdf.AtDPI(2, 100); !message.Is(err, "raster.page") {
+	if _, err := pdf.AtDPI(2, 100); !errors.Is(err, message.New("raster.page")) {
 		t.Errorf("past the end: %v", err)
 	}
 }
@@ -46,7 +46,7 @@ func TestPagesBecomePictures(t *testing.T) {
 func TestWhatIsNoPDFIsRefused(t *testing.T) {
 	// More than may be open at once: a refusal must give its place back.
 	for i := range openAtOnce + 1 {
-		if _, err := Open(t.Context(), []byte("%PDF-1.4 and no more")[:i*2]); !message.Is(err, "raster.unreadable") {
+		if _, err := Open(t.Context(), []byte("%PDF-1.4 and no more")[:i*2]); !errors.Is(err, message.New("raster.unreadable")) {
 			t.Errorf("got %v", err)
 		}
 	}

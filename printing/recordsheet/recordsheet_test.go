@@ -199,7 +199,7 @@ func TestAttachedSheet(t *testing.T) {
 	pdf.CheckMargins(2)
 
 	o.Attachment = func(string) ([]byte, error) { return nil, errors.New("gone") }
-	if _, err := New(entry, o); !message.Is(err, "recordsheet.attachment-unreadable") {
+	if _, err := New(entry, o); !errors.Is(err, message.New("recordsheet.attachment-unreadable")) {
 		t.Errorf("a lost picture gave %v", err)
 	}
 }

@@ -3,6 +3,7 @@ package playerlist
 import (
 	"bytes"
 	"encoding/csv"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -90,7 +91,7 @@ func TestLayoutsAreFoundUnaided(t *testing.T) {
 func TestEachGuessCanBeOverruled(t *testing.T) {
 	text := []byte("Wer;Woher\njan aue;Bonn\neva ohm;Köln")
 	l, err := Read(text, Options{})
-	if !message.Is(err, "playerlist.no_names") || len(l.Entries) == 0 {
+	if !errors.Is(err, message.New("playerlist.no_names")) || len(l.Entries) == 0 {
 		t.Fatalf("want the rows beside the refusal, got %d and %v", len(l.Entries), err)
 	}
 	l, err = Read(text, Options{HeadingLine: 1, Roles: []Role{FullName, city}})
@@ -132,7 +133,7 @@ func TestOtherFilesAreNoPlayerLists(t *testing.T) {
 		"Name\n" + strings.Repeat("a", 501):                             "roster.too_long",
 		"v1.3.3\nCup\n1\n2\n1||A||B||||C||D||||0||||0||0||x\n2||Eva||O": "t3.short_line",
 	} {
-		if l, err := Read([]byte(text), Options{}); !message.Is(err, key) {
+		if l, err := Read([]byte(text), Options{}); !errors.Is(err, message.New(key)) {
 			t.Errorf("%.40q: got %q and %v, want %s", text, brief(l), err, key)
 		}
 	}

@@ -3,6 +3,7 @@ package table
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -102,7 +103,7 @@ func TestChosenEncodingOverrulesTheGuess(t *testing.T) {
 		}
 	}
 	for name, key := range map[charset.Encoding]string{"utf8": "table.not_utf8", "klingon": "table.unknown_encoding"} {
-		if _, err := Read([]byte("Name\nJ\xf6rg"), Options{Encoding: name}, nameAndClub); !message.Is(err, key) {
+		if _, err := Read([]byte("Name\nJ\xf6rg"), Options{Encoding: name}, nameAndClub); !errors.Is(err, message.New(key)) {
 			t.Errorf("%s: %v, want %s", name, err, key)
 		}
 	}
@@ -148,7 +149,7 @@ func TestRefusalsGiveTheReason(t *testing.T) {
 		{"table.too_wide", "Name;Club\na" + strings.Repeat(";", maxSeparators+1) + "b"},
 		{"table.too_large_unpacked", string(zipOf(t, "a.csv", strings.Repeat("a", maxUnpacked+1)))},
 	} {
-		if _, err := Read([]byte(c.data), Options{}, nameAndClub); !message.Is(err, c.key) {
+		if _, err := Read([]byte(c.data), Options{}, nameAndClub); !errors.Is(err, message.New(c.key)) {
 			t.Errorf("got %v, want %s", err, c.key)
 		}
 	}

@@ -1,6 +1,7 @@
 package library_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -64,7 +65,7 @@ func TestPicturesGoWithTheirUnit(t *testing.T) {
 	if err := l.Remove([]string{library.Key(u)}); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := l.Picture("abc123"); !message.Is(err, "library.gone") {
+	if _, err := l.Picture("abc123"); !errors.Is(err, message.New("library.gone")) {
 		t.Errorf("after removal: %v", err)
 	}
 }
@@ -102,7 +103,7 @@ func TestADamagedFileLeavesTheBuiltInUnits(t *testing.T) {
 		if err := os.WriteFile(path, damaged, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if cards, err := l.Cards(); !message.Is(err, "library.damaged") || len(cards) < len(unitfile.BuiltIn()) {
+		if cards, err := l.Cards(); !errors.Is(err, message.New("library.damaged")) || len(cards) < len(unitfile.BuiltIn()) {
 			t.Errorf("%d bytes: %d cards, %v", len(damaged), len(cards), err)
 		}
 	}

@@ -5,6 +5,7 @@ package chime
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -16,7 +17,7 @@ import (
 func TestTheFirstPlayerThatWorksGetsAWaveFile(t *testing.T) {
 	dir := t.TempDir()
 	t.Setenv("PATH", dir)
-	if err := Play(clock.EndSignal); !message.Is(err, "chime.no_player") {
+	if err := Play(clock.EndSignal); !errors.Is(err, message.New("chime.no_player")) {
 		t.Errorf("without a player: %v", err)
 	}
 	for name, script := range map[string]string{"paplay": "exit 1", "aplay": `/bin/cp "$1" "$0.wav"`} {
