@@ -5,4 +5,4 @@ package localetest
 
 import "boutdesk/assets/locale"
 
-func init() { locale.Strict = true } //nolint:reassign // the variable exists for this
+func init() { locale.Strict = true }
