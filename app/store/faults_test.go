@@ -13,6 +13,7 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/backup"
 	"boutdesk/app/exchange"
 	"boutdesk/model/tournament"
 )
@@ -120,5 +121,7 @@ func TestAFileThatIsEmptiedWhileOpen(t *testing.T) {
 	}
 	must(t, d.Close())
 	_, err := app.Open(path, world.Options())
-	wantRefusal(t, err, "recovery.offer")
+	if unusable, ok := errors.AsType[*backup.UnusableError](err); !ok || unusable.Rescue == nil {
+		t.Errorf("got %v, want an offer to recover", err)
+	}
 }
