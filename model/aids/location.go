@@ -67,22 +67,22 @@ func (p *placer) roll(dice int, call message.Message) (int, bool) {
 	return roll, p.err == nil
 }
 
-func (p *placer) say(step message.Message) { p.Steps = append(p.Steps, step) }
+func (p *placer) addStep(step message.Message) { p.Steps = append(p.Steps, step) }
 
 func (p *placer) onMech(floating bool) {
 	hit, ok := p.mechLocation(message.New("aids.call.location"))
 	critical := hit.Critical
 	if ok && critical && floating {
-		hit, ok = p.float()
+		hit, ok = p.moveFloatingCritical()
 	}
 	if !ok {
 		return
 	}
 	if p.covers(hit.Location) {
-		p.say(message.New("aids.struck-cover"))
+		p.addStep(message.New("aids.struck-cover"))
 		return
 	}
-	p.settle(hit.Location)
+	p.applyDamage(hit.Location)
 	for _, call := range p.criticalCalls(critical) {
 		if !p.mechCritical(call) {
 			return
@@ -101,33 +101,33 @@ func (p *placer) mechLocation(call message.Message) (tables.Hit, bool) {
 	}
 	hit := table.Hit(p.From, roll)
 	hit.Location = p.Target.Descriptor().Limb(hit.Location)
-	p.say(message.New("aids.rolled-location", "Roll", roll, "Location", hit.Location))
+	p.addStep(message.New("aids.rolled-location", "Roll", roll, "Location", hit.Location))
 	return hit, true
 }
 
-// float moves a critical hit by the house rule. A second 2 reads the same torso again, so it stays.
-func (p *placer) float() (tables.Hit, bool) {
-	p.say(message.New("aids.floats"))
+// moveFloatingCritical moves a critical hit by the house rule. A second 2 reads the same torso again, so it stays.
+func (p *placer) moveFloatingCritical() (tables.Hit, bool) {
+	p.addStep(message.New("aids.floats"))
 	for {
 		hit, ok := p.mechLocation(message.New("aids.call.floating"))
 		if !ok || !p.covers(hit.Location) {
 			return hit, ok
 		}
-		p.say(message.New("aids.floats-past-cover"))
+		p.addStep(message.New("aids.floats-past-cover"))
 	}
 }
 
 func (p *placer) covers(l unit.Location) bool { return p.PartialCover && l.IsLeg() }
 
-func (p *placer) settle(l unit.Location) {
+func (p *placer) applyDamage(l unit.Location) {
 	p.Location = l
 	switch {
 	case l.IsTorso() && p.From == tables.FromRear:
-		p.say(message.New("aids.damage-to-rear", "Location", l))
+		p.addStep(message.New("aids.damage-to-rear", "Location", l))
 	case l == unit.Rotor:
-		p.say(message.New("aids.damage-to-rotor"))
+		p.addStep(message.New("aids.damage-to-rotor"))
 	default:
-		p.say(message.New("aids.damage-to", "Location", l))
+		p.addStep(message.New("aids.damage-to", "Location", l))
 	}
 }
 
@@ -151,10 +151,10 @@ func (p *placer) mechCritical(call message.Message) bool {
 	}
 	result := tables.MechCriticals().At(roll)
 	if result.BlowsOff && !p.Location.IsTorso() {
-		p.say(message.New("aids.blown-off", "Roll", roll, "Location", p.Location))
+		p.addStep(message.New("aids.blown-off", "Roll", roll, "Location", p.Location))
 		return false
 	}
-	p.say(message.New("aids.rolled-critical", "Roll", roll, "Result", tables.CriticalHits{Hits: result.Hits}))
+	p.addStep(message.New("aids.rolled-critical", "Roll", roll, "Result", tables.CriticalHits{Hits: result.Hits}))
 	return true
 }
 
@@ -164,11 +164,11 @@ func (p *placer) onVehicle(v tables.Vehicle) {
 		return
 	}
 	hit := v.Hit(p.From, roll)
-	p.say(message.New("aids.rolled-location", "Roll", roll, "Location", hit.Location))
-	p.settle(hit.Location)
+	p.addStep(message.New("aids.rolled-location", "Roll", roll, "Location", hit.Location))
+	p.applyDamage(hit.Location)
 	for _, call := range p.criticalCalls(hit.Critical) {
 		if roll, ok := p.roll(2, call); ok {
-			p.say(message.New("aids.rolled-critical", "Roll", roll, "Result", v.Critical(hit.Location, roll)))
+			p.addStep(message.New("aids.rolled-critical", "Roll", roll, "Result", v.Critical(hit.Location, roll)))
 		}
 	}
 	if hit.Motive {
@@ -179,7 +179,7 @@ func (p *placer) onVehicle(v tables.Vehicle) {
 func (p *placer) motiveDamage(v tables.Vehicle) {
 	if roll, ok := p.roll(2, message.New("aids.call.motive")); ok {
 		total := roll + p.From.MotiveModifier() + v.MotiveModifier()
-		p.say(message.New("aids.rolled-motive", "Roll", roll, "Direction", p.From.MotiveModifier(),
+		p.addStep(message.New("aids.rolled-motive", "Roll", roll, "Direction", p.From.MotiveModifier(),
 			"Type", v.MotiveModifier(), "Total", total, "Result", tables.MotiveTable().At(total)))
 	}
 }

@@ -51,10 +51,10 @@ var methods = map[unit.BVMethod]func(*calculation) *big.Rat{
 	},
 }
 
-// Compute works out the Battle Value. It is not ok for a unit that is not design.Sound.
+// Compute works out the Battle Value. It is not ok for a unit that is not design.IsReliable.
 func Compute(u unit.Unit, table *equipment.Table) (w Working, ok bool) {
 	method := methods[u.Descriptor().BV]
-	if method == nil || !design.Sound(u) {
+	if method == nil || !design.IsReliable(u) {
 		return Working{}, false
 	}
 	c := calculation{Unit: u, table: table, lines: make([]Line, 0, 32)}
@@ -68,7 +68,7 @@ func Compute(u unit.Unit, table *equipment.Table) (w Working, ok bool) {
 	}
 	total := c.line(Total, message.New("bv.total"), method(&c), c.controlFactor())
 	bv := rounded(total)
-	c.line(Total, message.New("bv.rounded"), whole(bv))
+	c.line(Total, message.New("bv.rounded"), integer(bv))
 	return Working{BV: bv, Lines: c.lines}, true
 }
 

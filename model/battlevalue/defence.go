@@ -30,7 +30,7 @@ func (c *calculation) vehicleDefensive() *big.Rat {
 
 func (c *calculation) mechDefensive() *big.Rat {
 	total := sum(c.armour(), c.structure())
-	gyro := c.line(Term, message.New("bv.gyro"), whole(c.Tons), factorIf(c.Build.Gyro != unit.HeavyDutyGyro, 50))
+	gyro := c.line(Term, message.New("bv.gyro"), integer(c.Tons), factorIf(c.Build.Gyro != unit.HeavyDutyGyro, 50))
 	total = sum(total, gyro, c.defensiveEquipment(), c.armouredSlots(gyro), c.explosives())
 	if total.Cmp(one) < 0 {
 		total = one
@@ -58,7 +58,7 @@ func (c *calculation) armour() *big.Rat {
 	}
 	total := zero
 	for _, worth := range percents {
-		total = sum(total, c.line(Term, message.New("bv.armour"), whole(points[worth]), percent(250), percent(worth)))
+		total = sum(total, c.line(Term, message.New("bv.armour"), integer(points[worth]), percent(250), percent(worth)))
 	}
 	return total
 }
@@ -74,7 +74,7 @@ func (c *calculation) structure() *big.Rat {
 		engine = 75
 	}
 	return c.line(Term, message.New("bv.structure"),
-		whole(c.StructurePoints()), percent(150), percent(cmp.Or(structurePercent[c.Build.Structure], 100)), percent(engine))
+		integer(c.StructurePoints()), percent(150), percent(cmp.Or(structurePercent[c.Build.Structure], 100)), percent(engine))
 }
 
 func (c *calculation) engineSlots(at unit.Location) int {
@@ -87,7 +87,7 @@ func (c *calculation) defensiveEquipment() *big.Rat {
 	var antiMissile, ammo equipment.Thousandths
 	for _, p := range c.pieces {
 		if p.item.Role == equipment.Defensive {
-			total = sum(total, c.line(Term, p.label(), exact(p.item.BV)))
+			total = sum(total, c.line(Term, p.label(), thousandths(p.item.BV)))
 		}
 		if p.item.Role == equipment.DefensiveAmmo {
 			ammo += p.item.BV
@@ -97,7 +97,7 @@ func (c *calculation) defensiveEquipment() *big.Rat {
 		}
 	}
 	if ammo > 0 {
-		total = sum(total, c.line(Term, message.New("bv.defensive-ammo"), exact(min(ammo, antiMissile))))
+		total = sum(total, c.line(Term, message.New("bv.defensive-ammo"), thousandths(min(ammo, antiMissile))))
 	}
 	return total
 }
@@ -117,7 +117,7 @@ func (c *calculation) armouredSlots(gyro *big.Rat) *big.Rat {
 				protected = c.baseValue(c.pieces[slot.Mount-1])
 			}
 			if protected.Sign() == 0 {
-				protected = whole(100)
+				protected = integer(100)
 			}
 			total = sum(total, times(protected, percent(5)))
 		}
@@ -138,7 +138,7 @@ func (c *calculation) explosives() *big.Rat {
 		if penalty == 0 || !c.exposed(p.Location) && (p.SplitWith == "" || !c.exposed(p.SplitWith)) {
 			continue
 		}
-		total = sum(total, c.line(Term, message.New("bv.explosive", "Piece", p.label()), whole(-penalty), whole(c.explosiveSlots(p))))
+		total = sum(total, c.line(Term, message.New("bv.explosive", "Piece", p.label()), integer(-penalty), integer(c.explosiveSlots(p))))
 	}
 	return total
 }

@@ -9,17 +9,17 @@ import (
 // These helpers never change their arguments, so fractions can be shared.
 
 var (
-	zero = whole(0)
-	one  = whole(1)
+	zero = integer(0)
+	one  = integer(1)
 	half = percent(50)
 )
 
-func whole(n int) *big.Rat   { return new(big.Rat).SetInt64(int64(n)) }
+func integer(n int) *big.Rat { return new(big.Rat).SetInt64(int64(n)) }
 func percent(n int) *big.Rat { return big.NewRat(int64(n), 100) }
 
-func exact(n equipment.Thousandths) *big.Rat {
+func thousandths(n equipment.Thousandths) *big.Rat {
 	if n%1000 == 0 {
-		return whole(int(n / 1000))
+		return integer(int(n / 1000))
 	}
 	return big.NewRat(int64(n), 1000)
 }

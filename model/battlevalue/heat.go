@@ -33,7 +33,7 @@ func (c *calculation) heatEfficiency() eighths {
 	const tolerated = 6
 	shed, used := c.dissipation(), c.movementHeat()+c.concealmentHeat()
 	efficiency := tolerated + shed - used
-	c.line(Note, message.New("bv.heat-efficiency", "Tolerated", tolerated, "Shed", shed, "Used", used), whole(efficiency))
+	c.line(Note, message.New("bv.heat-efficiency", "Tolerated", tolerated, "Shed", shed, "Used", used), integer(efficiency))
 	return eighths(8 * efficiency)
 }
 

@@ -24,13 +24,13 @@ func (c *calculation) offensive(weapons []ratedWeapon, perTon *big.Rat, mp int) 
 func (c *calculation) baseValue(p piece) *big.Rat {
 	switch {
 	case p.item.Has(equipment.GunArray):
-		return times(exact(c.table.ArrayGun(p.item).BV), percent(67*p.Guns))
+		return times(thousandths(c.table.ArrayGun(p.item).BV), percent(67*p.Guns))
 	case p.item.DamageByTons.IsSet():
-		return exact(p.item.BV * equipment.Thousandths(p.item.DamageByTons.At(c.Tons)))
+		return thousandths(p.item.BV * equipment.Thousandths(p.item.DamageByTons.At(c.Tons)))
 	case p.item.Has(equipment.Melee) && p.item.Has(equipment.SpreadOverUnit):
-		return whole(ceilDiv(c.Tons/5, 2)) // talons add half of a kick's damage
+		return integer(ceilDiv(c.Tons/5, 2)) // talons add half of a kick's damage
 	}
-	return exact(p.item.BV)
+	return thousandths(p.item.BV)
 }
 
 // facing is the way that a weapon points, if it is fixed to the front or rear.
@@ -79,7 +79,7 @@ func (c *calculation) rate(p piece, halved bool) ratedWeapon {
 	apply(halved, 50)
 	apply(c.has(equipment.Drone), 80)
 	if device.Has(equipment.Capacitor) {
-		w.value = sum(w.value, exact(p.item.ChargedBV))
+		w.value = sum(w.value, thousandths(p.item.ChargedBV))
 		w.base, w.factors = w.value, nil
 	}
 	apply(device.Has(equipment.ArtemisIV), 120)
@@ -151,7 +151,7 @@ func (c *calculation) ammunition() *big.Rat {
 		if ammo > weapons {
 			label = message.New("bv.ammo-capped", "Name", name)
 		}
-		total = sum(total, c.line(Term, label, exact(min(ammo, weapons))))
+		total = sum(total, c.line(Term, label, thousandths(min(ammo, weapons))))
 	}
 	return total
 }
@@ -169,7 +169,7 @@ func (c *calculation) offensiveEquipment() *big.Rat {
 }
 
 func (c *calculation) tonnage(perTon *big.Rat) *big.Rat {
-	return c.line(Term, message.New("bv.tonnage"), whole(c.Tons), perTon,
+	return c.line(Term, message.New("bv.tonnage"), integer(c.Tons), perTon,
 		factorIf(c.has(equipment.TSM), 150), factorIf(c.has(equipment.IndustrialTSM), 115), percent(100+10*c.enhancedLimbs()))
 }
 

@@ -12,7 +12,7 @@ import (
 	"boutdesk/model/unit"
 )
 
-// Design is a unit in the words of its file.
+// Design is a unit as its file describes it.
 type Design struct {
 	// Header has the names, type, tons, walking and jumping MP, heat sinks and bays.
 	// The parts in its Build are spelt as in the file.
@@ -72,11 +72,11 @@ func Missing(field string) error { return message.New("design.missing", "Field",
 
 // BadValue is the error for a field whose value cannot be read.
 func BadValue(line int, field, value string) error {
-	return AtLine(line, message.New("design.bad-value", "Field", field, "Value", tidy(value)))
+	return AtLine(line, message.New("design.bad-value", "Field", field, "Value", cleanText(value)))
 }
 
-// Whole reads a whole number, also when it is written as "60.0".
-func Whole(text string) (int, bool) {
+// ParseInt reads a whole number, also when it is written as "60.0".
+func ParseInt(text string) (int, bool) {
 	digits, decimals, _ := strings.Cut(strings.TrimSpace(text), ".")
 	n, err := strconv.ParseInt(digits, 10, 32)
 	return int(n), err == nil && strings.Trim(decimals, "0") == ""
@@ -84,13 +84,13 @@ func Whole(text string) (int, bool) {
 
 // construction holds the steps of building a unit that differ between kinds of unit.
 type construction struct {
-	// findFaults looks for what no unit editor would have saved. It is not a check of all construction rules.
-	mountEquipment, addCASE, findFaults func(*builder)
+	// validate looks for what no unit editor would have saved. It is not a check of all construction rules.
+	mountEquipment, addCASE, validate func(*builder)
 }
 
 var constructions = map[unit.Construction]construction{
-	unit.MechConstruction:    {(*builder).fillSlots, (*builder).addMechCASE, (*builder).findMechFaults},
-	unit.VehicleConstruction: {(*builder).loadVehicle, (*builder).addVehicleCASE, (*builder).findVehicleFaults},
+	unit.MechConstruction:    {(*builder).fillSlots, (*builder).addMechCASE, (*builder).validateMech},
+	unit.VehicleConstruction: {(*builder).loadVehicle, (*builder).addVehicleCASE, (*builder).validateVehicle},
 }
 
 // Build checks the design and works out the unit, all but its Battle Value.
@@ -100,7 +100,7 @@ func (d *Design) Build(table *equipment.Table) (unit.Unit, error) {
 	}
 	b := builder{Unit: d.Header, kind: d.Header.Descriptor(), design: d, table: table}
 	steps := constructions[b.kind.Construction]
-	b.Chassis, b.ClanName, b.Model, b.Role = tidy(b.Chassis), tidy(b.ClanName), tidy(b.Model), tidy(b.Role)
+	b.Chassis, b.ClanName, b.Model, b.Role = cleanText(b.Chassis), cleanText(b.ClanName), cleanText(b.Model), cleanText(b.Role)
 	b.splitClanName()
 	b.nameParts()
 	b.addSections()
@@ -109,20 +109,20 @@ func (d *Design) Build(table *equipment.Table) (unit.Unit, error) {
 	b.addWeaponLines()
 	steps.addCASE(&b)
 	b.checkWeight()
-	steps.findFaults(&b)
-	b.workOutMovement()
+	steps.validate(&b)
+	b.computeMovement()
 	return b.Unit, nil
 }
 
 func (d *Design) check() error {
 	u, kind := d.Header, d.Header.Descriptor()
 	switch {
-	case tidy(u.Chassis) == "":
+	case cleanText(u.Chassis) == "":
 		return message.New("design.no-name")
 	case kind.Construction == "":
 		return message.New("unit.no-type")
 	case u.Tons > kind.MaxTons:
-		return d.TooHeavy()
+		return d.CheckMaxTons()
 	case u.Tons < kind.MinTons || u.Tons%kind.TonStep != 0:
 		return message.New("design.tons", "Tons", u.Tons)
 	case min(u.Movement.Walk, u.Movement.Jump) < 0 || max(u.Movement.Walk, u.Movement.Jump) > MaxMP:
@@ -145,8 +145,8 @@ func (d *Design) check() error {
 	return nil
 }
 
-// TooHeavy refuses a unit above its type's highest weight. Readers ask early, as such a unit's file is laid out differently.
-func (d *Design) TooHeavy() error {
+// CheckMaxTons refuses a unit above its type's highest weight. Readers ask early, as such a unit's file is laid out differently.
+func (d *Design) CheckMaxTons() error {
 	if kind := d.Header.Descriptor(); d.Header.Tons > kind.MaxTons {
 		return Unsupported("superheavy-" + string(kind.Construction))
 	}
@@ -178,14 +178,14 @@ func (d *Design) locations() []unit.Location {
 	return locations
 }
 
-// tidy makes a file's text fit for one line, and copies it so that the file can be freed.
-func tidy(text string) string {
+// cleanText makes a file's text fit for one line, and copies it so that the file can be freed.
+func cleanText(text string) string {
 	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
 	letters := []rune(strings.Join(words, " "))
 	return string(letters[:min(len(letters), maxNameRunes)])
 }
 
-// builder is a unit in the making.
+// builder is a unit while it is being built.
 type builder struct {
 	unit.Unit
 	kind   *unit.Descriptor

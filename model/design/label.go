@@ -48,13 +48,13 @@ func (l *label) cutMark() bool {
 		l.armoured = true
 	case "(omnipod)", ":omni", "(split)", "(fl)", "(fr)", "(rl)", "(rr)":
 	default:
-		return l.cutFigure()
+		return l.cutNumber()
 	}
 	l.name = l.name[:at]
 	return true
 }
 
-func (l *label) cutFigure() bool {
+func (l *label) cutNumber() bool {
 	const longestMark = 24 // keeps the search short however long the name is
 	tail := l.name[max(0, len(l.name)-longestMark):]
 	if m := shotsMark.FindStringSubmatch(tail); m != nil {

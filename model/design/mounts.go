@@ -37,7 +37,7 @@ func (b *builder) mount(l label, item *equipment.Item, at unit.Location) *unit.M
 	m := unit.Mount{Kind: kindOf(item), Location: at, Rear: l.rear, Turret: l.turret, Size: l.size}
 	switch m.Kind {
 	case unit.Unknown:
-		m.Name = tidy(l.name)
+		m.Name = cleanText(l.name)
 		b.warnUnknown(m.Name)
 	case unit.Ammo:
 		m.Item, m.Name, m.Shots, m.Rear = item.ID, item.Name, cmp.Or(l.shots, item.Shots), false
@@ -47,14 +47,14 @@ func (b *builder) mount(l label, item *equipment.Item, at unit.Location) *unit.M
 		m.Item, m.Name, m.Attack = item.ID, item.Name, item.AttackOn(b.Tons)
 	}
 	if item != nil && b.Tech.Mixed() && m.Kind == unit.Weapon && item.Origin != equipment.Either {
-		m.Name += b.foreignMark(item)
+		m.Name += b.originSuffix(item)
 	}
 	b.Equipment, b.items = append(b.Equipment, m), append(b.items, item)
 	return &b.Equipment[len(b.Equipment)-1]
 }
 
-// foreignMark tells a weapon from its namesake of the chassis's own origin.
-func (b *builder) foreignMark(item *equipment.Item) string {
+// originSuffix tells a weapon from its namesake of the chassis's own origin.
+func (b *builder) originSuffix(item *equipment.Item) string {
 	switch clan := item.Origin == equipment.Clan; {
 	case clan == b.Tech.ClanChassis():
 		return ""
@@ -72,7 +72,7 @@ func kindOf(item *equipment.Item) unit.MountKind {
 		return unit.Ammo
 	case item.Role == equipment.Weapon, item.Has(equipment.Melee):
 		return unit.Weapon
-	case item.ServesWeapon(), item.Has(equipment.HeatSink), item.Has(equipment.JumpJet), item.Has(equipment.UMU),
+	case item.LinksToWeapon(), item.Has(equipment.HeatSink), item.Has(equipment.JumpJet), item.Has(equipment.UMU),
 		item.Has(equipment.TSM), item.Has(equipment.IndustrialTSM): // the myomer is named in the Build
 		return unit.Fitting
 	}
@@ -84,7 +84,7 @@ func (b *builder) linkDevices() {
 	inArray := make([]bool, len(b.items))
 	for i, device := range b.items {
 		switch {
-		case device.ServesWeapon():
+		case device.LinksToWeapon():
 			// Without slots, the fire control may be anywhere, such as in a vehicle's body.
 			linked := b.link(i, b.Equipment[i].Location) || !b.kind.CriticalSlots && b.link(i, "")
 			if !linked {

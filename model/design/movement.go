@@ -19,7 +19,7 @@ func WingBonus(tons int) int {
 	return 1
 }
 
-func (b *builder) workOutMovement() {
+func (b *builder) computeMovement() {
 	shields := b.items.Count(equipment.MediumShield) + b.items.Count(equipment.LargeShield)
 	walk := max(0, b.Movement.Walk-shields)
 	boosters := min(1, b.items.Count(equipment.MASC)) + min(1, b.items.Count(equipment.Supercharger))
@@ -53,7 +53,7 @@ func (b *builder) jump() int {
 	jets := b.items.Count(equipment.JumpJet)
 	switch {
 	case jets == 0 && b.items.Count(equipment.UMU) == 0 && (!b.kind.CriticalSlots || len(b.unknown) > 0):
-		return b.Movement.Jump // the file's word for jets that it does not list, or that the table lacks
+		return b.Movement.Jump // the file's figure counts for jets that it does not list, or that the table lacks
 	case jets == 0, b.items.Count(equipment.LargeShield) > 0:
 		return 0
 	case b.items.Count(equipment.PartialWing) > 0:

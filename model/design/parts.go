@@ -8,7 +8,7 @@ import (
 	"boutdesk/model/unit"
 )
 
-// partNames map the telling words of a part's spelling to its name. A standard part has none.
+// partNames map the significant words of a part's spelling to its name. A standard part has none.
 type partNames map[string]string
 
 // The names of parts that only this package asks for.
@@ -57,8 +57,8 @@ var (
 	}
 )
 
-// idleWords say nothing about which part is meant.
-var idleWords = map[string]bool{
+// noiseWords say nothing about which part is meant.
+var noiseWords = map[string]bool{
 	"is": true, "cl": true, "clan": true, "inner": true, "sphere": true, "unknown": true, "technology": true, "base": true,
 	"standard": true, "fusion": true, "engine": true, "large": true, "structure": true, "armor": true, "armour": true,
 	"gyro": true, "cockpit": true, "mixed": true, "all": true,
@@ -67,7 +67,7 @@ var idleWords = map[string]bool{
 func partKey(spelling string) string {
 	var key strings.Builder
 	for word := range strings.FieldsFuncSeq(spelling, func(r rune) bool { return strings.ContainsRune(" \t()/_", r) }) {
-		if word = equipment.Squash(word); !idleWords[word] {
+		if word = equipment.Normalize(word); !noiseWords[word] {
 			key.WriteString(word)
 		}
 	}
@@ -85,7 +85,7 @@ func isMaterial(name string) bool {
 func (b *builder) part(names partNames, spelling string) string {
 	name, ok := names[partKey(spelling)]
 	if !ok {
-		name = tidy(spelling)
+		name = cleanText(spelling)
 		b.warnUnknown(name)
 	}
 	return name
@@ -101,7 +101,7 @@ func (b *builder) nameParts() {
 	b.Industrial = parts.Structure == unit.IndustrialStructure
 }
 
-// systems are found by their squashed names.
+// systems are found by their normalized names.
 var systems = map[string]unit.Slot{
 	"engine": {Name: "Engine", System: unit.Engine}, "fusionengine": {Name: "Engine", System: unit.Engine},
 	"gyro": {Name: "Gyro", System: unit.Gyro}, "cockpit": {Name: "Cockpit", System: unit.Cockpit},
@@ -118,7 +118,7 @@ var systems = map[string]unit.Slot{
 
 // systemSlot recognises a part of the 'Mech itself, also as "XL Engine" or "Small Cockpit".
 func systemSlot(name string) (unit.Slot, bool) {
-	key := equipment.Squash(name)
+	key := equipment.Normalize(name)
 	if slot, ok := systems[key]; ok {
 		return slot, true
 	}
@@ -133,7 +133,7 @@ func systemSlot(name string) (unit.Slot, bool) {
 
 // ParseTechBase reads a tech base such as "Clan", "IS Level 2" or "Mixed (IS Chassis)". Anything else gives "".
 func ParseTechBase(text string) unit.TechBase {
-	key := equipment.Squash(text)
+	key := equipment.Normalize(text)
 	mixed, clan := strings.Contains(key, "mixed"), strings.Contains(key, "clan")
 	switch {
 	case mixed && clan:

@@ -1,8 +1,6 @@
 package design
 
 import (
-	"slices"
-
 	"boutdesk/model/equipment"
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
@@ -10,15 +8,12 @@ import (
 
 // Reminders are the rules of a unit's equipment that change a roll but that its line in the weapon list cannot show.
 func Reminders(u unit.Unit, table *equipment.Table) []message.Message {
-	var keys []string
+	var reminders []message.Message
+	seen := map[string]bool{}
 	for _, m := range u.Equipment {
-		if key := reminderFor(table.Find(m.Item)); key != "" && !slices.Contains(keys, key) {
-			keys = append(keys, key)
+		if key := reminderFor(table.Find(m.Item)); key != "" && !seen[key] {
+			reminders, seen[key] = append(reminders, message.New("design.reminder."+key)), true
 		}
-	}
-	reminders := make([]message.Message, len(keys))
-	for i, key := range keys {
-		reminders[i] = message.New("design.reminder." + key)
 	}
 	return reminders
 }

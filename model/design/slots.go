@@ -34,8 +34,8 @@ func (p *piece) fullSize() int {
 
 func (p *piece) lacksSlots() bool { return len(p.slots) < p.fullSize() }
 
-// takes reports whether a slot of another piece in the making belongs to this one.
-func (p *piece) takes(other *piece) bool {
+// absorbs reports whether a slot that was just read belongs to this one.
+func (p *piece) absorbs(other *piece) bool {
 	if !p.sameKind(other) {
 		return false
 	}
@@ -60,13 +60,13 @@ func (b *builder) fillSlots() {
 			if next == nil {
 				continue
 			}
-			if n := slices.IndexFunc(pieces, func(p *piece) bool { return p.takes(next) }); n >= 0 {
+			if n := slices.IndexFunc(pieces, func(p *piece) bool { return p.absorbs(next) }); n >= 0 {
 				pieces[n].slots = append(pieces[n].slots, next.slots...)
 			} else {
 				pieces = append(pieces, next)
 			}
 		}
-		b.warnOfSurplus(section.Location)
+		b.warnOfExtraSlots(section.Location)
 	}
 	for _, p := range joinSplit(pieces) {
 		b.mountPiece(p)
@@ -74,11 +74,11 @@ func (b *builder) fillSlots() {
 	b.mountSlotless()
 }
 
-// warnOfSurplus points out what a file lists beyond a head's or a leg's six slots.
-func (b *builder) warnOfSurplus(at unit.Location) {
+// warnOfExtraSlots points out what a file lists beyond a head's or a leg's six slots.
+func (b *builder) warnOfExtraSlots(at unit.Location) {
 	for _, name := range slices.Compact(slices.Clone(b.design.Equipment[at][at.SlotCount():])) {
 		if name != "" {
-			b.warn(message.New(surplusKey, "Name", tidy(name), "Location", at, "Slots", at.SlotCount()))
+			b.warn(message.New(extraSlotsKey, "Name", cleanText(name), "Location", at, "Slots", at.SlotCount()))
 		}
 	}
 }

@@ -84,14 +84,14 @@ func (t *Table) bin(weapon *Item, qualifiers string) *Item {
 	case strconv.Itoa(weapon.Shots):
 		qualifiers = ""
 	case strconv.Itoa(weapon.Shots / 2):
-		qualifiers = keyOf(halfTon)
+		qualifiers = lookupKey(halfTon)
 	}
 	for qualifiers != "" {
 		m, rest, ok := t.cutMunition(qualifiers, weapon.feed)
 		if !ok || slices.Contains(bin.Munitions, m.name) {
 			return nil
 		}
-		m.load(bin)
+		m.applyTo(bin)
 		qualifiers = rest
 	}
 	return bin
@@ -113,7 +113,7 @@ func (t *Table) cutMunition(text, feed string) (found munition, rest string, ok 
 	return found, rest, ok
 }
 
-func (m munition) load(bin *Item) {
+func (m munition) applyTo(bin *Item) {
 	if m.plain {
 		return
 	}

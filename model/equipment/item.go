@@ -166,8 +166,8 @@ func (i *Item) Accepts(device *Item) bool {
 	return device.Has(Insulator) && i.Has(Laser)
 }
 
-// ServesWeapon reports whether the item is linked to one weapon.
-func (i *Item) ServesWeapon() bool {
+// LinksToWeapon reports whether the item is linked to one weapon.
+func (i *Item) LinksToWeapon() bool {
 	return i.Has(ArtemisIV) || i.Has(ArtemisV) || i.Has(Apollo) || i.Has(Capacitor) || i.Has(Insulator)
 }
 

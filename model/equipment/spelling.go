@@ -15,8 +15,8 @@ var synonyms = strings.NewReplacer(
 	"c3sensors", "c3remotesensorlauncherammo", "battlemech", "mech", "mek", "mech", "armour", "armor",
 )
 
-// Squash keeps a name's letters and digits, in lower case. Files differ in all the rest.
-func Squash(name string) string {
+// Normalize keeps a name's letters and digits, in lower case. Files differ in all the rest.
+func Normalize(name string) string {
 	letters := make([]byte, 0, len(name))
 	for i := range len(name) {
 		switch c := name[i]; {
@@ -29,8 +29,8 @@ func Squash(name string) string {
 	return string(letters)
 }
 
-// keyOf is the form in which names are compared.
-func keyOf(name string) string { return synonyms.Replace(Squash(name)) }
+// lookupKey is the form in which names are compared.
+func lookupKey(name string) string { return synonyms.Replace(Normalize(name)) }
 
 // originMarks are tried in turn, since "CLAntiPersonnelPod" and "Claw" only seem to start with one.
 var originMarks = [...]struct {
@@ -40,7 +40,7 @@ var originMarks = [...]struct {
 
 // IsAmmoName reports whether a name is that of an ammunition bin, known or not.
 func IsAmmoName(name string) bool {
-	key := keyOf(name)
+	key := lookupKey(name)
 	return strings.Contains(key, "ammo") || strings.Contains(name, "@") ||
 		strings.Contains(key, "narc") && strings.HasSuffix(key, "pods")
 }

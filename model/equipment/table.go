@@ -14,7 +14,6 @@ import (
 
 // Table holds every known item. It is safe for concurrent use.
 type Table struct {
-	items     []*Item
 	byKey     map[string][]*Item
 	munitions []munition
 	// found remembers the item for each spelling that was recognised.
@@ -33,9 +32,6 @@ func NewTable(items, munitions string) (*Table, error) {
 	return t, nil
 }
 
-// Items lists the table's rows. Ammunition and one-shot launchers are derived, and not among them.
-func (t *Table) Items() []*Item { return t.items }
-
 // Find returns the item with this name, or nil. A name with no mark of origin
 // means the Inner Sphere's item if there is one.
 func (t *Table) Find(name string) *Item {
@@ -52,12 +48,12 @@ func (t *Table) Find(name string) *Item {
 // ArrayGun returns the machine gun that an array links.
 func (t *Table) ArrayGun(array *Item) *Item { return t.Find(strings.TrimSuffix(array.ID, " Array")) }
 
-// inBrackets spells out or drops what would be misread once the brackets are gone.
-var inBrackets = strings.NewReplacer("(clan)", "", "[clan]", "", "[is]", "", "(1/2)", "half", "(1/2 ton)", "half")
+// bracketReplacer spells out or drops what would be misread once the brackets are gone.
+var bracketReplacer = strings.NewReplacer("(clan)", "", "[clan]", "", "[is]", "", "(1/2)", "half", "(1/2 ton)", "half")
 
 func (t *Table) search(name string) *Item {
 	name = strings.ToLower(name)
-	key, isAmmo := keyOf(inBrackets.Replace(name)), IsAmmoName(name)
+	key, isAmmo := lookupKey(bracketReplacer.Replace(name)), IsAmmoName(name)
 	for _, mark := range originMarks {
 		rest, marked := strings.CutPrefix(key, mark.prefix)
 		if !marked {
@@ -105,21 +101,20 @@ func (t *Table) oneShot(key string, origin Origin) *Item {
 func (t *Table) addItem(r *row) {
 	item := &Item{
 		Name: r.text("name"), Origin: Origin(r.text("origin")), Role: Role(r.text("role")),
-		Attack: r.attack(), Rack: r.whole("rack"), Tons: r.number("tons"),
-		BV: r.thousandths("bv"), ChargedBV: r.thousandths("charged_bv"), Explosive: r.whole("explosive"),
-		Family: r.text("family"), Shots: r.whole("shots"), ammoBV: r.thousandths("ammo_bv"), feed: r.text("feed"),
+		Attack: r.attack(), Rack: r.integer("rack"), Tons: r.number("tons"),
+		BV: r.thousandths("bv"), ChargedBV: r.thousandths("charged_bv"), Explosive: r.integer("explosive"),
+		Family: r.text("family"), Shots: r.integer("shots"), ammoBV: r.thousandths("ammo_bv"), feed: r.text("feed"),
 		SlotsByTons: r.scale("slots"), DamageByTons: r.scale("damage"),
 	}
 	item.ID = strings.TrimSpace(string(item.Origin) + " " + item.Name)
 	if !item.SlotsByTons.IsSet() {
-		item.Slots = r.whole("slots")
+		item.Slots = r.integer("slots")
 	}
 	for trait := range strings.FieldsSeq(r.text("traits")) {
 		item.Traits = append(item.Traits, Trait(trait))
 	}
 	item.Attack.Mapsheets = item.Has(Artillery)
 	item.Attack.Cluster = item.clusterColumns()
-	t.items = append(t.items, item)
 	for _, key := range r.keys() {
 		t.byKey[key] = append(t.byKey[key], item)
 	}
@@ -170,7 +165,7 @@ func (r *row) number(column string) float64 {
 	return n
 }
 
-func (r *row) whole(column string) int { return int(r.number(column)) }
+func (r *row) integer(column string) int { return int(r.number(column)) }
 
 func (r *row) thousandths(column string) Thousandths {
 	return Thousandths(math.Round(r.number(column) * 1000))
@@ -190,18 +185,18 @@ func (r *row) scale(column string) Scale {
 func (r *row) attack() unit.Attack {
 	damage, perMissile := strings.CutSuffix(r.text("damage"), " each")
 	return unit.Attack{
-		Heat: r.whole("heat"), Damage: damage, PerMissile: perMissile,
+		Heat: r.integer("heat"), Damage: damage, PerMissile: perMissile,
 		Codes: strings.ReplaceAll(r.text("codes"), " ", ","), ToHit: r.text("to_hit"),
-		Min: r.whole("min"), Short: r.whole("short"), Medium: r.whole("medium"), Long: r.whole("long"),
+		Min: r.integer("min"), Short: r.integer("short"), Medium: r.integer("medium"), Long: r.integer("long"),
 	}
 }
 
 // keys returns the row's name and its other spellings, as they are compared.
 func (r *row) keys() []string {
-	keys := []string{keyOf(r.text("name"))}
+	keys := []string{lookupKey(r.text("name"))}
 	for spelling := range strings.SplitSeq(r.text("spellings"), ";") {
 		if spelling != "" {
-			keys = append(keys, keyOf(spelling))
+			keys = append(keys, lookupKey(spelling))
 		}
 	}
 	return keys

@@ -36,12 +36,12 @@ const MaxSkill = 8
 
 // Crew is who sits in a unit. Start from RegularCrew, as the zero value is a 0/0 ace.
 type Crew struct {
-	// Name is left for the biro if it is empty.
+	// Name is left blank for handwriting if it is empty.
 	Name    string `json:"name,omitempty"`
 	Gunnery int    `json:"gunnery"`
 	// Piloting is a vehicle crew's driving skill.
 	Piloting int `json:"piloting"`
-	// BlankSkills leaves the skills for the biro. The BV is then a regular crew's.
+	// BlankSkills leaves the skills blank for handwriting. The BV is then a regular crew's.
 	BlankSkills bool `json:"blank_skills,omitempty"`
 }
 
@@ -56,7 +56,7 @@ func (c Crew) Check() error {
 	return nil
 }
 
-// Skills reads "4/5", or "_/_" if they are left for the biro.
+// Skills reads "4/5", or "_/_" if they are left blank for handwriting.
 func (c Crew) Skills() string {
 	if c.BlankSkills {
 		return "_/_"

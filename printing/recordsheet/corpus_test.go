@@ -12,7 +12,11 @@ import (
 
 // Every unit is checked on both papers and in both languages; a soak run takes all four pairs.
 func TestEveryUnitOfTheCorpus(t *testing.T) {
-	units := append(unitfile.BuiltIn(), unitfile.Read(sharedtest.Path(t, "units")).Units()...)
+	read, err := unitfile.ReadContext(t.Context(), []string{sharedtest.Path(t, "units")}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	units := append(unitfile.BuiltIn(), read.Units()...)
 	if len(units) < 1000 {
 		t.Fatalf("only %d units were read", len(units))
 	}

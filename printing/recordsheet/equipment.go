@@ -16,21 +16,21 @@ func (d drawer) drawEquipment(c *page.Canvas, r page.Rect, blocks []page.Block) 
 	c.Tagged("equipment", func() { c.Blocks(c.Panel(r, d.loc.T("recordsheet.equipment")), blocks...) })
 }
 
-// stack is the pieces of equipment that share a row, with their number in each of their locations.
-type stack struct {
+// equipmentGroup is the pieces of equipment that share a row, with their number in each of their locations.
+type equipmentGroup struct {
 	unit.Mount
 	places []string
 	counts []int
 }
 
-// stacks gathers identical pieces: those of one location, or if merged those of the whole unit.
+// groups gathers identical pieces: those of one location, or if merged those of the whole unit.
 // The weapons come in the order in which they get into range.
-func (d drawer) stacks(merged bool) []stack {
+func (d drawer) groups(merged bool) []equipmentGroup {
 	weapons := d.Mounts(unit.Weapon)
 	slices.SortStableFunc(weapons, func(a, b unit.Mount) int {
-		return cmp.Or(reach(b)-reach(a), strings.Compare(a.Name, b.Name))
+		return cmp.Or(maxRange(b)-maxRange(a), strings.Compare(a.Name, b.Name))
 	})
-	var stacks []stack
+	var groups []equipmentGroup
 	for _, m := range slices.Concat(weapons, d.Mounts(unit.Gear), d.Mounts(unit.Unknown)) {
 		place := d.short(m.Location)
 		if !d.kind.CriticalSlots && !merged && m.Location != "" {
@@ -40,18 +40,18 @@ func (d drawer) stacks(merged bool) []stack {
 			place += "/" + d.short(m.SplitWith)
 		}
 		m.Location, m.SplitWith = "", ""
-		i := slices.IndexFunc(stacks, func(s stack) bool {
+		i := slices.IndexFunc(groups, func(s equipmentGroup) bool {
 			return s.Name == m.Name && (merged || s.places[0] == place) && reflect.DeepEqual(s.Mount, m)
 		})
 		if i < 0 {
-			i, stacks = len(stacks), append(stacks, stack{Mount: m})
+			i, groups = len(groups), append(groups, equipmentGroup{Mount: m})
 		}
-		stacks[i].add(place)
+		groups[i].add(place)
 	}
-	return stacks
+	return groups
 }
 
-func reach(m unit.Mount) int {
+func maxRange(m unit.Mount) int {
 	longest := m.Attack.Long
 	for _, mode := range m.Modes {
 		longest = max(longest, mode.Attack.Long)
@@ -59,7 +59,7 @@ func reach(m unit.Mount) int {
 	return longest
 }
 
-func (s *stack) add(place string) {
+func (s *equipmentGroup) add(place string) {
 	if i := slices.Index(s.places, place); i >= 0 {
 		s.counts[i]++
 	} else {
@@ -68,7 +68,7 @@ func (s *stack) add(place string) {
 }
 
 // quantity reads "2+1" where the places read "LA+RT".
-func (s stack) quantity() string {
+func (s equipmentGroup) quantity() string {
 	counts := make([]string, len(s.counts))
 	for i, count := range s.counts {
 		counts[i] = strconv.Itoa(count)
@@ -78,7 +78,7 @@ func (s stack) quantity() string {
 
 func (d drawer) equipmentRows(merged bool) []page.Row {
 	var rows []page.Row
-	for i, s := range d.stacks(merged) {
+	for i, s := range d.groups(merged) {
 		fill := []page.Ink{page.White, page.Tint}[i%2]
 		figures := d.attackCells(s.Attack)
 		if len(s.Modes) > 0 && s.Attack.Damage == "" {

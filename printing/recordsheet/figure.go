@@ -66,7 +66,7 @@ func (p plate) labelled(x, y float64) plate {
 type figure struct {
 	bounds page.Rect
 	// under is drawn before the plates, and over after them.
-	under, over []trim
+	under, over []decoration
 	plates      []plate
 }
 
@@ -83,7 +83,7 @@ func (f figure) fittedTo(r page.Rect, stretch float64) figure {
 	scaleX, scaleY = min(scaleX, stretch*scaleY), min(scaleY, stretch*scaleX)
 	from, to := f.bounds.Centre(), r.Centre()
 	m := mapping{scaleX, scaleY, to.X - scaleX*from.X, to.Y - scaleY*from.Y}
-	fitted := figure{bounds: r, under: mapTrims(f.under, m), over: mapTrims(f.over, m)}
+	fitted := figure{bounds: r, under: mapDecorations(f.under, m), over: mapDecorations(f.over, m)}
 	for _, p := range f.plates {
 		fitted.plates = append(fitted.plates, p.mapped(m))
 	}
@@ -109,12 +109,12 @@ func (d drawer) pipSize(f figure) float64 {
 
 // drawFigure draws a fitted figure with its pips; name gives the words for a plate's label.
 func (d drawer) drawFigure(c *page.Canvas, f figure, name func(plate) (words, figures string)) {
-	drawTrims(c, f.under)
+	drawDecorations(c, f.under)
 	diameter := d.pipSize(f)
 	for _, p := range f.plates {
 		c.Tagged(p.tag(), func() { d.drawPlate(c, p, diameter) })
 	}
-	drawTrims(c, f.over)
+	drawDecorations(c, f.over)
 	for _, p := range f.plates {
 		if p.label != (page.Point{}) {
 			words, figures := name(p)

@@ -48,8 +48,8 @@ func (d drawer) bipedFigure() figure {
 			casing(path(12, 82.6, 21.4, 82.6, 26, 87, 26, 89.6, 7.6, 89.6, 7.6, 87)),
 			seam(14.6, 82.6, 13, 87, 13, 89.6), seam(18.8, 82.6, 20.6, 87, 20.6, 89.6), seam(7.6, 87, 26, 87),
 		),
-		[]trim{casing(symmetric(4, 46.2, 4, 49, 2.4, 54)), seam(-2, 49, 2, 49), seam(-1.6, 50.6, 1.6, 50.6), aerial(5.8, 6, 7.4, 4.6, 7.4, -2)},
-		armEnd(d.hasHand(unit.RightArm)), mapTrims(armEnd(d.hasHand(unit.LeftArm)), mirror),
+		[]decoration{casing(symmetric(4, 46.2, 4, 49, 2.4, 54)), seam(-2, 49, 2, 49), seam(-1.6, 50.6, 1.6, 50.6), aerial(5.8, 6, 7.4, 4.6, 7.4, -2)},
+		armEnd(d.hasHand(unit.RightArm)), mapDecorations(armEnd(d.hasHand(unit.LeftArm)), mirror),
 	)
 	f.addCore(58.4)
 	f.addPair(plate{
@@ -76,17 +76,17 @@ func (d drawer) bipedFigure() figure {
 	return f
 }
 
-func armEnd(hand bool) []trim {
+func armEnd(hand bool) []decoration {
 	if !hand {
-		return []trim{
+		return []decoration{
 			metal(block(28.6, 47, 31, 57, 0)), metal(block(32.4, 47, 34.8, 57, 0)), casing(block(27.8, 47, 35.6, 51, 0.8)),
 			glass(block(28.2, 56, 31.4, 58, 0.4)), glass(block(32, 56, 35.2, 58, 0.4)),
 		}
 	}
 	return slices.Concat(
-		[]trim{metal(block(29.4, 47, 34, 50, 0)), casing(path(28.6, 49.6, 26.2, 52, 26.6, 55, 28.2, 54.6, 28.8, 52))},
+		[]decoration{metal(block(29.4, 47, 34, 50, 0)), casing(path(28.6, 49.6, 26.2, 52, 26.6, 55, 28.2, 54.6, 28.8, 52))},
 		repeated(casing(block(28.6, 52, 30.3, 57, 0.5)), 4, 1.7, 0),
-		[]trim{casing(block(28.2, 49, 35.6, 53.6, 0.9))},
+		[]decoration{casing(block(28.2, 49, 35.6, 53.6, 0.9))},
 	)
 }
 
@@ -107,7 +107,7 @@ func (drawer) quadFigure() figure {
 			casing(path(26.4, 83, 33.6, 83, 37.2, 87.2, 37.2, 89.6, 22.8, 89.6, 22.8, 87.2)),
 			seam(28.4, 83, 27.4, 87.2, 27.4, 89.6), seam(31.6, 83, 32.6, 87.2, 32.6, 89.6), seam(22.8, 87.2, 37.2, 87.2),
 		),
-		[]trim{casing(symmetric(4, 46.2, 3, 50)), aerial(5.8, 6, 7.4, 4.6, 7.4, -2)},
+		[]decoration{casing(symmetric(4, 46.2, 3, 50)), aerial(5.8, 6, 7.4, 4.6, 7.4, -2)},
 	)
 	f.addCore(54.4)
 	f.addPair(plate{
@@ -140,8 +140,8 @@ func (f figure) withBack() figure {
 	const above, depth = 1.5, 22.2
 	m := lowered(f.bounds.Bottom() + above)
 	f.bounds.H += above + depth
-	f.under = slices.Concat(f.under, mapTrims(slices.Concat(
-		[]trim{metal(symmetric(14, 3, 14, 15)), casing(symmetric(2.6, -4.4, 4.6, -2.6, 4.6, 1)), seam(-2.4, -2.6, 2.4, -2.6), seam(-2.4, -1.4, 2.4, -1.4)},
+	f.under = slices.Concat(f.under, mapDecorations(slices.Concat(
+		[]decoration{metal(symmetric(14, 3, 14, 15)), casing(symmetric(2.6, -4.4, 4.6, -2.6, 4.6, 1)), seam(-2.4, -2.6, 2.4, -2.6), seam(-2.4, -1.4, 2.4, -1.4)},
 		paired(metal(block(30, 4, 34, 10, 0)), casing(path(31.6, 1.4, 34.6, 2.2, 37.2, 5, 37.2, 11, 36, 12.4, 33.8, 12.4, 33.8, 4))),
 	), m))
 	f.add(plate{

@@ -15,7 +15,7 @@ func (d drawer) has(at unit.Location) bool {
 }
 
 // groundFigure is the unit from above, nose up. The shaded part of each location is its structure.
-func (d drawer) groundFigure(runningGear []trim) figure {
+func (d drawer) groundFigure(runningGear []decoration) figure {
 	f := hull(runningGear)
 	switch {
 	case d.has(unit.FrontTurret):
@@ -31,7 +31,7 @@ func (d drawer) groundFigure(runningGear []trim) figure {
 
 const hullMiddle = 78.0
 
-func hull(gear []trim) figure {
+func hull(gear []decoration) figure {
 	f := figure{bounds: vehicleBounds, under: append(gear, casing(symmetric(24, 30, 24, 126)))}
 	front := plate{
 		at: unit.Front, layer: armour, outline: symmetric(20, 7, 30.4, 15, 30.4, 22, 21.6, 35.4),
@@ -50,7 +50,7 @@ func hull(gear []trim) figure {
 	}, unit.LeftSide)
 	f.over = slices.Concat(
 		paired(glass(path(21.6, 10, 25.6, 13.1, 24.7, 14.3, 20.9, 11.4)), glass(path(21.6, 146, 25.6, 142.9, 24.9, 142, 21, 145))),
-		[]trim{seam(-19.6, 8.8, 19.6, 8.8)},
+		[]decoration{seam(-19.6, 8.8, 19.6, 8.8)},
 	)
 	return f
 }
@@ -58,7 +58,7 @@ func hull(gear []trim) figure {
 func (f *figure) addTurret() {
 	f.under = slices.Concat(f.under,
 		paired(repeated(seam(7, 47, 13.6, 47), 8, 0, 1.5)...),
-		[]trim{
+		[]decoration{
 			metal(disc(0, 86, 16)), metal(block(-1.5, 46, 1.5, 66, 0)), glass(block(-2.4, 44.2, 2.4, 48.4, 0.6)),
 			metal(block(-2.2, 53, 2.2, 58, 0.5)), metal(symmetric(3.4, 62, 5.4, 68)),
 		})
@@ -69,7 +69,7 @@ func (f *figure) addTurret() {
 }
 
 func (f *figure) addSmallTurret(at unit.Location, m mapping) {
-	f.under = append(f.under, mapTrims(paired(metal(block(2, 44, 4, 50, 0)), glass(block(1.5, 43.6, 4.5, 45.4, 0.3))), m)...)
+	f.under = append(f.under, mapDecorations(paired(metal(block(2, 44, 4, 50, 0)), glass(block(1.5, 43.6, 4.5, 45.4, 0.3))), m)...)
 	frame := plate{at: at, layer: structure, outline: symmetric(15.8, 71.4, 15.8, 76, 14.4, 77.4), fields: []field{upright(0, 72, 76.8, 28)}}
 	shell := plate{at: at, layer: armour, outline: symmetric(12, 47, 15.8, 50.6, 15.8, 71.4), fields: []field{upright(0, 51.4, 70.8, 29.8)}}.mapped(m)
 	f.add(frame.mapped(m), shell.labelled(0, m.point(page.Pt(0, 49.3)).Y+1.1))
@@ -78,36 +78,36 @@ func (f *figure) addSmallTurret(at unit.Location, m mapping) {
 // addCasemate fills the deck of a vehicle without a turret.
 func (f *figure) addCasemate() {
 	f.under = slices.Concat(f.under,
-		[]trim{{symmetric(9, 47, 13.6, 53, 13.6, 84, 11, 87), page.Pen{Width: page.Medium, Fill: page.White}}},
+		[]decoration{{symmetric(9, 47, 13.6, 53, 13.6, 84, 11, 87), page.Pen{Width: page.Medium, Fill: page.White}}},
 		paired(glass(path(0.6, 49.4, 7.8, 49.4, 10.4, 53, 0.6, 53)), metal(disc(6.4, 62, 4.2)), seam(4.4, 62, 8.4, 62)),
-		[]trim{casing(block(-9, 70, 9, 83, 1.5)), seam(0, 70, 0, 83)},
-		paired(append([]trim{metal(block(1.6, 91, 13.2, 109, 1))}, repeated(aerial(3, 93, 11.8, 93), 8, 0, 2)...)...),
+		[]decoration{casing(block(-9, 70, 9, 83, 1.5)), seam(0, 70, 0, 83)},
+		paired(append([]decoration{metal(block(1.6, 91, 13.2, 109, 1))}, repeated(aerial(3, 93, 11.8, 93), 8, 0, 2)...)...),
 	)
 }
 
-func tracks() []trim {
-	return paired(append([]trim{metal(block(24, 5, 37, 151, 2.4))}, repeated(seam(24, 8, 37, 8), 51, 0, 2.8)...)...)
+func tracks() []decoration {
+	return paired(append([]decoration{metal(block(24, 5, 37, 151, 2.4))}, repeated(seam(24, 8, 37, 8), 51, 0, 2.8)...)...)
 }
 
-func wings() []trim {
+func wings() []decoration {
 	return paired(
 		casing(path(28, 40, 37, 74, 37, 112, 28, 106)), metal(block(35, 66, 37.2, 118, 0.8)), seam(30, 100, 35, 103),
 		metal(path(27, 126, 36, 140, 36, 153, 22, 146)), casing(path(20, 7, 30, 5, 35, 18, 35, 26, 28, 24)),
 	)
 }
 
-func wheels() []trim {
-	var trims []trim
+func wheels() []decoration {
+	var decorations []decoration
 	for _, top := range []float64{17, 45, 87, 115} {
-		trims = append(trims, metal(block(26, top, 37, top+24, 0.1).rounded(1.5)))
-		trims = append(trims, repeated(aerial(30.4, top+2.4, 33.6, top+3.8, 37, top+2.4), 8, 0, 2.6)...)
+		decorations = append(decorations, metal(block(26, top, 37, top+24, 0.1).rounded(1.5)))
+		decorations = append(decorations, repeated(aerial(30.4, top+2.4, 33.6, top+3.8, 37, top+2.4), 8, 0, 2.6)...)
 	}
-	return paired(trims...)
+	return paired(decorations...)
 }
 
-func skirt() []trim {
+func skirt() []decoration {
 	outline := symmetric(22, 4.4, 37, 14, 37, 142, 22, 151.6).rounded(6)
-	return append([]trim{metal(outline), casing(symmetric(21, 6, 32.6, 14.6, 32.6, 141.4, 21, 150).rounded(3))},
+	return append([]decoration{metal(outline), casing(symmetric(21, 6, 32.6, 14.6, 32.6, 141.4, 21, 150).rounded(3))},
 		paired(append(repeated(seam(32.6, 22, 37, 22), 17, 0, 7),
 			casing(block(25.4, 138, 36, 150, 1.4)), glass(block(26.2, 150.6, 35.2, 152, 0.5)), metal(symmetric(1.6, 140, 1.6, 150, 0.6, 153.4).mapped(mapping{1, 1, 30.7, 0})),
 		)...)...)
@@ -117,14 +117,14 @@ func (d drawer) vtolFigure() figure {
 	hub := page.Pt(0, 70)
 	sweep := disc(hub.X, hub.Y, 37)
 	f := figure{bounds: vehicleBounds}
-	f.under = append(f.under, trim{append(sweep, sweep[0]), page.Pen{Width: page.Thin, Ink: page.Grey, Dashed: true}})
+	f.under = append(f.under, decoration{append(sweep, sweep[0]), page.Pen{Width: page.Thin, Ink: page.Grey, Dashed: true}})
 	for _, angle := range []float64{50, 130, 230, 310} {
 		f.under = append(f.under, metal(path(-1, 70, -1, 60, -2.6, 57, -2.6, 34.4, 1.8, 33.4, 1.8, 60, 1, 70).turned(angle, hub)))
 	}
 	f.under = slices.Concat(f.under, paired(
 		casing(path(18, 64, 33, 68, 33, 75, 18, 78)), metal(block(25, 62, 30.4, 80, 1.4)), glass(block(25.8, 60.4, 29.6, 62.6, 0.6)),
 		casing(path(4, 134, 19, 139, 19, 145, 4, 144)), metal(block(18, 135, 20, 148, 0.7)), glass(path(10, 98, 15.4, 98, 14.6, 104, 10.8, 104)),
-	), []trim{
+	), []decoration{
 		casing(symmetric(8, 52, 8, 100)), metal(symmetric(1.6, 140, 1, 155)), metal(block(1, 150, 5, 151.6, 0)), glass(block(4.4, 146, 5.6, 155.6, 0.4)),
 	}, repeated(seam(-4, 85, 4, 85), 6, 0, 1.6))
 	f.addFuselage()

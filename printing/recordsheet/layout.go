@@ -81,7 +81,7 @@ func takeBottom(column *page.Rect, height float64) page.Rect {
 	return column.CutBottom(height)
 }
 
-func columnsOf(area page.Rect) (left, right page.Rect) {
+func splitColumns(area page.Rect) (left, right page.Rect) {
 	right = area.CutRight(figureColumn)
 	area.CutRight(gap)
 	return area, right

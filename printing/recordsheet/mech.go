@@ -20,7 +20,7 @@ func (l mechLayout) arrange(d drawer, area page.Rect, tight bool) panels {
 	if tight {
 		slotsHeight = panelFrame + slotColumnHeight(bipedSide, page.Style{Size: page.FloorSize}.LineHeight())
 	}
-	left, right := columnsOf(area)
+	left, right := splitColumns(area)
 	summary, heat, slots := takeTop(&left, summaryHeight), takeBottom(&left, bottomHeight), takeBottom(&left, slotsHeight)
 	outcome := takeBottom(&right, bottomHeight)
 	figures := right.SplitY(gap, 0.63, 0.37)

@@ -86,7 +86,7 @@ var typeCodes = []string{"DB", "DE", "P", "M", "AE", "ME", "C", "S", "F", "H", "
 // codeKey explains the type codes of the unit's own weapons.
 func (d drawer) codeKey() []page.Block {
 	var used, parts []string
-	for _, s := range d.stacks(true) {
+	for _, s := range d.groups(true) {
 		used = append(used, strings.Split(s.Attack.Codes, ",")...)
 	}
 	for _, code := range typeCodes {

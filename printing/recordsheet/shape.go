@@ -91,42 +91,44 @@ func (s shape) mapped(m mapping) shape {
 	return mapped
 }
 
-// trim is a part of a figure that takes no damage: a joint, a track, a visor.
+// decoration is a part of a figure that takes no damage: a joint, a track, a visor.
 // It is a closed shape if its pen has a fill, and otherwise a line.
-type trim struct {
+type decoration struct {
 	shape shape
 	pen   page.Pen
 }
 
-func casing(s shape) trim { return trim{s, page.Pen{Width: 0.3, Fill: page.Tint}} }
-func metal(s shape) trim  { return trim{s, page.Pen{Width: 0.3, Fill: page.Silver}} }
-func glass(s shape) trim  { return trim{s, page.Pen{Width: page.Thin, Fill: page.Dark}} }
+func casing(s shape) decoration { return decoration{s, page.Pen{Width: 0.3, Fill: page.Tint}} }
+func metal(s shape) decoration  { return decoration{s, page.Pen{Width: 0.3, Fill: page.Silver}} }
+func glass(s shape) decoration  { return decoration{s, page.Pen{Width: page.Thin, Fill: page.Dark}} }
 
-func seam(xy ...float64) trim   { return trim{path(xy...), page.Pen{Width: page.Thin}} }
-func aerial(xy ...float64) trim { return trim{path(xy...), page.Pen{Width: page.Medium}} }
+func seam(xy ...float64) decoration   { return decoration{path(xy...), page.Pen{Width: page.Thin}} }
+func aerial(xy ...float64) decoration { return decoration{path(xy...), page.Pen{Width: page.Medium}} }
 
 // repeated returns n copies of a trim, each a step from the last.
-func repeated(t trim, n int, stepX, stepY float64) []trim {
-	trims := make([]trim, n)
-	for i := range trims {
-		trims[i] = trim{t.shape.mapped(mapping{1, 1, float64(i) * stepX, float64(i) * stepY}), t.pen}
+func repeated(t decoration, n int, stepX, stepY float64) []decoration {
+	decorations := make([]decoration, n)
+	for i := range decorations {
+		decorations[i] = decoration{t.shape.mapped(mapping{1, 1, float64(i) * stepX, float64(i) * stepY}), t.pen}
 	}
-	return trims
+	return decorations
 }
 
 // paired returns trims of the right side together with their mirror images.
-func paired(right ...trim) []trim { return slices.Concat(right, mapTrims(right, mirror)) }
+func paired(right ...decoration) []decoration {
+	return slices.Concat(right, mapDecorations(right, mirror))
+}
 
-func mapTrims(trims []trim, m mapping) []trim {
-	mapped := make([]trim, len(trims))
-	for i, t := range trims {
-		mapped[i] = trim{t.shape.mapped(m), t.pen}
+func mapDecorations(decorations []decoration, m mapping) []decoration {
+	mapped := make([]decoration, len(decorations))
+	for i, t := range decorations {
+		mapped[i] = decoration{t.shape.mapped(m), t.pen}
 	}
 	return mapped
 }
 
-func drawTrims(c *page.Canvas, trims []trim) {
-	for _, t := range trims {
+func drawDecorations(c *page.Canvas, decorations []decoration) {
+	for _, t := range decorations {
 		if t.pen.Fill == 0 {
 			c.Polyline(t.pen, t.shape...)
 		} else {

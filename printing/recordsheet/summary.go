@@ -40,7 +40,7 @@ func (d drawer) drawUnit(c *page.Canvas, r page.Rect) {
 		c.Text(box.Pad(0.3, 0), stats[i].value, figureStyle)
 	}
 	c.Text(r.CutBottom(3.4), d.battleValue(), page.Style{Size: 8, Bold: true})
-	c.Text(r, d.particulars(), page.Style{Size: 7, Wrap: true})
+	c.Text(r, d.details(), page.Style{Size: 7, Wrap: true})
 }
 
 func (d drawer) movement() []stat {
@@ -62,7 +62,7 @@ func boosted(plain, boost int) string {
 	return fmt.Sprintf("%d [%d]", plain, boost)
 }
 
-func (d drawer) particulars() string {
+func (d drawer) details() string {
 	year, engine := "", d.term(d.Build.Engine)
 	if d.Year > 0 {
 		year = strconv.Itoa(d.Year)

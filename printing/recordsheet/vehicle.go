@@ -24,7 +24,7 @@ type vehicleLayout struct {
 }
 
 // groundLayout is the layout of a vehicle on this running gear, which shows beside and beneath the hull.
-func groundLayout(runningGear func() []trim) vehicleLayout {
+func groundLayout(runningGear func() []decoration) vehicleLayout {
 	return vehicleLayout{
 		figure:   func(d drawer) figure { return d.groundFigure(runningGear()) },
 		crewHits: []tables.Critical{tables.Commander, tables.Driver}, driveDamage: drawer.motiveRow, drivePanel: drawer.motivePanel,
@@ -45,7 +45,7 @@ func (l vehicleLayout) arrange(d drawer, area page.Rect, tight bool) panels {
 	if tight {
 		tableSize = noteSize
 	}
-	left, right := columnsOf(area)
+	left, right := splitColumns(area)
 	v := tables.Vehicle{Type: d.Type, NoTurret: !d.has(unit.Turret), Effectiveness: d.settings.Uses(tournament.VehicleEffectiveness)}
 	summary := takeTop(&left, summaryHeight)
 

@@ -25,28 +25,28 @@ func Parse(text string) (*design.Design, error) {
 	if err := f.readType(u); err != nil {
 		return nil, err
 	}
-	if f.cutShort != nil {
-		return nil, f.cutShort
+	if f.truncated != nil {
+		return nil, f.truncated
 	}
 	u.Chassis, u.Model, u.Role = f.text("name"), f.text("model"), f.text("role")
 	u.Omni = f.text("omni") != "" && f.text("omni") != "0"
 	u.Tech, u.Rules = design.ParseTechBase(f.text("type")), rulesLevel(f.text("type"))
-	u.Year, _ = design.Whole(f.text("year"))
+	u.Year, _ = design.ParseInt(f.text("year"))
 	u.Tons = f.numbers("tonnage")[0]
-	if err := d.TooHeavy(); err != nil {
+	if err := d.CheckMaxTons(); err != nil {
 		return nil, err
 	}
 	u.Movement = unit.Movement{Walk: f.numbers("cruiseMP")[0], Jump: f.optional("jumpingmp")}
-	u.Build = unit.Build{Engine: f.coded("enginetype", engines), Armour: f.coded("armortype", armours)}
+	u.Build = unit.Build{Engine: f.nameForCode("enginetype", engines), Armour: f.nameForCode("armortype", armours)}
 	u.Bays = bays(f.values("transporters"), u.Descriptor().MaxTons)
 	d.BuiltInCASE = u.Tech.ClanChassis()
 	f.readArmour(d)
 	f.readEquipment(d)
-	f.checkEnd(d)
+	f.checkTruncation(d)
 	return d, f.err
 }
 
-// otherTypes name what is refused, by the squashed unit or motion type.
+// otherTypes name what is refused, by the normalized unit or motion type.
 var otherTypes = map[string]string{
 	"infantry": "infantry", "battlearmor": "battle-armour", "protomek": "protomech", "protomech": "protomech",
 	"aero": "fighter", "aerospacefighter": "fighter", "convfighter": "fighter", "smallcraft": "small-craft",
@@ -58,7 +58,7 @@ var otherTypes = map[string]string{
 }
 
 func (f *file) readType(u *unit.Unit) error {
-	kind, motion := equipment.Squash(f.text("unittype")), equipment.Squash(f.text("motiontype"))
+	kind, motion := equipment.Normalize(f.text("unittype")), equipment.Normalize(f.text("motiontype"))
 	if u.Type = typeNamed(kind + "/" + motion); u.Type != "" {
 		return nil
 	}
@@ -72,7 +72,7 @@ func (f *file) readType(u *unit.Unit) error {
 	case kind != "tank":
 		return design.AtLine(f.blocks["unittype"].line+1, message.New("unitfile.other-type", "Type", f.text("unittype")))
 	case motion == "":
-		return cmp.Or(f.cutShort, design.Missing("<motion_type>"))
+		return cmp.Or(f.truncated, design.Missing("<motion_type>"))
 	default:
 		f.badValue("motiontype", f.text("motiontype"))
 	}
@@ -86,9 +86,9 @@ func typeNamed(name string) unit.Type {
 
 // rulesLevel reads "IS Level 2", or "Mixed (IS Chassis) Experimental".
 func rulesLevel(text string) unit.RulesLevel {
-	key := equipment.Squash(text)
+	key := equipment.Normalize(text)
 	if _, number, found := strings.Cut(key, "level"); found {
-		n, _ := design.Whole(number)
+		n, _ := design.ParseInt(number)
 		return design.Level(n)
 	}
 	for word, level := range map[string]unit.RulesLevel{"advanced": unit.Advanced, "experimental": unit.Experimental, "unofficial": unit.Unofficial} {
@@ -109,8 +109,8 @@ var (
 	}
 )
 
-// coded returns the name for a block's code. An unknown code is named as the file has it.
-func (f *file) coded(key string, names map[int]string) string {
+// nameForCode returns the name for a block's code. An unknown code is named as the file has it.
+func (f *file) nameForCode(key string, names map[int]string) string {
 	code := f.optional(key)
 	if name, ok := names[code]; ok {
 		return name
@@ -135,7 +135,7 @@ func (f *file) readArmour(d *design.Design) {
 		f.fail(design.AtLine(f.blocks["armor"].line, message.New("unitfile.armour-count", "Found", len(points), "Least", least, "Most", len(order))))
 	}
 	for i, place := range order[:min(len(points), len(order))] {
-		d.Armour[places[place]] = design.Plating{Front: points[i], Type: f.coded(place+"armortype", armours)}
+		d.Armour[places[place]] = design.Plating{Front: points[i], Type: f.nameForCode(place+"armortype", armours)}
 	}
 }
 
@@ -154,9 +154,9 @@ func (f *file) readEquipment(d *design.Design) {
 	}
 }
 
-// checkEnd finds a file that was cut off between two blocks. Most end with a block that is then missed:
+// checkTruncation finds a file that was cut off between two blocks. Most end with a block that is then missed:
 // the tonnage, the type or the motion. The others end with each location's equipment in a fixed order.
-func (f *file) checkEnd(d *design.Design) {
+func (f *file) checkTruncation(d *design.Design) {
 	if f.text("type") == "" {
 		f.fail(design.Missing("<type>"))
 	}

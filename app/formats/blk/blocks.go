@@ -9,14 +9,14 @@ import (
 	"boutdesk/model/message"
 )
 
-// file holds the blocks by their squashed tags. It keeps the first error in reading them.
+// file holds the blocks by their normalized tags. It keeps the first error in reading them.
 type file struct {
 	blocks map[string]*block
 	// tags are in the order of the file.
 	tags []string
-	// cutShort is set if the last block is never closed.
-	cutShort error
-	err      error
+	// truncated is set if the last block is never closed.
+	truncated error
+	err       error
 }
 
 type block struct {
@@ -37,7 +37,7 @@ func scan(text string) *file {
 		case line == "" || line[0] == '#':
 		case open == nil && isTag && !closing:
 			open = &block{tag: tag, line: number}
-		case open != nil && closing && equipment.Squash(tag) == equipment.Squash(open.tag):
+		case open != nil && closing && equipment.Normalize(tag) == equipment.Normalize(open.tag):
 			f.keep(open)
 			open = nil
 		case open != nil && isTag && !closing && len(tag) > longestProseTag:
@@ -50,7 +50,7 @@ func scan(text string) *file {
 		}
 	}
 	if open != nil {
-		f.cutShort = design.AtLine(open.line, message.New("unitfile.unclosed", "Tag", open.tag))
+		f.truncated = design.AtLine(open.line, message.New("unitfile.unclosed", "Tag", open.tag))
 	}
 	return f
 }
@@ -60,7 +60,7 @@ const longestProseTag = 2
 
 // keep stores a block. Of two with one tag, the first counts.
 func (f *file) keep(b *block) {
-	if key := equipment.Squash(b.tag); f.blocks[key] == nil {
+	if key := equipment.Normalize(b.tag); f.blocks[key] == nil {
 		f.blocks[key], f.tags = b, append(f.tags, key)
 	}
 }
@@ -96,10 +96,10 @@ func (f *file) badValue(key, value string) {
 
 // numbers reads a block of whole numbers that must be there.
 func (f *file) numbers(tag string) []int {
-	key := equipment.Squash(tag)
+	key := equipment.Normalize(tag)
 	var numbers []int
 	for _, value := range f.values(key) {
-		n, ok := design.Whole(value)
+		n, ok := design.ParseInt(value)
 		if !ok {
 			f.badValue(key, value)
 		}

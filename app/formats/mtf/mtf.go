@@ -25,14 +25,14 @@ func Parse(text string) (*design.Design, error) {
 	if u.Tech = design.ParseTechBase(f.required("TechBase").value); u.Tech == "" {
 		f.badValue("TechBase")
 	}
-	u.Year, _ = design.Whole(f.text("era"))
-	level, _ := design.Whole(f.text("ruleslevel"))
+	u.Year, _ = design.ParseInt(f.text("era"))
+	level, _ := design.ParseInt(f.text("ruleslevel"))
 	u.Rules = design.Level(level)
 	u.Build = unit.Build{Structure: f.text("structure"), Armour: f.text("armor"), Gyro: f.text("gyro"), Cockpit: f.text("cockpit")}
 	u.Tons, _ = f.count("Mass")
 	u.Build.EngineRating, u.Build.Engine = f.count("Engine")
 	u.Movement.Walk, _ = f.count("Walk MP")
-	u.Movement.Jump, _ = design.Whole(f.text("jumpmp"))
+	u.Movement.Jump, _ = design.ParseInt(f.text("jumpmp"))
 	var known bool
 	if u.HeatSinks, known = design.HeatSinks(f.count("Heat Sinks")); !known {
 		f.badValue("Heat Sinks")
@@ -53,7 +53,7 @@ func Parse(text string) (*design.Design, error) {
 
 func (f *file) readConfig(u *unit.Unit) error {
 	config := f.fields["config"]
-	kind := equipment.Squash(config.value)
+	kind := equipment.Normalize(config.value)
 	u.Omni = strings.Contains(kind, "omni")
 	switch {
 	case config.line == 0:
@@ -83,7 +83,7 @@ var rearKeys = map[unit.Location]string{unit.LeftTorso: "RTL", unit.RightTorso: 
 func (f *file) readArmour(d *design.Design) {
 	for _, at := range d.Header.Descriptor().Locations {
 		key := string(at)
-		if older := unit.Biped.Descriptor().Limb(at); f.text(equipment.Squash(key)+"armor") == "" && f.text(equipment.Squash(string(older))+"armor") != "" {
+		if older := unit.Biped.Descriptor().Limb(at); f.text(equipment.Normalize(key)+"armor") == "" && f.text(equipment.Normalize(string(older))+"armor") != "" {
 			key = string(older)
 		}
 		var plating design.Plating
@@ -111,7 +111,7 @@ func (f *file) count(name string) (n int, rest string) {
 }
 
 func (f *file) required(name string) field {
-	found, ok := f.fields[equipment.Squash(name)]
+	found, ok := f.fields[equipment.Normalize(name)]
 	if !ok && f.err == nil {
 		f.err = design.Missing(name)
 	}
@@ -119,7 +119,7 @@ func (f *file) required(name string) field {
 }
 
 func (f *file) whole(name, number string) int {
-	n, ok := design.Whole(number)
+	n, ok := design.ParseInt(number)
 	if !ok {
 		f.badValue(name)
 	}
@@ -127,7 +127,7 @@ func (f *file) whole(name, number string) int {
 }
 
 func (f *file) badValue(name string) {
-	if found := f.fields[equipment.Squash(name)]; f.err == nil {
+	if found := f.fields[equipment.Normalize(name)]; f.err == nil {
 		f.err = design.BadValue(found.line, name, found.value)
 	}
 }

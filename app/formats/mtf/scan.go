@@ -9,7 +9,7 @@ import (
 
 // file is a text taken apart. It keeps the first error in reading its fields.
 type file struct {
-	// fields are found by their squashed keys.
+	// fields are found by their normalized keys.
 	fields map[string]field
 	slots  map[unit.Location][]string
 	// slotless has the names from the "nocrit" lines.
@@ -43,7 +43,7 @@ func (f *file) text(key string) string { return f.fields[key].value }
 
 func scan(text string) *file {
 	f := &file{fields: make(map[string]field, 48), slots: map[unit.Location][]string{}}
-	var bare []string // the keys of the lines that follow an old file's version
+	var unlabelled []string // the keys of the lines that follow an old file's version
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
@@ -56,17 +56,17 @@ func scan(text string) *file {
 		case isHeading && value == "" && f.slots[at] == nil:
 			f.open, f.slots[at] = at, make([]string, 0, paddedSlots)
 		case f.takeSlot(line, key):
-		case len(bare) > 0 && !endsBareName(key):
+		case len(unlabelled) > 0 && !endsUnlabelledName(key):
 			if line != "" {
-				f.fields[bare[0]], bare = field{line, number}, bare[1:]
+				f.fields[unlabelled[0]], unlabelled = field{line, number}, unlabelled[1:]
 			}
 		case key == "version" && len(f.fields) == 0:
-			bare = []string{"chassis", "model"}
+			unlabelled = []string{"chassis", "model"}
 		case key == "nocrit":
 			name, _, _ := strings.Cut(value, ":")
 			f.slotless = append(f.slotless, name)
 		case key != "":
-			bare = nil
+			unlabelled = nil
 			if _, seen := f.fields[key]; !seen { // later ones are prose
 				f.fields[key] = field{value, number}
 			}
@@ -75,8 +75,8 @@ func scan(text string) *file {
 	return f
 }
 
-// endsBareName reports whether a key can follow the name, which may itself hold a colon.
-func endsBareName(key string) bool {
+// endsUnlabelledName reports whether a key can follow the name, which may itself hold a colon.
+func endsUnlabelledName(key string) bool {
 	switch key {
 	case "chassis", "clanname", "model", "mulid", "config", "techbase", "generator", "uuid":
 		return true
@@ -89,7 +89,7 @@ func cutKey(line string) (key, value string) {
 	if !found || len(before) > longestKey {
 		return "", ""
 	}
-	return equipment.Squash(before), strings.TrimSpace(after)
+	return equipment.Normalize(before), strings.TrimSpace(after)
 }
 
 // takeSlot adds the line to the open location, unless its list has ended.

@@ -26,7 +26,7 @@ func NewIndex(units []unit.Unit) *Index {
 }
 
 // modelKey treats "(Standard)", the model's name in older releases, as no model.
-func modelKey(model string) string { return strings.TrimPrefix(equipment.Squash(model), "standard") }
+func modelKey(model string) string { return strings.TrimPrefix(equipment.Normalize(model), "standard") }
 
 // Find returns the position of a member's unit. Names drift between releases, so
 // either Clan name will do, and a vehicle's name may have grown: "Burke Defense Tank".
@@ -64,7 +64,7 @@ func (x *Index) notFound(m Member, candidates []int) error {
 }
 
 func hasName(u unit.Unit, chassis string) bool {
-	key, first, second := equipment.Squash(chassis), equipment.Squash(u.Chassis), equipment.Squash(u.ClanName)
+	key, first, second := equipment.Normalize(chassis), equipment.Normalize(u.Chassis), equipment.Normalize(u.ClanName)
 	return key != "" && (key == first || key == second || key == first+second || key == second+first)
 }
 

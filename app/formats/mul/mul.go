@@ -114,7 +114,7 @@ func readMember(e entity) (Member, error) {
 	}{{"gunnery", pilot.Gunnery, &m.Crew.Gunnery}, {"piloting", pilot.Piloting, &m.Crew.Piloting}} {
 		if skill.text != "" {
 			var ok bool
-			if *skill.value, ok = design.Whole(skill.text); !ok || m.Crew.Check() != nil {
+			if *skill.value, ok = design.ParseInt(skill.text); !ok || m.Crew.Check() != nil {
 				return Member{}, design.BadValue(pilot.Line, skill.name, skill.text)
 			}
 		}

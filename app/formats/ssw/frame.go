@@ -11,8 +11,8 @@ import (
 	"boutdesk/model/unit"
 )
 
-// layOut fills the critical slots: first what the file takes for granted, then what it lists.
-func (r *reader) layOut() {
+// fillSlots fills the critical slots: first what the file takes for granted, then what it lists.
+func (r *reader) fillSlots() {
 	for _, at := range r.Header.Descriptor().Locations {
 		r.Equipment[at] = make([]string, at.SlotCount())
 		if at.IsLeg() {
@@ -21,12 +21,12 @@ func (r *reader) layOut() {
 	}
 	if r.Equipment[unit.LeftArm] != nil {
 		actuators := cmp.Or(r.loadout.Actuators, r.root.Base.Actuators)
-		r.layOutArm(unit.LeftArm, actuators.LeftLowerArm, actuators.LeftHand)
-		r.layOutArm(unit.RightArm, actuators.RightLowerArm, actuators.RightHand)
+		r.fillArm(unit.LeftArm, actuators.LeftLowerArm, actuators.LeftHand)
+		r.fillArm(unit.RightArm, actuators.RightLowerArm, actuators.RightHand)
 	}
-	r.layOutEngine()
+	r.fillEngine()
 	r.directFireTons = r.weighDirectFire()
-	torsoMounted := r.layOutHead()
+	torsoMounted := r.fillHead()
 	r.placePart(r.root.Structure, cmp.Or(r.root.Structure.Type, "structure"))
 	r.placePart(r.root.Armour.part, cmp.Or(r.root.Armour.Type, "armor"))
 	for _, l := range []loadout{{Others: r.root.Others}, r.root.Base, r.loadout} {
@@ -34,18 +34,18 @@ func (r *reader) layOut() {
 	}
 	if torsoMounted {
 		line := r.root.Cockpit.Line
-		r.put(spot{unit.CentreTorso, 0, line}, "Cockpit", "Sensors")
-		r.put(spot{unit.LeftTorso, 0, line}, "Life Support")
-		r.put(spot{unit.RightTorso, 0, line}, "Life Support")
+		r.put(position{unit.CentreTorso, 0, line}, "Cockpit", "Sensors")
+		r.put(position{unit.LeftTorso, 0, line}, "Life Support")
+		r.put(position{unit.RightTorso, 0, line}, "Life Support")
 	}
 	for _, location := range slices.Concat(r.root.Base.Armoured, r.loadout.Armoured) {
-		if s := r.spotOf(location); r.nameAt(s) != "" {
+		if s := r.positionOf(location); r.nameAt(s) != "" {
 			r.Equipment[s.at][s.index] += " (armored)"
 		}
 	}
 }
 
-func (r *reader) layOutArm(at unit.Location, lowerArm, hand string) {
+func (r *reader) fillArm(at unit.Location, lowerArm, hand string) {
 	names := []string{"Shoulder", "Upper Arm Actuator"}
 	if isTrue(lowerArm) {
 		names = append(names, "Lower Arm Actuator")
@@ -56,10 +56,10 @@ func (r *reader) layOutArm(at unit.Location, lowerArm, hand string) {
 	copy(r.Equipment[at], names)
 }
 
-func (r *reader) layOutEngine() {
+func (r *reader) fillEngine() {
 	engine := r.root.Engine
-	kind := equipment.Squash(engine.Text)
-	centre := slices.Concat(repeat("Engine", 3), repeat("Gyro", gyroSlots(equipment.Squash(r.Header.Build.Gyro))))
+	kind := equipment.Normalize(engine.Text)
+	centre := slices.Concat(repeat("Engine", 3), repeat("Gyro", gyroSlots(equipment.Normalize(r.Header.Build.Gyro))))
 	if !strings.Contains(kind, "compact") {
 		centre = append(centre, repeat("Engine", 3)...)
 	}
@@ -74,10 +74,10 @@ func (r *reader) layOutEngine() {
 
 // putInSides places what starts at the same element's "lsstart" and "rsstart".
 func (r *reader) putInSides(e part, names []string) {
-	left, _ := design.Whole(e.LeftStart)
-	right, _ := design.Whole(e.RightStart)
-	r.put(spot{unit.LeftTorso, left, e.Line}, names...)
-	r.put(spot{unit.RightTorso, right, e.Line}, names...)
+	left, _ := design.ParseInt(e.LeftStart)
+	right, _ := design.ParseInt(e.RightStart)
+	r.put(position{unit.LeftTorso, left, e.Line}, names...)
+	r.put(position{unit.RightTorso, right, e.Line}, names...)
 }
 
 func gyroSlots(kind string) int {
@@ -108,10 +108,10 @@ func sideSlots(engine string, clan bool) int {
 	return 0
 }
 
-// layOutHead reports whether the cockpit is left to be placed in the torso.
-func (r *reader) layOutHead() (torsoMounted bool) {
+// fillHead reports whether the cockpit is left to be placed in the torso.
+func (r *reader) fillHead() (torsoMounted bool) {
 	head := []string{"Life Support", "Sensors", "Cockpit", "", "Sensors", "Life Support"}
-	switch kind := equipment.Squash(r.Header.Build.Cockpit); {
+	switch kind := equipment.Normalize(r.Header.Build.Cockpit); {
 	case strings.HasPrefix(kind, "torso"):
 		head, torsoMounted = []string{"Sensors", "Sensors"}, true
 	case strings.HasPrefix(kind, "small"):
@@ -127,19 +127,19 @@ func (r *reader) layOutHead() (torsoMounted bool) {
 	return torsoMounted
 }
 
-// spot is where an item starts, and the line that says so.
-type spot struct {
+// position is where an item starts, and the line that says so.
+type position struct {
 	at          unit.Location
 	index, line int
 }
 
-func (r *reader) spotOf(e value) spot {
-	index, _ := design.Whole(e.Index)
-	return spot{r.Header.Descriptor().Limb(unit.Location(strings.ToUpper(e.Text))), index, e.Line}
+func (r *reader) positionOf(e value) position {
+	index, _ := design.ParseInt(e.Index)
+	return position{r.Header.Descriptor().Limb(unit.Location(strings.ToUpper(e.Text))), index, e.Line}
 }
 
 // nameAt is what fills a spot, or "" if it is empty or does not exist.
-func (r *reader) nameAt(s spot) string {
+func (r *reader) nameAt(s position) string {
 	if slots := r.Equipment[s.at]; s.index >= 0 && s.index < len(slots) {
 		return slots[s.index]
 	}
@@ -147,7 +147,7 @@ func (r *reader) nameAt(s spot) string {
 }
 
 // put fills free slots from a spot onwards, and then from the location's start.
-func (r *reader) put(s spot, names ...string) {
+func (r *reader) put(s position, names ...string) {
 	slots := r.Equipment[s.at]
 	if slots == nil {
 		r.fail(design.BadValue(s.line, "<location>", string(s.at)))

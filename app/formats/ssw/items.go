@@ -28,7 +28,7 @@ func (r *reader) placeAll(l loadout) {
 	for _, e := range l.Others {
 		switch tag := e.XMLName.Local; tag {
 		case "partialwing":
-			name := r.nameIn(e.part, "Partial Wing")
+			name := r.qualifiedName(e.part, "Partial Wing")
 			r.putInSides(e.part, repeat(name, r.table.Find(name).Slots/2))
 		case "arm_aes", "leg_aes":
 			r.placePart(e.part, "AES")
@@ -56,8 +56,8 @@ func (r *reader) originOf(e part) equipment.Origin {
 	return e.origin()
 }
 
-// nameIn marks a name with the origin that its element gives, if such an item exists.
-func (r *reader) nameIn(e part, name string) string {
+// qualifiedName marks a name with the origin that its element gives, if such an item exists.
+func (r *reader) qualifiedName(e part, name string) string {
 	if item := r.table.Find(string(r.originOf(e)) + " " + name); item != nil {
 		return item.ID
 	}
@@ -74,10 +74,10 @@ func (r *reader) placePart(e part, name string) {
 	if locations == nil {
 		return
 	}
-	name = r.nameIn(e, name)
+	name = r.qualifiedName(e, name)
 	item := r.table.Find(name)
 	for _, location := range locations {
-		if s := r.spotOf(location); item == nil || item.Role == equipment.Filler || item.Has(equipment.SpreadOverUnit) {
+		if s := r.positionOf(location); item == nil || item.Role == equipment.Filler || item.Has(equipment.SpreadOverUnit) {
 			r.put(s, name)
 		} else if !item.Has(equipment.MASC) || !slices.Contains(r.Equipment[s.at], name) {
 			r.put(s, repeat(name, r.slotsOf(item))...)
@@ -90,8 +90,8 @@ var (
 	turretNames     = map[string]string{"head": "Head Turret"}
 )
 
-// listed is an equipment element's name, taken apart.
-type listed struct {
+// itemName is an equipment element's name, taken apart.
+type itemName struct {
 	name string
 	// marks follow the name in each slot.
 	marks string
@@ -101,8 +101,8 @@ type listed struct {
 
 var gunArray = regexp.MustCompile(`^(\(\w\w\) )?MG Array \((\d) (.*)Machine Guns?\)$`)
 
-func parseListed(text string) listed {
-	l := listed{name: text}
+func parseItemName(text string) itemName {
+	l := itemName{name: text}
 	for _, mark := range []string{"(T)", "(R)"} {
 		if rest, found := strings.CutPrefix(l.name, mark); found {
 			l.name, l.marks = strings.TrimSpace(rest), l.marks+" "+mark
@@ -120,7 +120,7 @@ func parseListed(text string) listed {
 }
 
 func (r *reader) placeEquipment(e mount) {
-	l := parseListed(e.Name)
+	l := parseItemName(e.Name)
 	item := r.table.Find(l.name)
 	slots := r.slotsOf(item)
 	if tons, err := strconv.ParseFloat(e.Tons, 64); err == nil && tons > 0 && tons <= float64(r.Header.Descriptor().MaxTons) && item != nil && item.Slots == 0 {
@@ -130,10 +130,10 @@ func (r *reader) placeEquipment(e mount) {
 		l.marks += fmt.Sprintf(":Shots%d#", r.number(e.Shots.Line, "<lot>", e.Shots.Text))
 	}
 	name := l.name + l.marks
-	switch start := r.spotOf(cmp.Or(e.Locations...)); {
+	switch start := r.positionOf(cmp.Or(e.Locations...)); {
 	case e.Split != nil:
 		for _, part := range e.Split {
-			r.put(r.spotOf(part), repeat(name, r.number(part.Line, "<splitlocation>", part.Number))...)
+			r.put(r.positionOf(part), repeat(name, r.number(part.Line, "<splitlocation>", part.Number))...)
 		}
 	case e.Locations == nil:
 		r.fail(design.AtLine(e.Line, design.Missing("<location>")))
@@ -146,7 +146,7 @@ func (r *reader) placeEquipment(e mount) {
 }
 
 // putInEveryLeg places talons and tracks, which the file lists for one leg.
-func (r *reader) putInEveryLeg(s spot, names []string) {
+func (r *reader) putInEveryLeg(s position, names []string) {
 	for _, s.at = range r.Header.Descriptor().Locations {
 		if s.at.IsLeg() && !slices.Contains(r.Equipment[s.at], names[0]) {
 			r.put(s, names...)
@@ -196,7 +196,7 @@ func (r *reader) slotsOf(item *equipment.Item) int {
 func (r *reader) weighDirectFire() float64 {
 	tons := 0.0
 	for _, e := range slices.Concat(r.root.Base.Equipment, r.loadout.Equipment) {
-		l := parseListed(e.Name)
+		l := parseItemName(e.Name)
 		if item := r.table.Find(l.name); item.Has(equipment.DirectFire) {
 			tons += item.Tons
 			if item.ChargedBV > 0 && l.extras != nil {

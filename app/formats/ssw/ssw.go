@@ -73,8 +73,8 @@ func (r *reader) read() error {
 	}
 	r.readHeader()
 	r.readArmour()
-	if r.fail(r.TooHeavy()); r.err == nil {
-		r.layOut()
+	if r.fail(r.CheckMaxTons()); r.err == nil {
+		r.fillSlots()
 	}
 	return r.err
 }
@@ -85,8 +85,8 @@ func (r *reader) readHeader() {
 	u.Omni = isTrue(root.Omni)
 	u.Tons = r.number(root.Line, "tons", root.Tons)
 	u.Tech = r.techBase()
-	u.Year, _ = design.Whole(cmp.Or(r.loadout.Year, root.Year).Text)
-	if level, ok := design.Whole(cmp.Or(r.loadout.RulesLevel, root.RulesLevel)); ok {
+	u.Year, _ = design.ParseInt(cmp.Or(r.loadout.Year, root.Year).Text)
+	if level, ok := design.ParseInt(cmp.Or(r.loadout.RulesLevel, root.RulesLevel)); ok {
 		u.Rules = min(design.Level(level+1), unit.Experimental) // the fifth level here is "era specific"
 	}
 	u.Build = unit.Build{
@@ -137,7 +137,7 @@ func (r *reader) readArmour() {
 
 // number reads a figure from the element at a line, which is 0 if it is absent.
 func (r *reader) number(line int, field, text string) int {
-	n, ok := design.Whole(text)
+	n, ok := design.ParseInt(text)
 	switch {
 	case line == 0:
 		r.fail(design.Missing(field))

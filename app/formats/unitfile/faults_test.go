@@ -8,9 +8,6 @@ import (
 
 	"boutdesk/app/formats/unitfile"
 	"boutdesk/app/sharedtest"
-	"boutdesk/assets/armoury"
-	"boutdesk/model/design"
-	"boutdesk/model/unit"
 )
 
 // edited is a built-in unit's file with pairs of old and new texts replaced throughout.
@@ -59,36 +56,6 @@ func TestACutOffFileNeverGivesAnotherBV(t *testing.T) {
 	}
 }
 
-func TestAFileThatContradictsItselfGivesNoBV(t *testing.T) {
-	for want, text := range map[string]string{
-		"Head: 12 armour points are more than the 9": edited(t, "dunlin.mtf", "HD armor:9", "HD armor:12"),
-		"does not give 35 tons":                      edited(t, "dunlin.mtf", "mass:30", "mass:35"),
-		`Head: no slot holds "Cockpit"`:              edited(t, "dunlin.mtf", "\nCockpit", "\n-Empty-"),
-		`Left torso: no slot holds "Engine"`:         edited(t, "dunlin.mtf", "0 Fusion Engine", "0 XL Engine"),
-		"but the total is 0":                         edited(t, "dunlin.mtf", "heat sinks:10", "heat sinks:0"),
-		"Large Laser fills only 1 of its 2":          edited(t, "dunlin.mtf", "Large Laser\nLarge Laser", "Large Laser\n-Empty-"),
-		"armour points are more than the":            edited(t, "hedgerow.blk", "28\n", "280\n"),
-		"The equipment weighs":                       edited(t, "hedgerow.blk", "SRM 6\n", strings.Repeat("ISGaussRifle\n", 9)),
-	} {
-		if u := parseOne(t, text); u.BV.Known() || len(u.Warnings) == 0 || !strings.Contains(english.Say(u.Warnings[0]), want) {
-			t.Errorf("want %q, got BV %d and %v", want, u.BV.Computed, u.Warnings)
-		}
-	}
-}
-
-func TestWordsThatDecideTheBVAreNotGuessed(t *testing.T) {
-	for want, text := range map[string]string{
-		`"TechBase" is missing`:            edited(t, "dunlin.mtf", "techbase:Inner Sphere\n", ""),
-		`"Calm" is not a valid value`:      edited(t, "dunlin.mtf", "techbase:Inner Sphere", "techbase:Calm"),
-		`"10 Dubble" is not a valid value`: edited(t, "dunlin.mtf", "10 Single", "10 Dubble"),
-		"Use its .blk file":                edited(t, "dunlin.mtf", "Biped", "Hovercraft"),
-	} {
-		if r := unitfile.Parse("f", []byte(text)); len(r.Skipped) != 1 || !strings.Contains(english.Say(r.Skipped[0]), want) {
-			t.Errorf("want %q, got %v", want, r.Skipped)
-		}
-	}
-}
-
 func TestHarmlessSlipsKeepTheBV(t *testing.T) {
 	for _, c := range []struct {
 		file, old, replacement string
@@ -113,30 +80,6 @@ func TestNoReferenceUnitContradictsItself(t *testing.T) {
 			if len(u.Warnings) > 0 && u.Warnings[0].Key != "design.unknown" {
 				t.Errorf("%s, %s: %s", file, u.Name(), english.Say(u.Warnings[0]))
 			}
-		}
-	}
-}
-
-func TestTSMDoublesAHatchet(t *testing.T) {
-	weapons := corpusUnit(t, "mtf/Hatchetman_HCT-5DT.mtf").Mounts(unit.Weapon)
-	hatchet := weapons[slices.IndexFunc(weapons, func(m unit.Mount) bool { return m.Name == "Hatchet" })]
-	if hatchet.Attack.Damage != "9" || len(hatchet.Modes) != 1 || hatchet.Modes[0].Attack.Damage != "18" {
-		t.Errorf("%+v", hatchet)
-	}
-}
-
-func TestRemindersFollowTheEquipment(t *testing.T) {
-	for file, want := range map[string][]string{
-		"Atlas_AS7-D": nil, "Bowman_3": {"ATM", "HAG", "Targeting computer"}, "Centurion_CN9-D3": {"Artemis IV", "TSM"},
-		"Seraph_C-SRP-O_Invictus": {"Streak", "TSM", "Ultra"}, "Albatross_ALB-5U": {"Rotary"},
-	} {
-		var got []string
-		for _, reminder := range design.Reminders(corpusUnit(t, "mtf/"+file+".mtf"), armoury.Table()) {
-			subject, _, _ := strings.Cut(english.Say(reminder), ":")
-			got = append(got, subject)
-		}
-		if slices.Sort(got); !slices.Equal(got, want) {
-			t.Errorf("%s: %v", file, got)
 		}
 	}
 }

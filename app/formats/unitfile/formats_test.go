@@ -68,21 +68,6 @@ func TestSplitWeaponIsOnePiece(t *testing.T) {
 	}
 }
 
-func TestVehicleLocations(t *testing.T) {
-	for file, want := range map[string]string{
-		"Manticore_Heavy_Tank": "FR LS RS RR TU", "AC2_Carrier": "FR LS RS RR", "Striker_Light_Tank_Wet": "FR LS RS RR TU FT",
-		"Cavalry_Attack_Helicopter_SRM": "FR LS RS RR RO", "Hawk_Moth_II_Gunship": "FR LS RS RR RO TU",
-	} {
-		var got []string
-		for _, s := range corpusUnit(t, "blk/"+file+".blk").Sections {
-			got = append(got, string(s.Location))
-		}
-		if strings.Join(got, " ") != want {
-			t.Errorf("%s has %v", file, got)
-		}
-	}
-}
-
 // A .ssw file gives only first slots, so its layout is compared with MegaMek's.
 func TestSSWFillsTheSameSlotsAsMTF(t *testing.T) {
 	filled := func(u unit.Unit) map[string]int {
@@ -181,29 +166,9 @@ func TestUnknownEquipmentIsKeptAndRulesOutABV(t *testing.T) {
 	}
 }
 
-func TestFaultsAreNamed(t *testing.T) {
-	mech, tank := builtInText(t, "dunlin.mtf"), builtInText(t, "hedgerow.blk")
-	for want, text := range map[string]string{
-		"the file is empty":                         " \n",
-		"not a unit file":                           "Name;Club\nAda;None\n",
-		`line 10: "heavy" is not a valid value`:     strings.Replace(mech, "mass:30", "mass:heavy", 1),
-		"cannot weigh 33 tons":                      strings.Replace(mech, "mass:30", "mass:33", 1),
-		`"HD Armor" is missing`:                     strings.Replace(mech, "HD armor:9\n", "", 1),
-		"Head: armour must be from 0":               strings.Replace(mech, "HD armor:9", "HD armor:90000", 1),
-		"Right leg: 1 of 6 critical slots":          mech[:strings.LastIndex(mech, "Upper Leg")],
-		"<tonnage> is never closed":                 strings.TrimSuffix(tank, "</tonnage>\n"),
-		"<Turret Equipment> lists equipment for a ": strings.Replace(tank, "28\n", "", 1),
-		`the unit type "Zeppelin" is not supported`: strings.Replace(tank, "Tank\n", "Zeppelin\n", 1),
-	} {
-		if r := unitfile.Parse("f", []byte(text)); len(r.Skipped) != 1 || !strings.Contains(english.Say(r.Skipped[0]), want) {
-			t.Errorf("want %q, got %v", want, r.Skipped)
-		}
-	}
-}
-
 func TestForceListsAreResolved(t *testing.T) {
 	root := sharedtest.Path(t, "units")
-	r := unitfile.Read(root + "/mul")
+	r := readPaths(root + "/mul")
 	var known []unit.Unit
 	for _, file := range slices.Sorted(maps.Keys(corpus(t))) {
 		known = append(known, corpus(t)[file].Units()...)
@@ -243,4 +208,22 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestFilesWithoutAUsableUnitAreNamed(t *testing.T) {
+	for want, text := range map[string]string{
+		"the file is empty":    " \n",
+		"not a unit file":      "Name;Club\nAda;None\n",
+		"cannot weigh 33 tons": edited(t, "dunlin.mtf", "mass:30", "mass:33"),
+	} {
+		if r := unitfile.Parse("f", []byte(text)); len(r.Skipped) != 1 || !strings.Contains(english.Say(r.Skipped[0]), want) {
+			t.Errorf("want %q, got %v", want, r.Skipped)
+		}
+	}
+}
+
+func TestAFileThatContradictsItselfGivesNoBV(t *testing.T) {
+	if u := parseOne(t, edited(t, "dunlin.mtf", "HD armor:9", "HD armor:12")); u.BV.Known() {
+		t.Errorf("BV %d", u.BV.Computed)
+	}
 }

@@ -28,7 +28,7 @@ func corpus(t testing.TB) map[string]unitfile.Result {
 		corpusRead = map[string]unitfile.Result{}
 		paths, _ := filepath.Glob(filepath.Join(root, "*", "*"))
 		for _, path := range paths {
-			corpusRead[filepath.Base(filepath.Dir(path))+"/"+filepath.Base(path)] = unitfile.Read(path)
+			corpusRead[filepath.Base(filepath.Dir(path))+"/"+filepath.Base(path)] = readPaths(path)
 		}
 	})
 	return corpusRead

@@ -61,7 +61,7 @@ func (s Skipped) Message() message.Message {
 	return message.New("unitfile.skipped", "File", s.File, "Reason", s.Reason)
 }
 
-// IsUnsupported reports whether the file is sound, but holds a kind of unit that has no record sheet here.
+// IsUnsupported reports whether the file is valid, but holds a kind of unit that has no record sheet here.
 func (s Skipped) IsUnsupported() bool { return errors.Is(s.Reason, design.ErrUnsupported) }
 
 func skipped(name string, err error) Result {
@@ -97,21 +97,13 @@ func (r Result) Entries() []unit.Entry {
 	return entries
 }
 
-// Read reads files, folders and archives. One bad file never stops the rest.
-func Read(paths ...string) Result {
-	r, err := ReadContext(context.Background(), paths, nil)
-	if err != nil {
-		return skipped(paths[0], err)
-	}
-	return r
-}
-
-// ReadContext is Read that can be cancelled. Progress may be nil, and is called from any goroutine.
+// ReadContext reads files, folders and archives. One bad file never stops the rest.
+// Progress may be nil, and is called from any goroutine.
 func ReadContext(ctx context.Context, paths []string, progress func(done, total int)) (Result, error) {
 	var all Result
 	var sources []source
 	for _, path := range paths {
-		found, ignored := gather(ctx, path)
+		found, ignored := collect(ctx, path)
 		sources = append(sources, found...)
 		all.Ignored += ignored
 	}

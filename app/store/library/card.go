@@ -27,7 +27,7 @@ func Key(u unit.Unit) string {
 }
 
 // nameKey keeps the plus sign, which tells some variants apart.
-func nameKey(name string) string { return equipment.Squash(strings.ReplaceAll(name, "+", "plus")) }
+func nameKey(name string) string { return equipment.Normalize(strings.ReplaceAll(name, "+", "plus")) }
 
 func cardOf(u unit.Unit) Card {
 	u.Sections, u.Equipment, u.Bays, u.Build, u.HeatSinks = nil, nil, nil, unit.Build{}, unit.HeatSinks{}
@@ -36,7 +36,7 @@ func cardOf(u unit.Unit) Card {
 
 func (c Card) indexed() Card {
 	c.key, c.sortName = Key(c.Unit), roster.Fold(c.Name())
-	c.text = roster.NewText(c.Name(), equipment.Squash(c.Chassis), equipment.Squash(c.ClanName), equipment.Squash(c.Model))
+	c.text = roster.NewText(c.Name(), equipment.Normalize(c.Chassis), equipment.Normalize(c.ClanName), equipment.Normalize(c.Model))
 	return c
 }
 

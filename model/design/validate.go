@@ -11,14 +11,14 @@ import (
 
 // The warnings that leave no doubt about a unit's figures. All others rule out a computed Battle Value.
 const (
-	surplusKey = "design.surplus"
-	walkKey    = "design.walk"
+	extraSlotsKey = "design.surplus"
+	walkKey       = "design.walk"
 )
 
-// Sound reports whether the table has figures for everything on the unit, and its file does not contradict itself.
-func Sound(u unit.Unit) bool {
+// IsReliable reports whether the table has figures for everything on the unit, and its file does not contradict itself.
+func IsReliable(u unit.Unit) bool {
 	return u.Sheet == nil && !slices.ContainsFunc(u.Warnings, func(w message.Message) bool {
-		return w.Key != surplusKey && w.Key != walkKey
+		return w.Key != extraSlotsKey && w.Key != walkKey
 	})
 }
 
@@ -32,13 +32,13 @@ func (b *builder) warnUnknown(name string) {
 	}
 }
 
-func (b *builder) findVehicleFaults() {
+func (b *builder) validateVehicle() {
 	if most := b.Tons*7/2 + 40; b.ArmourPoints() > most {
 		b.warn(message.New("design.vehicle-armour", "Found", b.ArmourPoints(), "Max", most))
 	}
 }
 
-func (b *builder) findMechFaults() {
+func (b *builder) validateMech() {
 	for _, s := range b.Sections {
 		b.checkArmour(s)
 		b.checkSystems(s)

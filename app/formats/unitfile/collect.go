@@ -55,7 +55,7 @@ func (s source) parse() Result {
 }
 
 // ReadFile returns the content of an ordinary file of at most limit bytes. Its errors are messages.
-func ReadFile(path string, limit int64) ([]byte, error) { return onDisk(path).read(limit) }
+func ReadFile(path string, limit int64) ([]byte, error) { return fileSource(path).read(limit) }
 
 func unreadable(err error) error {
 	switch {
@@ -67,7 +67,7 @@ func unreadable(err error) error {
 	return message.New("unitfile.unreadable", "Cause", err)
 }
 
-func onDisk(path string) source {
+func fileSource(path string) source {
 	s := source{name: path, open: func() (io.ReadCloser, error) { return os.Open(path) }}
 	switch info, err := os.Stat(path); {
 	case err != nil:
@@ -80,23 +80,23 @@ func onDisk(path string) source {
 	return s
 }
 
-// gathering collects the files under one path, within the limits.
-type gathering struct {
+// collector collects the files under one path, within the limits.
+type collector struct {
 	sources          []source
 	entries, ignored int
 	unpacked         int64
 }
 
-// gather lists what is to be read at a path. Past a limit, the whole path is refused.
-func gather(ctx context.Context, path string) (sources []source, ignored int) {
-	var g gathering
+// collect lists what is to be read at a path. Past a limit, the whole path is refused.
+func collect(ctx context.Context, path string) (sources []source, ignored int) {
+	var g collector
 	var err error
 	if info, statErr := os.Stat(path); statErr == nil && info.IsDir() {
 		err = g.addFolder(ctx, path)
 	} else if extension(path) == ".zip" {
-		err = g.addArchive(onDisk(path), 1)
+		err = g.addArchive(fileSource(path), 1)
 	} else {
-		return []source{onDisk(path)}, 0
+		return []source{fileSource(path)}, 0
 	}
 	if err == nil && len(g.sources) == 0 {
 		err = message.New("unitfile.none-inside", "Endings", Extensions())
@@ -107,15 +107,15 @@ func gather(ctx context.Context, path string) (sources []source, ignored int) {
 	return g.sources, g.ignored
 }
 
-// isClutter recognises what systems leave in folders, such as macOS's "._Atlas.mtf".
-func isClutter(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
+// isHidden recognises what systems leave in folders, such as macOS's "._Atlas.mtf".
+func isHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
 
-// isWanted reports whether a file ends like a unit file or an archive.
-func isWanted(name string) bool {
+// hasUnitExtension reports whether a file ends like a unit file or an archive.
+func hasUnitExtension(name string) bool {
 	return slices.Contains(Extensions(), extension(name)) || otherPrograms[extension(name)] != ""
 }
 
-func (g *gathering) addFolder(ctx context.Context, root string) error {
+func (g *collector) addFolder(ctx context.Context, root string) error {
 	// Walking a DirFS follows the root if it is a link, and no link below it.
 	return fs.WalkDir(os.DirFS(root), ".", func(relative string, entry fs.DirEntry, err error) error {
 		path := filepath.Join(root, filepath.FromSlash(relative))
@@ -125,11 +125,11 @@ func (g *gathering) addFolder(ctx context.Context, root string) error {
 			return message.New("unitfile.too-many-entries", "Max", MaxEntries)
 		case err != nil:
 			g.sources = append(g.sources, source{name: path, err: unreadable(err)})
-		case relative != "." && isClutter(entry.Name()) && entry.IsDir():
+		case relative != "." && isHidden(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
-		case entry.IsDir(), isClutter(entry.Name()):
-		case isWanted(path):
-			return g.add(onDisk(path), 0)
+		case entry.IsDir(), isHidden(entry.Name()):
+		case hasUnitExtension(path):
+			return g.add(fileSource(path), 0)
 		default:
 			g.ignored++
 		}
@@ -138,7 +138,7 @@ func (g *gathering) addFolder(ctx context.Context, root string) error {
 }
 
 // add takes a unit file or an archive that lies inside so many archives.
-func (g *gathering) add(s source, nesting int) error {
+func (g *collector) add(s source, nesting int) error {
 	isArchive := extension(s.name) == ".zip"
 	if s.size > 0 && (s.size <= MaxFileSize || isArchive && s.size <= MaxArchiveSize) {
 		g.unpacked += s.size
@@ -153,7 +153,7 @@ func (g *gathering) add(s source, nesting int) error {
 	return nil
 }
 
-func (g *gathering) addArchive(s source, nesting int) error {
+func (g *collector) addArchive(s source, nesting int) error {
 	archive, err := openArchive(s, nesting)
 	if err != nil {
 		g.sources = append(g.sources, source{name: s.name, err: err})
@@ -171,8 +171,8 @@ func (g *gathering) addArchive(s source, nesting int) error {
 			inner.err = message.New("unitfile.encrypted")
 		}
 		switch {
-		case strings.HasSuffix(name, "/"), strings.HasPrefix(name, "._"), slices.ContainsFunc(parts, isClutter):
-		case !isWanted(name):
+		case strings.HasSuffix(name, "/"), strings.HasPrefix(name, "._"), slices.ContainsFunc(parts, isHidden):
+		case !hasUnitExtension(name):
 			g.ignored++
 		default:
 			if err := g.add(inner, nesting); err != nil {

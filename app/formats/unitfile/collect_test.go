@@ -14,6 +14,7 @@ import (
 
 	"boutdesk/app/formats/unitfile"
 	"boutdesk/app/sharedtest"
+	"boutdesk/model/message"
 )
 
 func zipped(t testing.TB, files map[string]string) string {
@@ -57,7 +58,7 @@ func TestFoldersAndArchives(t *testing.T) {
 		"../up.mtf": builtInText(t, "dunlin.mtf"), "inner.zip": zipped(t, map[string]string{"x.mtf": builtInText(t, "fowler.mtf")}),
 	}))
 	write(t, folder, "d.zip", "not an archive")
-	r := unitfile.Read(folder, filepath.Join(folder, "absent.mtf"))
+	r := readPaths(folder, filepath.Join(folder, "absent.mtf"))
 	var got []string
 	for _, f := range r.Found {
 		got = append(got, f.Entry.Unit.Chassis)
@@ -100,7 +101,7 @@ func TestLimits(t *testing.T) {
 		{"deep.zip", nested, "unitfile.nested-too-deep"},
 		{"none.zip", zipped(t, map[string]string{"a.txt": ""}), "unitfile.none-inside"},
 	} {
-		if r := unitfile.Read(write(t, t.TempDir(), c.name, c.content)); len(r.Found) > 0 || len(r.Skipped) != 1 || r.Skipped[0].Reason.Key != c.want {
+		if r := readPaths(write(t, t.TempDir(), c.name, c.content)); len(r.Found) > 0 || len(r.Skipped) != 1 || r.Skipped[0].Reason.Key != c.want {
 			t.Errorf("%s: %d found, %d skipped, want %s", c.name, len(r.Found), len(r.Skipped), c.want)
 		}
 	}
@@ -118,7 +119,7 @@ func FuzzArchive(f *testing.F) {
 	f.Add(zipped(f, map[string]string{"a.blk": builtInText(f, "haywain.blk"), "b.zip": zipped(f, map[string]string{"c.mtf": "x"})}))
 	folder := f.TempDir()
 	f.Fuzz(func(t *testing.T, content string) {
-		if r := unitfile.Read(write(t, folder, "a.zip", content)); len(r.Found)+len(r.Skipped) == 0 {
+		if r := readPaths(write(t, folder, "a.zip", content)); len(r.Found)+len(r.Skipped) == 0 {
 			t.Fatal("neither read nor skipped")
 		}
 	})
@@ -132,8 +133,17 @@ func BenchmarkRead1000UnitFiles(b *testing.B) {
 	}
 	b.ReportAllocs()
 	for b.Loop() {
-		if r := unitfile.Read(paths[:1000]...); len(r.Found) < 1000 {
+		if r := readPaths(paths[:1000]...); len(r.Found) < 1000 {
 			b.Fatalf("only %d units", len(r.Found))
 		}
 	}
+}
+
+// readPaths shows a refusal of the whole import as one skipped file.
+func readPaths(paths ...string) unitfile.Result {
+	r, err := unitfile.ReadContext(context.Background(), paths, nil)
+	if err != nil {
+		r.Skipped = []unitfile.Skipped{{File: paths[0], Reason: message.Of(err)}}
+	}
+	return r
 }
