@@ -69,7 +69,7 @@ func (f mainFolder) poolTable(lists int) page.Table {
 
 // poolName marks what is no 'Mech, as the specifications count those apart.
 func (j *Job) poolName(entry unit.Entry) string {
-	if entry.IsVehicle() {
+	if entry.Unit.Descriptor().Class == unit.Vehicles {
 		return j.T("mainpaper.vehicle", "Name", entry.Name())
 	}
 	return entry.Name()
