@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shopspring/decimal"
+
 	"boutdesk/assets/armoury"
 	"boutdesk/assets/glossary"
 	"boutdesk/assets/locale"
@@ -33,7 +35,7 @@ func BVSteps(entry unit.Entry, loc *locale.Locale) []BVStep {
 		steps = append(steps, BVStep{battlevalue.Total, loc.T("bv.entered"), "", loc.Number(bv.Entered)})
 	}
 	if percent := entry.Crew.Percent(); bv.Known() && percent != 100 {
-		sum := product(loc, float64(bv.Value()), float64(percent)/100)
+		sum := product(loc, decimal.New(int64(bv.Value()), 0), decimal.New(int64(percent), -2))
 		steps = append(steps, BVStep{battlevalue.Total, loc.T("bv.crew", "Skills", entry.Crew.Skills()), sum, loc.Number(entry.BV())})
 	}
 	return steps
@@ -55,7 +57,7 @@ func withLocalNames(label message.Message, names glossary.Glossary) message.Mess
 	return local
 }
 
-func product(loc *locale.Locale, factors ...float64) string {
+func product(loc *locale.Locale, factors ...decimal.Decimal) string {
 	figures := make([]string, len(factors))
 	for i, factor := range factors {
 		figures[i] = figure(loc, factor)
@@ -64,7 +66,7 @@ func product(loc *locale.Locale, factors ...float64) string {
 }
 
 // figure shows up to three decimals, without zeros at the end.
-func figure(loc *locale.Locale, x float64) string {
-	text := strings.TrimRight(loc.Decimal(x, 3), "0")
+func figure(loc *locale.Locale, x decimal.Decimal) string {
+	text := strings.TrimRight(loc.Decimal(x.InexactFloat64(), 3), "0")
 	return strings.Replace(strings.TrimRight(text, ".,"), "-", "−", 1)
 }

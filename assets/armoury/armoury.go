@@ -9,10 +9,10 @@ import (
 )
 
 //go:embed equipment.csv
-var items string
+var items []byte
 
 //go:embed munitions.csv
-var munitions string
+var munitions []byte
 
 // Designs has the files of the built-in units in its folder "designs".
 //

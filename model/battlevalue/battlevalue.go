@@ -4,8 +4,9 @@
 package battlevalue
 
 import (
-	"math/big"
 	"slices"
+
+	"github.com/shopspring/decimal"
 
 	"boutdesk/model/design"
 	"boutdesk/model/equipment"
@@ -19,13 +20,13 @@ type Working struct {
 	Lines []Line
 }
 
-// Line is one step. Its figures are for showing only.
+// Line is one step.
 type Line struct {
 	Kind  LineKind
 	Label message.Message
 	// Factors multiply to Value. They are empty where there is nothing to multiply.
-	Factors []float64
-	Value   float64
+	Factors []decimal.Decimal
+	Value   decimal.Decimal
 }
 
 // LineKind says how a line counts.
@@ -41,13 +42,13 @@ const (
 	Total
 )
 
-// methods return the sum of the defensive and the offensive value.
-var methods = map[unit.BVMethod]func(*calculation) *big.Rat{
-	unit.MechBV: func(c *calculation) *big.Rat {
-		return sum(c.mechDefensive(), c.offensive(c.halveOverheated(c.ratedWeapons()), one, c.speed()))
+// methods add the defensive and the offensive value to the working, and return their sum.
+var methods = map[unit.BVMethod]func(*calculation) decimal.Decimal{
+	unit.MechBV: func(c *calculation) decimal.Decimal {
+		return c.mechDefensive().Add(c.offensive(c.halveOverheated(c.ratedWeapons()), one, c.speed()))
 	},
-	unit.VehicleBV: func(c *calculation) *big.Rat {
-		return sum(c.vehicleDefensive(), c.offensive(c.ratedWeapons(), half, max(c.speed(), 1))) // a trailer counts as 1 MP
+	unit.VehicleBV: func(c *calculation) decimal.Decimal {
+		return c.vehicleDefensive().Add(c.offensive(c.ratedWeapons(), half, max(c.speed(), 1))) // a trailer counts as 1 MP
 	},
 }
 
@@ -66,10 +67,12 @@ func Compute(u unit.Unit, table *equipment.Table) (w Working, ok bool) {
 		c.items = append(c.items, item)
 		c.pieces = append(c.pieces, piece{Mount: &u.Equipment[i], item: item, number: i + 1})
 	}
+	for _, s := range u.Sections {
+		c.slots = append(c.slots, s.Slots...)
+	}
 	total := c.line(Total, message.New("bv.total"), method(&c), c.controlFactor())
-	bv := rounded(total)
-	c.line(Total, message.New("bv.rounded"), integer(bv))
-	return Working{BV: bv, Lines: c.lines}, true
+	bv := c.line(Total, message.New("bv.rounded"), total.Round(0))
+	return Working{BV: int(bv.IntPart()), Lines: c.lines}, true
 }
 
 type calculation struct {
@@ -77,7 +80,10 @@ type calculation struct {
 	table  *equipment.Table
 	items  equipment.List
 	pieces []piece
+	slots  []unit.Slot
 	lines  []Line
+	// terms is the sum of the terms since the last total.
+	terms decimal.Decimal
 }
 
 // piece is a mount with its row of the table.
@@ -99,19 +105,18 @@ func (p piece) label() message.Message {
 }
 
 // line multiplies the factors and records the step. Factors of 1 after the first are not shown.
-func (c *calculation) line(kind LineKind, label message.Message, first *big.Rat, others ...*big.Rat) *big.Rat {
-	product, shown := first, []float64{float(first)}
-	for _, factor := range others {
-		if !isOne(factor) {
-			product = times(product, factor)
-			shown = append(shown, float(factor))
-		}
+func (c *calculation) line(kind LineKind, label message.Message, first decimal.Decimal, others ...decimal.Decimal) decimal.Decimal {
+	line := Line{Kind: kind, Label: label, Value: product(first, others)}
+	if others = slices.DeleteFunc(others, one.Equal); len(others) > 0 {
+		line.Factors = slices.Insert(others, 0, first)
 	}
-	if len(shown) == 1 {
-		shown = nil
+	switch c.lines = append(c.lines, line); kind {
+	case Term:
+		c.terms = c.terms.Add(line.Value)
+	case Total:
+		c.terms = decimal.Zero
 	}
-	c.lines = append(c.lines, Line{Kind: kind, Label: label, Factors: shown, Value: float(product)})
-	return product
+	return line.Value
 }
 
 func (c *calculation) has(trait equipment.Trait) bool { return c.items.Count(trait) > 0 }
@@ -121,7 +126,7 @@ func (c *calculation) hasAt(trait equipment.Trait, at unit.Location) bool {
 }
 
 // controlFactor is what the cockpit or a drone system makes of the whole value.
-func (c *calculation) controlFactor() *big.Rat {
+func (c *calculation) controlFactor() decimal.Decimal {
 	switch cockpit := c.Build.Cockpit; {
 	case cockpit == unit.SmallCockpit, cockpit == unit.SmallCommandCockpit, cockpit == unit.TorsoCockpit, c.has(equipment.Drone):
 		return percent(95)
@@ -129,4 +134,25 @@ func (c *calculation) controlFactor() *big.Rat {
 		return percent(130)
 	}
 	return one
+}
+
+var one, half = integer(1), percent(50)
+
+func integer(n int) decimal.Decimal { return decimal.NewFromInt(int64(n)) }
+func percent(n int) decimal.Decimal { return decimal.New(int64(n), -2) }
+func ceilDiv(a, b int) int          { return (a + b - 1) / b }
+
+// factorIf is a percentage that applies only under a condition.
+func factorIf(condition bool, n int) decimal.Decimal {
+	if condition {
+		return percent(n)
+	}
+	return one
+}
+
+func product(value decimal.Decimal, factors []decimal.Decimal) decimal.Decimal {
+	for _, factor := range factors {
+		value = value.Mul(factor)
+	}
+	return value
 }

@@ -2,35 +2,48 @@ package battlevalue
 
 import (
 	"cmp"
-	"math/big"
 	"slices"
+
+	"github.com/shopspring/decimal"
 
 	"boutdesk/model/equipment"
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
 )
 
-func (c *calculation) offensive(weapons []ratedWeapon, perTon *big.Rat, mp int) *big.Rat {
-	total := zero
+func (c *calculation) offensive(weapons []ratedWeapon, perTon decimal.Decimal, mp int) decimal.Decimal {
 	for _, w := range weapons {
-		total = sum(total, c.line(Term, w.name, w.base, w.factors...))
+		c.line(Term, w.name, w.base, w.factors...)
 	}
-	total = sum(total, c.ammunition(), c.offensiveEquipment(), c.tonnage(perTon))
+	c.ammunition()
+	for _, p := range c.pieces {
+		if p.item.Role == equipment.Offensive {
+			c.line(Term, p.label(), c.baseValue(p), factorIf(p.item.Has(equipment.DoubledByTSM) && c.has(equipment.TSM), 200), c.armFactor(p))
+		}
+	}
+	c.line(Term, message.New("bv.tonnage"), integer(c.Tons), perTon,
+		factorIf(c.has(equipment.TSM), 150), factorIf(c.has(equipment.IndustrialTSM), 115), percent(100+10*c.enhancedLimbs()))
+	speed := c.line(Note, message.New("bv.speed-factor", "MP", mp), percent(speedPercent(mp)))
 	industrial := c.Build.Cockpit == unit.IndustrialCockpit || c.Build.Cockpit == unit.PrimitiveIndustrialCockpit
-	return c.line(Total, message.New("bv.offensive"), total, c.speedFactor(mp), factorIf(industrial && !c.has(equipment.FireControl), 90))
+	return c.line(Total, message.New("bv.offensive"), c.terms, speed, factorIf(industrial && !c.has(equipment.FireControl), 90))
+}
+
+// armFactor is what an arm's AES makes of a weapon in it.
+func (c *calculation) armFactor(p piece) decimal.Decimal {
+	return factorIf(p.Location.IsArm() && c.hasAt(equipment.AES, p.Location), 125)
 }
 
 // baseValue is a piece's BV before any modifier.
-func (c *calculation) baseValue(p piece) *big.Rat {
+func (c *calculation) baseValue(p piece) decimal.Decimal {
 	switch {
 	case p.item.Has(equipment.GunArray):
-		return times(thousandths(c.table.ArrayGun(p.item).BV), percent(67*p.Guns))
+		return c.table.ArrayGun(p.item).BV.Mul(percent(67 * p.Guns))
 	case p.item.DamageByTons.IsSet():
-		return thousandths(p.item.BV * equipment.Thousandths(p.item.DamageByTons.At(c.Tons)))
+		return p.item.BV.Mul(integer(p.item.DamageByTons.At(c.Tons)))
 	case p.item.Has(equipment.Melee) && p.item.Has(equipment.SpreadOverUnit):
 		return integer(ceilDiv(c.Tons/5, 2)) // talons add half of a kick's damage
 	}
-	return thousandths(p.item.BV)
+	return p.item.BV
 }
 
 // facing is the way that a weapon points, if it is fixed to the front or rear.
@@ -59,45 +72,35 @@ type ratedWeapon struct {
 	piece
 	name message.Message
 	// base times factors is value.
-	base    *big.Rat
-	factors []*big.Rat
-	value   *big.Rat
+	base    decimal.Decimal
+	factors []decimal.Decimal
+	value   decimal.Decimal
 	heat    eighths
 }
 
 func (c *calculation) rate(p piece, halved bool) ratedWeapon {
 	w := ratedWeapon{piece: p, name: p.label(), base: c.baseValue(p), heat: c.weaponHeat(p)}
-	w.value = w.base
-	apply := func(condition bool, n int) {
-		if condition {
-			w.factors = append(w.factors, percent(n))
-			w.value = times(w.value, percent(n))
-		}
-	}
+	w.factors = []decimal.Decimal{c.armFactor(p), factorIf(halved, 50), factorIf(c.has(equipment.Drone), 80)}
 	device := c.table.Find(p.Linked)
-	apply(p.Location.IsArm() && c.hasAt(equipment.AES, p.Location), 125)
-	apply(halved, 50)
-	apply(c.has(equipment.Drone), 80)
 	if device.Has(equipment.Capacitor) {
-		w.value = sum(w.value, thousandths(p.item.ChargedBV))
-		w.base, w.factors = w.value, nil
+		w.base, w.factors = product(w.base, w.factors).Add(integer(p.item.ChargedBV)), nil
 	}
-	apply(device.Has(equipment.ArtemisIV), 120)
-	apply(device.Has(equipment.ArtemisV), 130)
-	apply(device.Has(equipment.Apollo), 115)
-	apply(p.item.Has(equipment.DirectFire) && c.has(equipment.TargetingComputer), 125)
+	w.factors = append(w.factors,
+		factorIf(device.Has(equipment.ArtemisIV), 120), factorIf(device.Has(equipment.ArtemisV), 130), factorIf(device.Has(equipment.Apollo), 115),
+		factorIf(p.item.Has(equipment.DirectFire) && c.has(equipment.TargetingComputer), 125))
+	w.value = product(w.base, w.factors)
 	return w
 }
 
 // ratedWeapons halves those that face the weaker way.
 func (c *calculation) ratedWeapons() []ratedWeapon {
 	var weapons []ratedWeapon
-	totals := [...]*big.Rat{zero, zero, zero}
+	var totals [backwards + 1]decimal.Decimal
 	for _, p := range c.pieces {
 		if p.item.Role == equipment.Weapon {
 			w := c.rate(p, false)
 			weapons = append(weapons, w)
-			totals[c.facingOf(p)] = sum(totals[c.facingOf(p)], w.value)
+			totals[c.facingOf(p)] = totals[c.facingOf(p)].Add(w.value)
 		}
 	}
 	weaker := backwards
@@ -128,49 +131,30 @@ func (c *calculation) halveOverheated(weapons []ratedWeapon) []ratedWeapon {
 }
 
 // ammunition is worth no more than the weapons that fire it.
-func (c *calculation) ammunition() *big.Rat {
-	total := zero
+func (c *calculation) ammunition() {
 	var done []string
 	for _, bin := range c.pieces {
 		if bin.item.Role != equipment.Ammo || slices.Contains(done, bin.item.Family) {
 			continue
 		}
 		done = append(done, bin.item.Family)
-		var ammo, weapons equipment.Thousandths
+		var ammo, weapons decimal.Decimal
 		name := bin.Name
 		for _, p := range c.pieces {
 			switch {
 			case p.item.Family != bin.item.Family:
 			case p.item.IsAmmo():
-				ammo += p.item.BV
+				ammo = ammo.Add(p.item.BV)
 			default:
-				weapons, name = weapons+p.item.BV, p.item.Name
+				weapons, name = weapons.Add(p.item.BV), p.item.Name
 			}
 		}
 		label := message.New("bv.ammo", "Name", name)
-		if ammo > weapons {
+		if ammo.GreaterThan(weapons) {
 			label = message.New("bv.ammo-capped", "Name", name)
 		}
-		total = sum(total, c.line(Term, label, thousandths(min(ammo, weapons))))
+		c.line(Term, label, decimal.Min(ammo, weapons))
 	}
-	return total
-}
-
-func (c *calculation) offensiveEquipment() *big.Rat {
-	total := zero
-	for _, p := range c.pieces {
-		if p.item.Role == equipment.Offensive {
-			total = sum(total, c.line(Term, p.label(), c.baseValue(p),
-				factorIf(p.item.Has(equipment.DoubledByTSM) && c.has(equipment.TSM), 200),
-				factorIf(p.Location.IsArm() && c.hasAt(equipment.AES, p.Location), 125)))
-		}
-	}
-	return total
-}
-
-func (c *calculation) tonnage(perTon *big.Rat) *big.Rat {
-	return c.line(Term, message.New("bv.tonnage"), integer(c.Tons), perTon,
-		factorIf(c.has(equipment.TSM), 150), factorIf(c.has(equipment.IndustrialTSM), 115), percent(100+10*c.enhancedLimbs()))
 }
 
 // enhancedLimbs counts the limbs with AES; legs count only if all have it.

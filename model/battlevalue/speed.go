@@ -2,8 +2,9 @@ package battlevalue
 
 import (
 	"math"
-	"math/big"
 	"slices"
+
+	"github.com/shopspring/decimal"
 
 	"boutdesk/model/equipment"
 	"boutdesk/model/message"
@@ -19,7 +20,7 @@ func (c *calculation) hasStealthArmour() bool {
 		slices.ContainsFunc(c.Sections, func(s unit.Section) bool { return s.ArmourType == unit.StealthArmour })
 }
 
-func (c *calculation) defensiveFactor() *big.Rat {
+func (c *calculation) defensiveFactor() decimal.Decimal {
 	modifier := tables.TargetMovement().At(max(c.run(), c.Movement.Underwater))
 	if c.Descriptor().Airborne {
 		modifier++
@@ -42,10 +43,6 @@ func (c *calculation) defensiveFactor() *big.Rat {
 // speed is the MP that the speed factor goes by.
 func (c *calculation) speed() int {
 	return c.run() + ceilDiv(max(c.Movement.Jump, c.Movement.Underwater), 2)
-}
-
-func (c *calculation) speedFactor(mp int) *big.Rat {
-	return c.line(Note, message.New("bv.speed-factor", "MP", mp), percent(speedPercent(mp)))
 }
 
 // speedPercent is the one figure that the rules round early.

@@ -1,6 +1,7 @@
 package design
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -20,54 +21,29 @@ const (
 	maxShots = 2000
 )
 
-var (
-	sizeMark  = regexp.MustCompile(`(?i)(?::SIZE)?:(\d[\d.]*)$|\(([\d.]+) tons?\)$`)
-	shotsMark = regexp.MustCompile(`(?i):Shots(\d+)#?$`)
-)
+// mark matches one mark at a name's end. Its groups are a word, a number of shots, and a size in either form.
+var mark = regexp.MustCompile(`(?i)(?:\((r|t|st|pt|armored|omnipod|split|fl|fr|rl|rr)\)|:omni|:shots(\d+)#?|(?::size)?:(\d+\.?\d*)|\((\d*\.?\d+) tons?\))$`)
 
 func parseLabel(text string) label {
+	const longestMark = 24 // keeps the search short however long the name is
 	l := label{name: strings.TrimSpace(text)}
-	for l.cutMark() {
-		l.name = strings.TrimSpace(l.name)
+	for strings.LastIndexAny(l.name, "(:") > 0 {
+		m := mark.FindStringSubmatch(l.name[max(0, len(l.name)-longestMark):])
+		if m == nil {
+			break
+		}
+		l.name = strings.TrimSpace(strings.TrimSuffix(l.name, m[0]))
+		shots, _ := strconv.Atoi(m[2]) // too long a number gives the highest int
+		size, _ := strconv.ParseFloat(m[3]+m[4], 64)
+		l.shots, l.size = min(cmp.Or(shots, l.shots), maxShots), min(cmp.Or(size, l.size), maxSize)
+		switch strings.ToLower(m[1]) {
+		case "r":
+			l.rear = true
+		case "t", "st", "pt":
+			l.turret = true
+		case "armored":
+			l.armoured = true
+		}
 	}
 	return l
-}
-
-// cutMark takes one mark off the name's end, and reports whether there was one.
-func (l *label) cutMark() bool {
-	at := strings.LastIndexAny(l.name, "(:")
-	if at < 1 {
-		return false
-	}
-	switch strings.ToLower(l.name[at:]) {
-	case "(r)":
-		l.rear = true
-	case "(t)", "(st)", "(pt)":
-		l.turret = true
-	case "(armored)":
-		l.armoured = true
-	case "(omnipod)", ":omni", "(split)", "(fl)", "(fr)", "(rl)", "(rr)":
-	default:
-		return l.cutNumber()
-	}
-	l.name = l.name[:at]
-	return true
-}
-
-func (l *label) cutNumber() bool {
-	const longestMark = 24 // keeps the search short however long the name is
-	tail := l.name[max(0, len(l.name)-longestMark):]
-	if m := shotsMark.FindStringSubmatch(tail); m != nil {
-		shots, _ := strconv.Atoi(m[1]) // too long a number gives the highest int
-		l.name, l.shots = strings.TrimSuffix(l.name, m[0]), min(shots, maxShots)
-		return true
-	}
-	if m := sizeMark.FindStringSubmatch(tail); m != nil {
-		size, err := strconv.ParseFloat(m[1]+m[2], 64)
-		if err == nil {
-			l.name, l.size = strings.TrimSuffix(l.name, m[0]), min(size, maxSize)
-		}
-		return err == nil
-	}
-	return false
 }

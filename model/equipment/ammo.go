@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/shopspring/decimal"
+
 	"boutdesk/model/unit"
 )
 
@@ -29,22 +31,16 @@ const shortRangeMissilesPerTon = 100
 
 // munition is a special kind of ammunition.
 type munition struct {
-	name  string
-	keys  []string
-	feeds []string
-	// plain munitions are the ordinary round under another name.
-	plain bool
-	// shots and bv multiply the ordinary round's.
-	shots, bv float64
-	// bvPerMissile replaces the ordinary BV for missiles that lay mines.
-	bvPerMissile Thousandths
-}
-
-func (t *Table) addMunition(r *row) {
-	t.munitions = append(t.munitions, munition{
-		name: r.text("name"), keys: r.keys(), feeds: strings.Fields(r.text("feeds")), plain: r.text("plain") != "",
-		shots: r.number("shots"), bv: r.number("bv"), bvPerMissile: r.thousandths("bv_per_missile"),
-	})
+	Name      string `csv:"name"`
+	Spellings string `csv:"spellings"`
+	Feeds     string `csv:"feeds"`
+	// Plain munitions are the ordinary round under another name.
+	Plain bool `csv:"plain,omitempty"`
+	// Shots and BV multiply the ordinary round's.
+	Shots float64         `csv:"shots"`
+	BV    decimal.Decimal `csv:"bv"`
+	// BVPerMissile replaces the ordinary BV for missiles that lay mines.
+	BVPerMissile decimal.Decimal `csv:"bv_per_missile,omitempty"`
 }
 
 // ammo finds the weapon within a bin's name, and reads what stands around it as munitions.
@@ -72,7 +68,7 @@ func (t *Table) ammo(key string, origin Origin) *Item {
 func (t *Table) bin(weapon *Item, qualifiers string) *Item {
 	bin := &Item{
 		ID: weapon.ID + " Ammo", Name: weapon.Name, Origin: weapon.Origin, Role: Ammo, Tons: 1, Slots: 1,
-		BV: weapon.ammoBV, Family: weapon.Family, Shots: weapon.Shots, Rack: weapon.Rack, Explosive: 15,
+		BV: weapon.AmmoBV, Family: weapon.Family, Shots: weapon.Shots, Rack: weapon.Rack, Explosive: 15,
 	}
 	if weapon.Role == Defensive {
 		bin.Role = DefensiveAmmo
@@ -87,8 +83,8 @@ func (t *Table) bin(weapon *Item, qualifiers string) *Item {
 		qualifiers = lookupKey(halfTon)
 	}
 	for qualifiers != "" {
-		m, rest, ok := t.cutMunition(qualifiers, weapon.feed)
-		if !ok || slices.Contains(bin.Munitions, m.name) {
+		m, rest, ok := t.cutMunition(qualifiers, weapon.Feed)
+		if !ok || slices.Contains(bin.Munitions, m.Name) {
 			return nil
 		}
 		m.applyTo(bin)
@@ -101,10 +97,10 @@ func (t *Table) bin(weapon *Item, qualifiers string) *Item {
 func (t *Table) cutMunition(text, feed string) (found munition, rest string, ok bool) {
 	rest = text
 	for _, m := range t.munitions {
-		if len(m.feeds) > 0 && !slices.Contains(m.feeds, feed) {
+		if m.Feeds != "" && !slices.Contains(strings.Fields(m.Feeds), feed) {
 			continue
 		}
-		for _, key := range m.keys {
+		for _, key := range lookupKeys(m.Name, m.Spellings) {
 			if after, has := strings.CutPrefix(text, key); has && len(after) < len(rest) {
 				found, rest, ok = m, after, true
 			}
@@ -114,21 +110,21 @@ func (t *Table) cutMunition(text, feed string) (found munition, rest string, ok 
 }
 
 func (m munition) applyTo(bin *Item) {
-	if m.plain {
+	if m.Plain {
 		return
 	}
-	bin.Munitions = append(bin.Munitions, m.name)
-	bin.ID += " " + m.name
-	if m.name == halfTon {
+	bin.Munitions = append(bin.Munitions, m.Name)
+	bin.ID += " " + m.Name
+	if m.Name == halfTon {
 		bin.Tons = 0.5 // its shots say so on a sheet
 	} else {
-		bin.Name += " " + m.name
+		bin.Name += " " + m.Name
 	}
-	if m.name == shortRangeMissiles {
+	if m.Name == shortRangeMissiles {
 		bin.Shots = shortRangeMissilesPerTon / bin.Rack
 	}
-	bin.Shots = max(1, int(float64(bin.Shots)*m.shots))
-	bin.BV = Thousandths(float64(bin.BV)*m.bv+0.5) + m.bvPerMissile*Thousandths(bin.Rack*bin.Shots)
+	bin.Shots = max(1, int(float64(bin.Shots)*m.Shots))
+	bin.BV = bin.BV.Mul(m.BV).Add(m.BVPerMissile.Mul(decimal.NewFromInt(int64(bin.Rack * bin.Shots))))
 }
 
 // Lines returns a weapon's own line and those for ammunition that changes its
@@ -140,7 +136,7 @@ func (i *Item) Lines(tons int, carried []string) (unit.Attack, []unit.Mode) {
 		a.Damage, a.Min, a.Short, a.Medium, a.Long = damage, least, short, medium, long
 		return unit.Mode{Name: name, Attack: a}
 	}
-	switch i.feed {
+	switch i.Feed {
 	case feedMML:
 		launcher := unit.Attack{Heat: own.Heat, Codes: own.Codes, Cluster: own.Cluster}
 		return launcher, []unit.Mode{{Name: longRangeMissiles, Attack: own}, missiles(shortRangeMissiles, "2", 0, 3, 6, 9)}

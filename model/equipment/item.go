@@ -3,10 +3,12 @@
 package equipment
 
 import (
-	"math"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/shopspring/decimal"
 
 	"boutdesk/model/unit"
 )
@@ -24,14 +26,13 @@ const (
 // Role says where an item counts in a Battle Value.
 type Role string
 
-// The roles. A Filler is a slot taken up by structure, armour or myomer.
+// The roles that count. A Filler is a slot taken up by structure, armour or myomer.
 const (
 	Weapon        Role = "weapon"
 	Offensive     Role = "offensive"
 	Defensive     Role = "defensive"
 	Ammo          Role = "ammo"
 	DefensiveAmmo Role = "defensive-ammo"
-	Neutral       Role = "neutral"
 	Filler        Role = "filler"
 )
 
@@ -101,34 +102,32 @@ const (
 type Item struct {
 	// ID is a spelling by which Table.Find finds the item again.
 	ID     string
-	Name   string
-	Origin Origin
-	Role   Role
-	Traits []Trait
-	Attack unit.Attack
+	Name   string      `csv:"name"`
+	Origin Origin      `csv:"origin"`
+	Role   Role        `csv:"role"`
+	Traits []Trait     `csv:"-"`
+	Attack unit.Attack `csv:",inline"`
 	// Rack is the number of missiles or pellets in a salvo.
-	Rack int
-	Tons float64
+	Rack int     `csv:"rack,omitempty"`
+	Tons float64 `csv:"tons,omitempty"`
 	// Slots is 0 where it depends on the unit.
 	Slots int
 	// SlotsByTons and DamageByTons are set for what grows with the 'Mech.
 	SlotsByTons, DamageByTons Scale
 	// BV is for each point of damage if DamageByTons is set.
-	BV Thousandths
+	BV decimal.Decimal `csv:"bv,omitempty"`
 	// ChargedBV is what a capacitor adds to this PPC.
-	ChargedBV Thousandths
+	ChargedBV int `csv:"charged_bv,omitempty"`
 	// Explosive is the penalty for each slot in an exposed location.
-	Explosive int
-	// Family joins ammunition to the weapons that fire it.
-	Family string
+	Explosive int `csv:"explosive,omitempty"`
+	// Family joins ammunition to the weapons that fire it. Feed is the weapon's group in the table of munitions.
+	Family string `csv:"family"`
+	Feed   string `csv:"feed"`
 	// Shots are those in a ton for a weapon, and those in the bin for ammunition.
-	Shots int
+	Shots  int             `csv:"shots,omitempty"`
+	AmmoBV decimal.Decimal `csv:"ammo_bv,omitempty"`
 	// Munitions are the special kinds that an ammunition bin holds.
-	Munitions []string
-
-	ammoBV Thousandths
-	// feed is the weapon's group in the table of munitions.
-	feed string
+	Munitions []string `csv:"-"`
 }
 
 // Has reports whether the item has a trait. An unknown item, nil, has none.
@@ -182,11 +181,17 @@ func (i *Item) RateOfFire() int {
 	return 1
 }
 
-// Thousandths keep a Battle Value such as 1.725 exact.
-type Thousandths int64
-
 // Scale is a figure that grows with a 'Mech: tons / Per, rounded up, and Plus.
 type Scale struct{ Per, Plus int }
+
+// UnmarshalText reads "T/10+1", "T/10" or a plain number.
+func (s *Scale) UnmarshalText(text []byte) error {
+	if n, _ := fmt.Sscanf(string(text), "T/%d+%d", &s.Per, &s.Plus); n > 0 {
+		return nil
+	}
+	_, err := fmt.Sscan(string(text), &s.Plus)
+	return err
+}
 
 // IsSet reports whether the figure grows at all.
 func (s Scale) IsSet() bool { return s.Per > 0 }
@@ -206,13 +211,11 @@ func (i *Item) AttackOn(tons int) unit.Attack {
 // clusterColumns lists the columns of the cluster hits table that a weapon uses.
 func (i *Item) clusterColumns() []int {
 	switch {
-	case i.RateOfFire() == 2:
-		return []int{2}
-	case i.RateOfFire() == 6:
-		return []int{2, 3, 4, 5, 6}
+	case i.RateOfFire() > 1:
+		return []int{2, 3, 4, 5, 6}[:i.RateOfFire()-1]
 	case !slices.Contains(strings.Split(i.Attack.Codes, ","), "C"), i.Rack == 1:
 		return nil
-	case i.Has(Streak) && i.feed != feedIATM:
+	case i.Has(Streak) && i.Feed != feedIATM:
 		return nil // all missiles hit, or none is fired
 	case i.Rack > 0:
 		return []int{i.Rack}
@@ -239,7 +242,7 @@ func (i *Item) oneShot(improved bool) *Item {
 	item.Tons = max(0.25, item.Tons+tons)
 	item.Traits = append(slices.Clip(i.Traits), OneShot)
 	item.Attack.Codes += ",OS"
-	item.BV = Thousandths(math.Round(float64(i.BV)/5000)) * 1000
+	item.BV = i.BV.DivRound(decimal.NewFromInt(5), 0)
 	item.Family, item.Shots = "", 0
 	return &item
 }

@@ -17,20 +17,28 @@ var synonyms = strings.NewReplacer(
 
 // Normalize keeps a name's letters and digits, in lower case. Files differ in all the rest.
 func Normalize(name string) string {
-	letters := make([]byte, 0, len(name))
-	for i := range len(name) {
-		switch c := name[i]; {
-		case c >= 'A' && c <= 'Z':
-			letters = append(letters, c-'A'+'a')
-		case c >= 'a' && c <= 'z', c >= '0' && c <= '9', c >= 0x80:
-			letters = append(letters, c)
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r >= 'A' && r <= 'Z':
+			return r - 'A' + 'a'
+		case r >= 'a' && r <= 'z', r >= '0' && r <= '9', r >= 0x80:
+			return r
 		}
-	}
-	return string(letters)
+		return -1
+	}, name)
 }
 
 // lookupKey is the form in which names are compared.
 func lookupKey(name string) string { return synonyms.Replace(Normalize(name)) }
+
+// lookupKeys returns a row's name and its other spellings, as they are compared.
+func lookupKeys(name, spellings string) []string {
+	keys := strings.Split(strings.TrimSuffix(name+";"+spellings, ";"), ";")
+	for i := range keys {
+		keys[i] = lookupKey(keys[i])
+	}
+	return keys
+}
 
 // originMarks are tried in turn, since "CLAntiPersonnelPod" and "Claw" only seem to start with one.
 var originMarks = [...]struct {

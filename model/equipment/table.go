@@ -2,14 +2,11 @@ package equipment
 
 import (
 	"cmp"
-	"encoding/csv"
-	"fmt"
-	"math"
-	"strconv"
+	"errors"
 	"strings"
 	"sync"
 
-	"boutdesk/model/unit"
+	"github.com/jszwec/csvutil"
 )
 
 // Table holds every known item. It is safe for concurrent use.
@@ -21,15 +18,14 @@ type Table struct {
 }
 
 // NewTable reads the two CSV texts that docs/units.md describes.
-func NewTable(items, munitions string) (*Table, error) {
+func NewTable(items, munitions []byte) (*Table, error) {
 	t := &Table{byKey: map[string][]*Item{}}
-	if err := eachRow(items, t.addItem); err != nil {
-		return nil, fmt.Errorf("equipment: %w", err)
+	var rows []itemRow
+	err := errors.Join(csvutil.Unmarshal(items, &rows), csvutil.Unmarshal(munitions, &t.munitions))
+	for _, row := range rows {
+		err = errors.Join(err, t.addItem(row))
 	}
-	if err := eachRow(munitions, t.addMunition); err != nil {
-		return nil, fmt.Errorf("munitions: %w", err)
-	}
-	return t, nil
+	return t, err
 }
 
 // Find returns the item with this name, or nil. A name with no mark of origin
@@ -98,106 +94,31 @@ func (t *Table) oneShot(key string, origin Origin) *Item {
 	return nil
 }
 
-func (t *Table) addItem(r *row) {
-	item := &Item{
-		Name: r.text("name"), Origin: Origin(r.text("origin")), Role: Role(r.text("role")),
-		Attack: r.attack(), Rack: r.integer("rack"), Tons: r.number("tons"),
-		BV: r.thousandths("bv"), ChargedBV: r.thousandths("charged_bv"), Explosive: r.integer("explosive"),
-		Family: r.text("family"), Shots: r.integer("shots"), ammoBV: r.thousandths("ammo_bv"), feed: r.text("feed"),
-		SlotsByTons: r.scale("slots"), DamageByTons: r.scale("damage"),
-	}
+// itemRow is a line of the equipment table. Its own fields are the cells that are not yet in an Item's form.
+type itemRow struct {
+	Item
+	Size      Scale  `csv:"slots,omitempty"`
+	Traits    string `csv:"traits"`
+	Spellings string `csv:"spellings"`
+}
+
+func (t *Table) addItem(r itemRow) error {
+	item, attack := &r.Item, &r.Attack
 	item.ID = strings.TrimSpace(string(item.Origin) + " " + item.Name)
-	if !item.SlotsByTons.IsSet() {
-		item.Slots = r.integer("slots")
+	if item.SlotsByTons = r.Size; !r.Size.IsSet() {
+		item.Slots = r.Size.Plus
 	}
-	for trait := range strings.FieldsSeq(r.text("traits")) {
+	for trait := range strings.FieldsSeq(r.Traits) {
 		item.Traits = append(item.Traits, Trait(trait))
 	}
-	item.Attack.Mapsheets = item.Has(Artillery)
-	item.Attack.Cluster = item.clusterColumns()
-	for _, key := range r.keys() {
+	attack.Damage, attack.PerMissile = strings.CutSuffix(attack.Damage, " each")
+	attack.Codes, attack.Mapsheets = strings.ReplaceAll(attack.Codes, " ", ","), item.Has(Artillery)
+	attack.Cluster = item.clusterColumns()
+	for _, key := range lookupKeys(item.Name, r.Spellings) {
 		t.byKey[key] = append(t.byKey[key], item)
 	}
-}
-
-// row is one line of a table. It keeps the first error in reading its cells.
-type row struct {
-	columns map[string]int
-	cells   []string
-	err     error
-}
-
-func eachRow(text string, add func(*row)) error {
-	lines, err := csv.NewReader(strings.NewReader(text)).ReadAll()
-	if err != nil || len(lines) == 0 {
-		return err
-	}
-	r := row{columns: map[string]int{}}
-	for i, name := range lines[0] {
-		r.columns[name] = i
-	}
-	for _, r.cells = range lines[1:] {
-		if add(&r); r.err != nil {
-			return fmt.Errorf("%s: %w", r.cells[0], r.err)
-		}
+	if strings.HasPrefix(attack.Damage, "T/") {
+		return item.DamageByTons.UnmarshalText([]byte(attack.Damage))
 	}
 	return nil
-}
-
-func (r *row) text(column string) string {
-	i, ok := r.columns[column]
-	if !ok {
-		r.err = fmt.Errorf("no column %q", column)
-		return ""
-	}
-	return r.cells[i]
-}
-
-func (r *row) number(column string) float64 {
-	text := r.text(column)
-	if text == "" {
-		return 0
-	}
-	n, err := strconv.ParseFloat(text, 64)
-	if err != nil {
-		r.err = err
-	}
-	return n
-}
-
-func (r *row) integer(column string) int { return int(r.number(column)) }
-
-func (r *row) thousandths(column string) Thousandths {
-	return Thousandths(math.Round(r.number(column) * 1000))
-}
-
-// scale reads a cell such as "T/10+1". Any other cell gives the zero Scale.
-func (r *row) scale(column string) Scale {
-	var s Scale
-	if formula, ok := strings.CutPrefix(r.text(column), "T/"); ok {
-		per, plus, _ := strings.Cut(formula, "+")
-		s.Per, r.err = strconv.Atoi(per)
-		s.Plus, _ = strconv.Atoi(plus) // absent means 0
-	}
-	return s
-}
-
-func (r *row) attack() unit.Attack {
-	damage, perMissile := strings.CutSuffix(r.text("damage"), " each")
-	return unit.Attack{
-		Heat: r.integer("heat"), Damage: damage, PerMissile: perMissile,
-		Codes: strings.ReplaceAll(r.text("codes"), " ", ","), ToHit: r.text("to_hit"),
-		Min: r.integer("min"), Short: r.integer("short"), Medium: r.integer("medium"), Long: r.integer("long"),
-	}
-}
-
-// keys returns the row's name and its other spellings, as they are compared.
-func (r *row) keys() []string {
-	keys := []string{lookupKey(r.text("name"))}
-	for spelling := range strings.SplitSeq(r.text("spellings"), ";") {
-		if spelling != "" {
-			keys = append(keys, lookupKey(spelling))
-		}
-	}
-	return keys
 }

@@ -62,8 +62,8 @@ func TestNamesAreReadByRule(t *testing.T) {
 	} {
 		got := ""
 		if item := armoury.Table().Find(spelling); item != nil {
-			got = item.ID + ", " + strconv.Itoa(item.Shots) + " shots, BV " + fmt.Sprint(float64(item.BV)/1000)
-			if again := armoury.Table().Find(item.ID); again == nil || again.BV != item.BV || again.Shots != item.Shots {
+			got = item.ID + ", " + strconv.Itoa(item.Shots) + " shots, BV " + item.BV.String()
+			if again := armoury.Table().Find(item.ID); again == nil || !again.BV.Equal(item.BV) || again.Shots != item.Shots {
 				t.Errorf("%q is not found again by its ID %q", spelling, item.ID)
 			}
 		}
@@ -76,10 +76,10 @@ func TestNamesAreReadByRule(t *testing.T) {
 func TestABrokenTableNamesItsFault(t *testing.T) {
 	const head = "name,spellings,feeds,plain,shots,bv,bv_per_missile\n"
 	for want, munitions := range map[string]string{
-		"munitions: Inferno": head + "Inferno,,srm,,many,1,\n",
-		"no column":          "name\nInferno\n",
+		`"many"`:                 head + "Inferno,,srm,,many,1,\n",
+		"wrong number of fields": head + "Inferno\n",
 	} {
-		if _, err := equipment.NewTable("", munitions); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := equipment.NewTable(nil, []byte(munitions)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}

@@ -49,22 +49,22 @@ const (
 // Attack is one line of the weapon list.
 type Attack struct {
 	// Heat is for one shot.
-	Heat int `json:"heat,omitempty"`
+	Heat int `json:"heat,omitempty" csv:"heat,omitempty"`
 	// Damage is a number, or three for short, medium and long range, as in "25/20/10".
-	Damage     string `json:"damage,omitempty"`
+	Damage     string `json:"damage,omitempty" csv:"damage"`
 	PerMissile bool   `json:"per_missile,omitempty"`
 	// Cluster lists the columns of the cluster hits table that the attack can need.
-	Cluster []int `json:"cluster,omitempty"`
+	Cluster []int `json:"cluster,omitempty" csv:"-"`
 	// Codes are the type codes, such as "DB,S".
-	Codes  string `json:"codes,omitempty"`
-	Min    int    `json:"min,omitempty"`
-	Short  int    `json:"short,omitempty"`
-	Medium int    `json:"medium,omitempty"`
-	Long   int    `json:"long,omitempty"`
+	Codes  string `json:"codes,omitempty" csv:"codes"`
+	Min    int    `json:"min,omitempty" csv:"min,omitempty"`
+	Short  int    `json:"short,omitempty" csv:"short,omitempty"`
+	Medium int    `json:"medium,omitempty" csv:"medium,omitempty"`
+	Long   int    `json:"long,omitempty" csv:"long,omitempty"`
 	// Mapsheets is set for artillery, whose ranges are not in hexes.
 	Mapsheets bool `json:"mapsheets,omitempty"`
 	// ToHit is the weapon's own modifier, such as "-2" or "-3/-2/-1"; empty for none.
-	ToHit string `json:"to_hit,omitempty"`
+	ToHit string `json:"to_hit,omitempty" csv:"to_hit"`
 }
 
 // Mode is a weapon's line for one kind of ammunition, such as an MML's "SRM".
