@@ -1,7 +1,6 @@
 package unitlib
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/shopspring/decimal"
@@ -10,7 +9,6 @@ import (
 	"boutdesk/assets/glossary"
 	"boutdesk/assets/locale"
 	"boutdesk/model/battlevalue"
-	"boutdesk/model/message"
 	"boutdesk/model/unit"
 )
 
@@ -25,10 +23,9 @@ type BVStep struct {
 // then any entered value, then the adjustment for the crew.
 func BVSteps(entry unit.Entry, loc *locale.Locale) []BVStep {
 	var steps []BVStep
-	names := glossary.For(loc.Language())
-	working, _ := battlevalue.Compute(entry.Unit, armoury.Table())
+	working, _ := battlevalue.Explain(entry.Unit, armoury.Table(), glossary.For(loc.Language()).Ammunition)
 	for _, line := range working.Lines {
-		steps = append(steps, BVStep{line.Kind, loc.Say(withLocalNames(line.Label, names)), product(loc, line.Factors...), figure(loc, line.Value)})
+		steps = append(steps, BVStep{line.Kind, loc.Say(line.Label), product(loc, line.Factors...), figure(loc, line.Value)})
 	}
 	bv := entry.Unit.BV
 	if bv.IsEntered() {
@@ -39,22 +36,6 @@ func BVSteps(entry unit.Entry, loc *locale.Locale) []BVStep {
 		steps = append(steps, BVStep{battlevalue.Total, loc.T("bv.crew", "Skills", entry.Crew.Skills()), sum, loc.Number(entry.BV())})
 	}
 	return steps
-}
-
-// withLocalNames calls equipment what the record sheet calls it.
-func withLocalNames(label message.Message, names glossary.Glossary) message.Message {
-	local := message.Message{Key: label.Key}
-	for _, arg := range label.Args {
-		if arg.Name == "Name" {
-			arg.Text = names.Ammunition(arg.Text)
-		}
-		arg.Messages = slices.Clone(arg.Messages)
-		for i, inner := range arg.Messages {
-			arg.Messages[i] = withLocalNames(inner, names)
-		}
-		local.Args = append(local.Args, arg)
-	}
-	return local
 }
 
 func product(loc *locale.Locale, factors ...decimal.Decimal) string {

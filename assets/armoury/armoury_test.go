@@ -41,7 +41,7 @@ func TestReferenceSpellingsGiveTheReferenceFigures(t *testing.T) {
 }
 
 func differences(item *equipment.Item, cell func(string) string) (wrong []string) {
-	figures := map[string]any{"bv": float64(item.BV) / 1000, "explosive": item.Explosive}
+	figures := map[string]any{"bv": item.BV, "explosive": item.Explosive}
 	if item.IsAmmo() {
 		figures["shots"] = item.Shots
 	} else if a := item.Attack; item.Role != equipment.Filler {

@@ -54,11 +54,16 @@ var methods = map[unit.BVMethod]func(*calculation) decimal.Decimal{
 
 // Compute works out the Battle Value. It is not ok for a unit that is not design.IsReliable.
 func Compute(u unit.Unit, table *equipment.Table) (w Working, ok bool) {
+	return Explain(u, table, func(english string) string { return english })
+}
+
+// Explain is Compute with the reader's names for equipment.
+func Explain(u unit.Unit, table *equipment.Table, localName func(english string) string) (w Working, ok bool) {
 	method := methods[u.Descriptor().BV]
 	if method == nil || !design.IsReliable(u) {
 		return Working{}, false
 	}
-	c := calculation{Unit: u, table: table, lines: make([]Line, 0, 32)}
+	c := calculation{Unit: u, table: table, localName: localName, lines: make([]Line, 0, 32)}
 	for i, m := range u.Equipment {
 		item := table.Find(m.Item)
 		if item == nil {
@@ -77,11 +82,12 @@ func Compute(u unit.Unit, table *equipment.Table) (w Working, ok bool) {
 
 type calculation struct {
 	unit.Unit
-	table  *equipment.Table
-	items  equipment.List
-	pieces []piece
-	slots  []unit.Slot
-	lines  []Line
+	table     *equipment.Table
+	items     equipment.List
+	pieces    []piece
+	localName func(string) string
+	slots     []unit.Slot
+	lines     []Line
 	// terms is the sum of the terms since the last total.
 	terms decimal.Decimal
 }
@@ -94,14 +100,14 @@ type piece struct {
 	number int
 }
 
-func (p piece) label() message.Message {
+func (c *calculation) label(p piece) message.Message {
+	key := "bv.piece"
 	if p.Kind == unit.Ammo {
-		return message.New("bv.bin", "Name", p.Name, "Location", p.Location.Short())
+		key = "bv.bin"
+	} else if p.Rear {
+		key = "bv.piece-rear"
 	}
-	if p.Rear {
-		return message.New("bv.piece-rear", "Name", p.Name, "Location", p.Location.Short())
-	}
-	return message.New("bv.piece", "Name", p.Name, "Location", p.Location.Short())
+	return message.New(key, "Name", c.localName(p.Name), "Location", p.Location.Short())
 }
 
 // line multiplies the factors and records the step. Factors of 1 after the first are not shown.

@@ -81,7 +81,7 @@ func (c *calculation) defensiveEquipment() {
 	var antiMissile, ammo decimal.Decimal
 	for _, p := range c.pieces {
 		if p.item.Role == equipment.Defensive {
-			c.line(Term, p.label(), p.item.BV)
+			c.line(Term, c.label(p), p.item.BV)
 		}
 		if p.item.Role == equipment.DefensiveAmmo {
 			ammo = ammo.Add(p.item.BV)
@@ -130,7 +130,7 @@ func (c *calculation) explosives() {
 		if !p.item.Has(equipment.ExplodesAsOne) {
 			slots = countFunc(c.slots, func(slot unit.Slot) bool { return slot.Mount == p.number })
 		}
-		c.line(Term, message.New("bv.explosive", "Piece", p.label()), integer(-penalty), integer(slots))
+		c.line(Term, message.New("bv.explosive", "Piece", c.label(p)), integer(-penalty), integer(slots))
 	}
 }
 

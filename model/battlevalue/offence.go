@@ -18,7 +18,7 @@ func (c *calculation) offensive(weapons []ratedWeapon, perTon decimal.Decimal, m
 	c.ammunition()
 	for _, p := range c.pieces {
 		if p.item.Role == equipment.Offensive {
-			c.line(Term, p.label(), c.baseValue(p), factorIf(p.item.Has(equipment.DoubledByTSM) && c.has(equipment.TSM), 200), c.armFactor(p))
+			c.line(Term, c.label(p), c.baseValue(p), factorIf(p.item.Has(equipment.DoubledByTSM) && c.has(equipment.TSM), 200), c.armFactor(p))
 		}
 	}
 	c.line(Term, message.New("bv.tonnage"), integer(c.Tons), perTon,
@@ -46,25 +46,17 @@ func (c *calculation) baseValue(p piece) decimal.Decimal {
 	return p.item.BV
 }
 
-// facing is the way that a weapon points, if it is fixed to the front or rear.
-type facing int
-
-const (
-	free facing = iota
-	forwards
-	backwards
-)
-
-func (c *calculation) facingOf(p piece) facing {
+// facing is unit.Front or unit.Rear for a weapon that is fixed to point that way, and else empty.
+func (p piece) facing() unit.Location {
 	switch at := p.Location; {
 	case p.Turret, at.IsArm(), at == unit.FrontLeftLeg, at == unit.FrontRightLeg:
-		return free
+		return ""
 	case p.Rear, at == unit.Rear:
-		return backwards
+		return unit.Rear
 	case at == unit.Head, at.IsTorso(), at.IsLeg(), at == unit.Front:
-		return forwards
+		return unit.Front
 	}
-	return free
+	return ""
 }
 
 // ratedWeapon is a weapon with its modifiers applied.
@@ -79,7 +71,7 @@ type ratedWeapon struct {
 }
 
 func (c *calculation) rate(p piece, halved bool) ratedWeapon {
-	w := ratedWeapon{piece: p, name: p.label(), base: c.baseValue(p), heat: c.weaponHeat(p)}
+	w := ratedWeapon{piece: p, name: c.label(p), base: c.baseValue(p), heat: c.weaponHeat(p)}
 	w.factors = []decimal.Decimal{c.armFactor(p), factorIf(halved, 50), factorIf(c.has(equipment.Drone), 80)}
 	device := c.table.Find(p.Linked)
 	if device.Has(equipment.Capacitor) {
@@ -95,20 +87,20 @@ func (c *calculation) rate(p piece, halved bool) ratedWeapon {
 // ratedWeapons halves those that face the weaker way.
 func (c *calculation) ratedWeapons() []ratedWeapon {
 	var weapons []ratedWeapon
-	var totals [backwards + 1]decimal.Decimal
+	totals := map[unit.Location]decimal.Decimal{}
 	for _, p := range c.pieces {
 		if p.item.Role == equipment.Weapon {
 			w := c.rate(p, false)
 			weapons = append(weapons, w)
-			totals[c.facingOf(p)] = totals[c.facingOf(p)].Add(w.value)
+			totals[p.facing()] = totals[p.facing()].Add(w.value)
 		}
 	}
-	weaker := backwards
-	if totals[backwards].Cmp(totals[forwards]) > 0 {
-		weaker = forwards
+	weaker := unit.Rear
+	if totals[unit.Rear].GreaterThan(totals[unit.Front]) {
+		weaker = unit.Front
 	}
 	for i, w := range weapons {
-		if c.facingOf(w.piece) == weaker {
+		if w.facing() == weaker {
 			weapons[i] = c.rate(w.piece, true)
 		}
 	}
@@ -149,9 +141,9 @@ func (c *calculation) ammunition() {
 				weapons, name = weapons.Add(p.item.BV), p.item.Name
 			}
 		}
-		label := message.New("bv.ammo", "Name", name)
+		label := message.New("bv.ammo", "Name", c.localName(name))
 		if ammo.GreaterThan(weapons) {
-			label = message.New("bv.ammo-capped", "Name", name)
+			label = message.New("bv.ammo-capped", "Name", c.localName(name))
 		}
 		c.line(Term, label, decimal.Min(ammo, weapons))
 	}

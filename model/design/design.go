@@ -2,6 +2,7 @@
 package design
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,6 +28,8 @@ type Design struct {
 	WithoutCASE []unit.Location
 	// Slotless names a 'Mech's equipment that takes no critical slot.
 	Slotless []string
+	// Err is the first fault that was met in reading the file.
+	Err error
 }
 
 // Plating is one location's armour.
@@ -70,9 +73,24 @@ func AtLine(line int, cause error) error {
 // Missing is the error for a figure that a file must have. The field is named as in the file.
 func Missing(field string) error { return message.New("design.missing", "Field", field) }
 
-// BadValue is the error for a field whose value cannot be read.
+// BadValue is the error for a field whose value cannot be read. A field at line 0 is missing.
 func BadValue(line int, field, value string) error {
+	if line == 0 {
+		return Missing(field)
+	}
 	return AtLine(line, message.New("design.bad-value", "Field", field, "Value", cleanText(value)))
+}
+
+// Fail keeps the first fault, so that a reader can go on without checking each field.
+func (d *Design) Fail(err error) { d.Err = cmp.Or(d.Err, err) }
+
+// Number reads a field that must be a whole number.
+func (d *Design) Number(line int, field, text string) int {
+	n, ok := ParseInt(text)
+	if !ok {
+		d.Fail(BadValue(line, field, text))
+	}
+	return n
 }
 
 // ParseInt reads a whole number, also when it is written as "60.0".

@@ -39,17 +39,12 @@ const (
 // Trait is something that the rules ask of an item.
 type Trait string
 
-// What a weapon is or accepts.
+// What a weapon is.
 const (
 	DirectFire     Trait = "direct-fire"
-	TakesArtemis   Trait = "takes-artemis"
-	TakesApollo    Trait = "takes-apollo"
-	Laser          Trait = "laser"
 	MachineGun     Trait = "machine-gun"
 	GunArray       Trait = "gun-array"
 	Streak         Trait = "streak"
-	BuiltInArtemis Trait = "built-in-artemis"
-	HyperAssault   Trait = "hyper-assault"
 	OneShot        Trait = "one-shot"
 	Artillery      Trait = "artillery"
 	Melee          Trait = "melee"
@@ -126,6 +121,10 @@ type Item struct {
 	// Shots are those in a ton for a weapon, and those in the bin for ammunition.
 	Shots  int             `csv:"shots,omitempty"`
 	AmmoBV decimal.Decimal `csv:"ammo_bv,omitempty"`
+	// Needs is the trait of the weapons that a device such as Artemis can serve.
+	Needs Trait `csv:"needs"`
+	// Reminder names the rule that a record sheet states for the item.
+	Reminder string `csv:"reminder"`
 	// Munitions are the special kinds that an ammunition bin holds.
 	Munitions []string `csv:"-"`
 }
@@ -151,24 +150,10 @@ func (l List) Count(t Trait) int {
 func (i *Item) IsAmmo() bool { return i.Role == Ammo || i.Role == DefensiveAmmo }
 
 // Accepts reports whether the device can serve this weapon.
-func (i *Item) Accepts(device *Item) bool {
-	switch {
-	case i == nil:
-		return false
-	case device.Has(ArtemisIV), device.Has(ArtemisV):
-		return i.Has(TakesArtemis)
-	case device.Has(Apollo):
-		return i.Has(TakesApollo)
-	case device.Has(Capacitor):
-		return i.ChargedBV > 0
-	}
-	return device.Has(Insulator) && i.Has(Laser)
-}
+func (i *Item) Accepts(device *Item) bool { return i.Has(device.Needs) }
 
 // LinksToWeapon reports whether the item is linked to one weapon.
-func (i *Item) LinksToWeapon() bool {
-	return i.Has(ArtemisIV) || i.Has(ArtemisV) || i.Has(Apollo) || i.Has(Capacitor) || i.Has(Insulator)
-}
+func (i *Item) LinksToWeapon() bool { return i != nil && i.Needs != "" }
 
 // RateOfFire counts how often the weapon can fire in a turn: 2 for an Ultra, 6 for a Rotary.
 func (i *Item) RateOfFire() int {

@@ -1,6 +1,7 @@
 package unit
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -18,12 +19,7 @@ type BattleValue struct {
 const MaxBV = 99_999
 
 // Value is the BV that counts, or 0 if it is unknown.
-func (b BattleValue) Value() int {
-	if b.IsEntered() {
-		return b.Entered
-	}
-	return b.Computed
-}
+func (b BattleValue) Value() int { return cmp.Or(b.Entered, b.Computed) }
 
 // IsEntered reports whether the value was typed rather than computed.
 func (b BattleValue) IsEntered() bool { return b.Entered > 0 }

@@ -21,42 +21,28 @@ func (s *screen) pickSheet() {
 	})
 }
 
-// sheetForm asks what an attached sheet shows.
-type sheetForm struct {
-	name             *widgets.Entry
-	kind             *widgets.Select
-	tons, bv, points *widgets.NumberEntry
-}
-
-func (f sheetForm) read() (unit.Attached, error) {
-	tons, tonsErr := f.tons.Value()
-	bv, bvErr := f.bv.Value()
-	points, pointsErr := f.points.OptionalValue()
-	about := unit.Attached{Name: f.name.Text, Type: unit.Types()[f.kind.Index], Tons: tons, BV: bv, Points: points}
-	if err := about.Check(); errors.Is(err, unit.ErrNameLength) {
-		return about, f.name.WrapError(err)
-	}
-	return about, cmp.Or(tonsErr, bvErr, pointsErr)
-}
-
+// describeSheet asks what an attached sheet shows.
 func (s *screen) describeSheet(path string) {
-	t := s.ctx.T
-	types := ui.TranslateAll(s.ctx, unit.Types())
-	form := sheetForm{
-		name: widgets.NewEntry(""), kind: widgets.NewSelect(types, nil), tons: widgets.NewNumberEntry(1, unit.MaxAttachedTons),
-		bv: widgets.NewNumberEntry(1, unit.MaxBV), points: widgets.NewNumberEntry(0, unit.MaxAttachedPoints),
-	}
-	file := filepath.Base(path)
-	form.name.SetText(strings.ReplaceAll(strings.TrimSuffix(file, filepath.Ext(file)), "_", " "))
+	t, file := s.ctx.T, filepath.Base(path)
+	name, kind := widgets.NewEntry(""), widgets.NewSelect(ui.TranslateAll(s.ctx, unit.Types()), nil)
+	tonsField, bvField := widgets.NewNumberEntry(1, unit.MaxAttachedTons), widgets.NewNumberEntry(1, unit.MaxBV)
+	pointsField := widgets.NewNumberEntry(0, unit.MaxAttachedPoints)
+	name.SetText(strings.ReplaceAll(strings.TrimSuffix(file, filepath.Ext(file)), "_", " "))
 	dialog := &ui.Dialog{Title: t("units.attach.title", "File", file), OK: t("units.attach.ok"), Width: 560, Height: 440, Body: widgets.Form(
-		widgets.Field{Label: t("units.column.name"), Control: form.name, Hint: t("units.attach.name-hint")},
-		widgets.Field{Label: t("units.column.type"), Control: form.kind},
-		widgets.Field{Label: t("units.tons"), Control: form.tons},
-		widgets.Field{Label: t("units.column.bv"), Control: form.bv, Hint: t("units.attach.bv-hint")},
-		widgets.Field{Label: t("units.attach.points"), Control: form.points, Hint: t("units.attach.points-hint")})}
+		widgets.Field{Label: t("units.column.name"), Control: name, Hint: t("units.attach.name-hint")},
+		widgets.Field{Label: t("units.column.type"), Control: kind},
+		widgets.Field{Label: t("units.tons"), Control: tonsField},
+		widgets.Field{Label: t("units.column.bv"), Control: bvField, Hint: t("units.attach.bv-hint")},
+		widgets.Field{Label: t("units.attach.points"), Control: pointsField, Hint: t("units.attach.points-hint")})}
 	dialog.OnOK = func() error {
-		about, err := form.read()
-		if err != nil {
+		tons, tonsErr := tonsField.Value()
+		bv, bvErr := bvField.Value()
+		points, pointsErr := pointsField.OptionalValue()
+		about := unit.Attached{Name: name.Text, Type: unit.Types()[kind.Index], Tons: tons, BV: bv, Points: points}
+		if err := about.Check(); errors.Is(err, unit.ErrNameLength) {
+			return name.WrapError(err)
+		}
+		if err := cmp.Or(tonsErr, bvErr, pointsErr); err != nil {
 			return err
 		}
 		s.attach(path, about, dialog)

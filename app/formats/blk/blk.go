@@ -20,8 +20,7 @@ func Parse(text string) (*design.Design, error) {
 	if len(f.blocks) == 0 {
 		return nil, design.ErrNoUnit
 	}
-	d := design.New()
-	u := &d.Header
+	d, u := f.Design, &f.Header
 	if err := f.readType(u); err != nil {
 		return nil, err
 	}
@@ -43,7 +42,7 @@ func Parse(text string) (*design.Design, error) {
 	f.readArmour(d)
 	f.readEquipment(d)
 	f.checkTruncation(d)
-	return d, f.err
+	return d, f.Err
 }
 
 // otherTypes name what is refused, by the normalized unit or motion type.
@@ -67,16 +66,15 @@ func (f *file) readType(u *unit.Unit) error {
 	}
 	switch u.Type = typeNamed(kind + "/*"); {
 	case u.Type != "":
+		return nil
 	case kind == "":
 		return design.Missing("<UnitType>")
 	case kind != "tank":
 		return design.AtLine(f.blocks["unittype"].line+1, message.New("unitfile.other-type", "Type", f.text("unittype")))
 	case motion == "":
 		return cmp.Or(f.truncated, design.Missing("<motion_type>"))
-	default:
-		f.badValue("motiontype", f.text("motiontype"))
 	}
-	return f.err
+	return design.BadValue(f.blocks["motiontype"].line+1, "<"+f.blocks["motiontype"].tag+">", f.text("motiontype"))
 }
 
 // typeNamed returns the type whose descriptor lists this name, or "".
@@ -131,8 +129,8 @@ func (f *file) readArmour(d *design.Design) {
 	})
 	least := len(kind.Locations)
 	points := f.numbers("armor")
-	if f.err == nil && (len(points) < least || len(points) > len(order)) {
-		f.fail(design.AtLine(f.blocks["armor"].line, message.New("unitfile.armour-count", "Found", len(points), "Least", least, "Most", len(order))))
+	if f.Err == nil && (len(points) < least || len(points) > len(order)) {
+		f.Fail(design.AtLine(f.blocks["armor"].line, message.New("unitfile.armour-count", "Found", len(points), "Least", least, "Most", len(order))))
 	}
 	for i, place := range order[:min(len(points), len(order))] {
 		d.Armour[places[place]] = design.Plating{Front: points[i], Type: f.nameForCode(place+"armortype", armours)}
@@ -148,7 +146,7 @@ func (f *file) readEquipment(d *design.Design) {
 		}
 		at := cmp.Or(places[place], unit.Body)
 		if _, armoured := d.Armour[at]; !armoured && at != unit.Body {
-			f.fail(design.AtLine(b.line, message.New("unitfile.no-such-location", "Tag", b.tag)))
+			f.Fail(design.AtLine(b.line, message.New("unitfile.no-such-location", "Tag", b.tag)))
 		}
 		d.Equipment[at] = append(d.Equipment[at], b.values...)
 	}
@@ -158,7 +156,7 @@ func (f *file) readEquipment(d *design.Design) {
 // the tonnage, the type or the motion. The others end with each location's equipment in a fixed order.
 func (f *file) checkTruncation(d *design.Design) {
 	if f.text("type") == "" {
-		f.fail(design.Missing("<type>"))
+		f.Fail(design.Missing("<type>"))
 	}
 	isEquipment := func(key string) bool { return strings.HasSuffix(key, "equipment") }
 	if last := f.tags[len(f.tags)-1]; f.blocks["blockversion"] == nil || !isEquipment(last) && last != "armor" && last != "armortech" {
@@ -170,7 +168,7 @@ func (f *file) checkTruncation(d *design.Design) {
 		key := strings.ToLower(place)
 		if _, armoured := d.Armour[places[key]]; armoured || key == "body" {
 			if slices.Equal(found, before) {
-				f.fail(design.Missing("<" + place + " Equipment>"))
+				f.Fail(design.Missing("<" + place + " Equipment>"))
 			}
 			before = append(before, key+"equipment")
 		}

@@ -1,7 +1,6 @@
 package blk
 
 import (
-	"cmp"
 	"strings"
 
 	"boutdesk/model/design"
@@ -9,14 +8,14 @@ import (
 	"boutdesk/model/message"
 )
 
-// file holds the blocks by their normalized tags. It keeps the first error in reading them.
+// file holds the blocks by their normalized tags, and the design that is read from them.
 type file struct {
+	*design.Design
 	blocks map[string]*block
 	// tags are in the order of the file.
 	tags []string
 	// truncated is set if the last block is never closed.
 	truncated error
-	err       error
 }
 
 type block struct {
@@ -26,7 +25,7 @@ type block struct {
 }
 
 func scan(text string) *file {
-	f := &file{blocks: map[string]*block{}}
+	f := &file{Design: design.New(), blocks: map[string]*block{}}
 	var open *block
 	number := 0
 	for line := range strings.Lines(text) {
@@ -88,26 +87,16 @@ func (f *file) text(key string) string {
 	return ""
 }
 
-func (f *file) fail(err error) { f.err = cmp.Or(f.err, err) }
-
-func (f *file) badValue(key, value string) {
-	f.fail(design.BadValue(f.blocks[key].line+1, "<"+f.blocks[key].tag+">", value))
-}
-
 // numbers reads a block of whole numbers that must be there.
 func (f *file) numbers(tag string) []int {
-	key := equipment.Normalize(tag)
-	var numbers []int
-	for _, value := range f.values(key) {
-		n, ok := design.ParseInt(value)
-		if !ok {
-			f.badValue(key, value)
-		}
-		numbers = append(numbers, n)
-	}
-	if numbers == nil {
-		f.fail(design.Missing("<" + tag + ">"))
+	b := f.blocks[equipment.Normalize(tag)]
+	if b == nil || b.values == nil {
+		f.Fail(design.Missing("<" + tag + ">"))
 		return []int{0}
+	}
+	var numbers []int
+	for _, value := range b.values {
+		numbers = append(numbers, f.Number(b.line+1, "<"+b.tag+">", value))
 	}
 	return numbers
 }

@@ -16,13 +16,12 @@ func Parse(text string) (*design.Design, error) {
 	if len(f.slots) == 0 && f.text("config") == "" && f.text("mass") == "" {
 		return nil, design.ErrNoUnit
 	}
-	d := design.New()
-	u := &d.Header
+	d, u := f.Design, &f.Header
 	if err := f.readConfig(u); err != nil {
 		return nil, err
 	}
 	u.Chassis, u.ClanName, u.Model, u.Role = f.text("chassis"), f.text("clanname"), f.text("model"), f.text("role")
-	if u.Tech = design.ParseTechBase(f.required("TechBase").value); u.Tech == "" {
+	if u.Tech = design.ParseTechBase(f.text("techbase")); u.Tech == "" {
 		f.badValue("TechBase")
 	}
 	u.Year, _ = design.ParseInt(f.text("era"))
@@ -41,14 +40,13 @@ func Parse(text string) (*design.Design, error) {
 	for at := range strings.SplitSeq(f.text("clancaseoptedoutlocs"), ",") {
 		d.WithoutCASE = append(d.WithoutCASE, u.Descriptor().Limb(unit.Location(strings.TrimSpace(at))))
 	}
-	d.Slotless = f.slotless
-	f.readArmour(d)
+	f.readArmour()
 	for at, names := range f.slots {
 		if limb := u.Descriptor().Limb(at); limb == at || f.slots[limb] == nil {
 			d.Equipment[limb] = names
 		}
 	}
-	return d, f.err
+	return d, d.Err
 }
 
 func (f *file) readConfig(u *unit.Unit) error {
@@ -56,8 +54,6 @@ func (f *file) readConfig(u *unit.Unit) error {
 	kind := equipment.Normalize(config.value)
 	u.Omni = strings.Contains(kind, "omni")
 	switch {
-	case config.line == 0:
-		return design.Missing("Config")
 	case strings.HasPrefix(kind, "lam"):
 		return design.Unsupported("lam")
 	case strings.HasPrefix(kind, "quadvee"):
@@ -80,10 +76,10 @@ func (f *file) readConfig(u *unit.Unit) error {
 
 var rearKeys = map[unit.Location]string{unit.LeftTorso: "RTL", unit.RightTorso: "RTR", unit.CentreTorso: "RTC"}
 
-func (f *file) readArmour(d *design.Design) {
-	for _, at := range d.Header.Descriptor().Locations {
+func (f *file) readArmour() {
+	for _, at := range f.Header.Descriptor().Locations {
 		key := string(at)
-		if older := unit.Biped.Descriptor().Limb(at); f.text(equipment.Normalize(key)+"armor") == "" && f.text(equipment.Normalize(string(older))+"armor") != "" {
+		if older := unit.Biped.Descriptor().Limb(at); f.text(key+" Armor") == "" && f.text(string(older)+" Armor") != "" {
 			key = string(older)
 		}
 		var plating design.Plating
@@ -91,31 +87,22 @@ func (f *file) readArmour(d *design.Design) {
 		if at.IsTorso() {
 			plating.Rear, _ = f.armour(rearKeys[at])
 		}
-		d.Armour[at] = plating
+		f.Armour[at] = plating
 	}
 }
 
 // armour reads a location's points, which follow its type on patchwork.
 func (f *file) armour(location string) (points int, kind string) {
 	name := location + " Armor"
-	field := f.required(name)
-	at := strings.LastIndexByte(field.value, ':')
-	return f.whole(name, field.value[at+1:]), field.value[:max(at, 0)]
+	value := f.text(name)
+	at := strings.LastIndexByte(value, ':')
+	return f.whole(name, value[at+1:]), value[:max(at, 0)]
 }
 
 // count reads a value that starts with a number, such as "300 Fusion Engine".
 func (f *file) count(name string) (n int, rest string) {
-	field := f.required(name)
-	number, rest, _ := strings.Cut(field.value, " ")
+	number, rest, _ := strings.Cut(f.text(name), " ")
 	return f.whole(name, number), rest
-}
-
-func (f *file) required(name string) field {
-	found, ok := f.fields[equipment.Normalize(name)]
-	if !ok && f.err == nil {
-		f.err = design.Missing(name)
-	}
-	return found
 }
 
 func (f *file) whole(name, number string) int {
@@ -127,7 +114,5 @@ func (f *file) whole(name, number string) int {
 }
 
 func (f *file) badValue(name string) {
-	if found := f.fields[equipment.Normalize(name)]; f.err == nil {
-		f.err = design.BadValue(found.line, name, found.value)
-	}
+	f.Fail(design.BadValue(f.fields[equipment.Normalize(name)].line, name, f.text(name)))
 }

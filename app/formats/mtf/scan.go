@@ -1,21 +1,20 @@
 package mtf
 
 import (
+	"slices"
 	"strings"
 
+	"boutdesk/model/design"
 	"boutdesk/model/equipment"
 	"boutdesk/model/unit"
 )
 
-// file is a text taken apart. It keeps the first error in reading its fields.
+// file is a text taken apart, and the design that is read from it.
 type file struct {
+	*design.Design
 	// fields are found by their normalized keys.
 	fields map[string]field
 	slots  map[unit.Location][]string
-	// slotless has the names from the "nocrit" lines.
-	slotless []string
-	err      error
-
 	// open is the location whose slots are being read.
 	open unit.Location
 }
@@ -39,10 +38,10 @@ const (
 	longestKey  = 32
 )
 
-func (f *file) text(key string) string { return f.fields[key].value }
+func (f *file) text(key string) string { return f.fields[equipment.Normalize(key)].value }
 
 func scan(text string) *file {
-	f := &file{fields: make(map[string]field, 48), slots: map[unit.Location][]string{}}
+	f := &file{Design: design.New(), fields: make(map[string]field, 48), slots: map[unit.Location][]string{}}
 	var unlabelled []string // the keys of the lines that follow an old file's version
 	number := 0
 	for line := range strings.Lines(text) {
@@ -56,7 +55,7 @@ func scan(text string) *file {
 		case isHeading && value == "" && f.slots[at] == nil:
 			f.open, f.slots[at] = at, make([]string, 0, paddedSlots)
 		case f.takeSlot(line, key):
-		case len(unlabelled) > 0 && !endsUnlabelledName(key):
+		case len(unlabelled) > 0 && !slices.Contains(keysAfterName, key):
 			if line != "" {
 				f.fields[unlabelled[0]], unlabelled = field{line, number}, unlabelled[1:]
 			}
@@ -64,7 +63,7 @@ func scan(text string) *file {
 			unlabelled = []string{"chassis", "model"}
 		case key == "nocrit":
 			name, _, _ := strings.Cut(value, ":")
-			f.slotless = append(f.slotless, name)
+			f.Slotless = append(f.Slotless, name)
 		case key != "":
 			unlabelled = nil
 			if _, seen := f.fields[key]; !seen { // later ones are prose
@@ -75,14 +74,8 @@ func scan(text string) *file {
 	return f
 }
 
-// endsUnlabelledName reports whether a key can follow the name, which may itself hold a colon.
-func endsUnlabelledName(key string) bool {
-	switch key {
-	case "chassis", "clanname", "model", "mulid", "config", "techbase", "generator", "uuid":
-		return true
-	}
-	return false
-}
+// keysAfterName can follow an old file's unlabelled name, which may itself hold a colon.
+var keysAfterName = []string{"chassis", "clanname", "model", "mulid", "config", "techbase", "generator", "uuid"}
 
 func cutKey(line string) (key, value string) {
 	before, after, found := strings.Cut(line, ":")

@@ -31,36 +31,26 @@ func modelKey(model string) string { return strings.TrimPrefix(equipment.Normali
 // Find returns the position of a member's unit. Names drift between releases, so
 // either Clan name will do, and a vehicle's name may have grown: "Burke Defense Tank".
 func (x *Index) Find(m Member) (int, error) {
-	var longer []int
+	var longer []string
+	var last int
 	for _, i := range x.byModel[modelKey(m.Model)] {
 		switch u := x.units[i]; {
 		case m.Type != "" && u.Type != m.Type:
 		case hasName(u, m.Chassis):
 			return i, nil
-		case u.Descriptor().PurposeInName && strings.HasPrefix(strings.ToLower(u.Chassis), strings.ToLower(m.Chassis)+" ") && !isLaterMark(u.Chassis, m.Chassis):
-			if !slices.ContainsFunc(longer, func(j int) bool { return x.units[j].Name() == u.Name() }) {
-				longer = append(longer, i)
-			}
+		case u.Descriptor().PurposeInName && addsPurpose(u.Chassis, m.Chassis) && !slices.Contains(longer, u.Name()):
+			longer, last = append(longer, u.Name()), i
 		}
 	}
-	if len(longer) == 1 {
-		return longer[0], nil
+	switch {
+	case len(longer) == 1:
+		return last, nil
+	case m.Type != "" && m.Type.Descriptor().Construction == "":
+		return 0, design.AtLine(m.Line, message.New("unitfile.member-unsupported", "Name", m.Name()))
+	case len(longer) == 0:
+		return 0, design.AtLine(m.Line, message.New("unitfile.member-missing", "Name", m.Name()))
 	}
-	return 0, design.AtLine(m.Line, x.notFound(m, longer))
-}
-
-func (x *Index) notFound(m Member, candidates []int) error {
-	if m.Type != "" && m.Type.Descriptor().Construction == "" {
-		return message.New("unitfile.member-unsupported", "Name", m.Name())
-	}
-	if len(candidates) == 0 {
-		return message.New("unitfile.member-missing", "Name", m.Name())
-	}
-	names := make([]string, len(candidates))
-	for i, c := range candidates {
-		names[i] = x.units[c].Name()
-	}
-	return message.New("unitfile.member-ambiguous", "Name", m.Name(), "Units", names)
+	return 0, design.AtLine(m.Line, message.New("unitfile.member-ambiguous", "Name", m.Name(), "Units", longer))
 }
 
 func hasName(u unit.Unit, chassis string) bool {
@@ -68,9 +58,9 @@ func hasName(u unit.Unit, chassis string) bool {
 	return key != "" && (key == first || key == second || key == first+second || key == second+first)
 }
 
-// isLaterMark recognises another design under a longer name, such as "Burke II Superheavy Tank".
-func isLaterMark(chassis, short string) bool {
-	words := strings.Fields(chassis)
-	next := len(strings.Fields(short))
-	return next < len(words) && (strings.Trim(words[next], "IVXC()") == "" || strings.HasPrefix(words[next], "Mk"))
+// addsPurpose reports whether a chassis is the short name with more words, unlike the other design "Burke II Superheavy Tank".
+func addsPurpose(chassis, short string) bool {
+	rest, longer := strings.CutPrefix(strings.ToLower(chassis), strings.ToLower(short)+" ")
+	next, _, _ := strings.Cut(rest, " ")
+	return longer && strings.Trim(next, "ivxc()") != "" && !strings.HasPrefix(next, "mk")
 }

@@ -150,7 +150,7 @@ func (r *reader) nameAt(s position) string {
 func (r *reader) put(s position, names ...string) {
 	slots := r.Equipment[s.at]
 	if slots == nil {
-		r.fail(design.BadValue(s.line, "<location>", string(s.at)))
+		r.Fail(design.BadValue(s.line, "<location>", string(s.at)))
 		return
 	}
 	for step := 0; step < len(slots) && len(names) > 0; step++ {
@@ -159,7 +159,7 @@ func (r *reader) put(s position, names ...string) {
 		}
 	}
 	if len(names) > 0 {
-		r.fail(design.AtLine(s.line, message.New("unitfile.no-room", "Name", names[0], "Location", s.at)))
+		r.Fail(design.AtLine(s.line, message.New("unitfile.no-room", "Name", names[0], "Location", s.at)))
 	}
 }
 

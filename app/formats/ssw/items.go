@@ -19,7 +19,7 @@ import (
 // slots but is not known goes in under its own name, so it is never dropped.
 func (r *reader) placeAll(l loadout) {
 	if len(l.Others)+len(l.Equipment) > maxElements {
-		r.fail(message.New("design.too-many-pieces", "Max", design.MaxPieces))
+		r.Fail(message.New("design.too-many-pieces", "Max", design.MaxPieces))
 		return
 	}
 	if l.HeatSinks != nil {
@@ -127,16 +127,16 @@ func (r *reader) placeEquipment(e mount) {
 		l.marks, slots = fmt.Sprintf("%s:SIZE:%g", l.marks, tons), int(math.Ceil(tons))
 	}
 	if e.Shots.Line > 0 {
-		l.marks += fmt.Sprintf(":Shots%d#", r.number(e.Shots.Line, "<lot>", e.Shots.Text))
+		l.marks += fmt.Sprintf(":Shots%d#", r.Number(e.Shots.Line, "<lot>", e.Shots.Text))
 	}
 	name := l.name + l.marks
 	switch start := r.positionOf(cmp.Or(e.Locations...)); {
 	case e.Split != nil:
 		for _, part := range e.Split {
-			r.put(r.positionOf(part), repeat(name, r.number(part.Line, "<splitlocation>", part.Number))...)
+			r.put(r.positionOf(part), repeat(name, r.Number(part.Line, "<splitlocation>", part.Number))...)
 		}
 	case e.Locations == nil:
-		r.fail(design.AtLine(e.Line, design.Missing("<location>")))
+		r.Fail(design.AtLine(e.Line, design.Missing("<location>")))
 	case r.nameAt(start) == name: // each loadout repeats the base's CASE and the like
 	case item.Has(equipment.SpreadOverUnit) && start.at.IsLeg():
 		r.putInEveryLeg(start, repeat(name, slots))

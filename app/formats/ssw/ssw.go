@@ -43,7 +43,7 @@ func Parse(text string, table *equipment.Table) ([]*design.Design, error) {
 	return designs, nil
 }
 
-// reader reads one variant. It keeps the first error.
+// reader reads one variant.
 type reader struct {
 	*design.Design
 	table *equipment.Table
@@ -52,7 +52,6 @@ type reader struct {
 	loadout loadout
 	// directFireTons decide the size of a targeting computer.
 	directFireTons float64
-	err            error
 }
 
 func (r *reader) read() error {
@@ -73,24 +72,24 @@ func (r *reader) read() error {
 	}
 	r.readHeader()
 	r.readArmour()
-	if r.fail(r.CheckMaxTons()); r.err == nil {
+	if r.Fail(r.CheckMaxTons()); r.Err == nil {
 		r.fillSlots()
 	}
-	return r.err
+	return r.Err
 }
 
 func (r *reader) readHeader() {
 	u, root := &r.Header, r.root
 	u.Chassis, u.Model = root.Name, root.Model+" "+r.loadout.Name
 	u.Omni = isTrue(root.Omni)
-	u.Tons = r.number(root.Line, "tons", root.Tons)
+	u.Tons = r.Number(root.Line, "tons", root.Tons)
 	u.Tech = r.techBase()
 	u.Year, _ = design.ParseInt(cmp.Or(r.loadout.Year, root.Year).Text)
 	if level, ok := design.ParseInt(cmp.Or(r.loadout.RulesLevel, root.RulesLevel)); ok {
 		u.Rules = min(design.Level(level+1), unit.Experimental) // the fifth level here is "era specific"
 	}
 	u.Build = unit.Build{
-		EngineRating: r.number(root.Engine.Line, "<engine>", root.Engine.Rating), Engine: root.Engine.Text, Gyro: root.Gyro,
+		EngineRating: r.Number(root.Engine.Line, "<engine>", root.Engine.Rating), Engine: root.Engine.Text, Gyro: root.Gyro,
 		Structure: root.Structure.Type, Armour: root.Armour.Type, Cockpit: cmp.Or(root.Cockpit.Type.value, root.Cockpit.value).Text,
 	}
 	u.Movement.Walk = u.Build.EngineRating / max(1, u.Tons)
@@ -98,8 +97,8 @@ func (r *reader) readHeader() {
 		u.Build.EngineRating = design.PrimitiveRating(u.Build.EngineRating)
 	}
 	sinks, known := cmp.Or(r.loadout.HeatSinks, root.Base.HeatSinks, &part{}), false
-	if u.HeatSinks, known = design.HeatSinks(r.number(sinks.Line, "<heatsinks>", sinks.Number), sinks.Type); !known {
-		r.fail(design.BadValue(sinks.Line, "<heatsinks>", sinks.Type))
+	if u.HeatSinks, known = design.HeatSinks(r.Number(sinks.Line, "<heatsinks>", sinks.Number), sinks.Type); !known {
+		r.Fail(design.BadValue(sinks.Line, "<heatsinks>", sinks.Type))
 	}
 	r.BuiltInCASE = u.Tech.ClanChassis()
 	if flag := cmp.Or(r.loadout.ClanCASE, root.Base.ClanCASE); flag.Line > 0 {
@@ -124,7 +123,7 @@ func (r *reader) readArmour() {
 	for _, p := range r.root.Armour.Points {
 		armour[p.XMLName.Local] = p.part
 	}
-	points := func(tag string) int { return r.number(armour[tag].Line, "<"+tag+">", armour[tag].Text) }
+	points := func(tag string) int { return r.Number(armour[tag].Line, "<"+tag+">", armour[tag].Text) }
 	for _, at := range r.Header.Descriptor().Locations {
 		tag := strings.ToLower(string(unit.Biped.Descriptor().Limb(at)))
 		plating := design.Plating{Front: points(tag), Type: armour[tag].Kind}
@@ -134,19 +133,5 @@ func (r *reader) readArmour() {
 		r.Armour[at] = plating
 	}
 }
-
-// number reads a figure from the element at a line, which is 0 if it is absent.
-func (r *reader) number(line int, field, text string) int {
-	n, ok := design.ParseInt(text)
-	switch {
-	case line == 0:
-		r.fail(design.Missing(field))
-	case !ok:
-		r.fail(design.BadValue(line, field, text))
-	}
-	return n
-}
-
-func (r *reader) fail(err error) { r.err = cmp.Or(r.err, err) }
 
 func isTrue(text string) bool { return strings.EqualFold(text, "true") }

@@ -16,6 +16,8 @@ import (
 	"boutdesk/model/message"
 )
 
+var errTooManyEntries = message.New("unitfile.too-many-entries", "Max", MaxEntries)
+
 // source is one file to read, or the reason why it cannot be.
 type source struct {
 	name string
@@ -122,7 +124,7 @@ func (g *collector) addFolder(ctx context.Context, root string) error {
 		g.entries++
 		switch {
 		case g.entries > MaxEntries:
-			return message.New("unitfile.too-many-entries", "Max", MaxEntries)
+			return errTooManyEntries
 		case err != nil:
 			g.sources = append(g.sources, source{name: path, err: unreadable(err)})
 		case relative != "." && isHidden(entry.Name()) && entry.IsDir():
@@ -160,7 +162,7 @@ func (g *collector) addArchive(s source, nesting int) error {
 		return nil //nolint:nilerr // a bad archive is listed as skipped, and the rest goes on
 	}
 	if g.entries += len(archive.File); g.entries > MaxEntries {
-		return message.New("unitfile.too-many-entries", "Max", MaxEntries)
+		return errTooManyEntries
 	}
 	for _, file := range archive.File {
 		name := strings.ToValidUTF8(strings.ReplaceAll(file.Name, `\`, "/"), "?")
@@ -193,7 +195,7 @@ func openArchive(s source, nesting int) (*zip.Reader, error) {
 	}
 	// Counting the directory's marks spares the memory that listing millions of entries takes.
 	if bytes.Count(data, []byte("PK\x01\x02")) > MaxEntries {
-		return nil, message.New("unitfile.too-many-entries", "Max", MaxEntries)
+		return nil, errTooManyEntries
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // nothing is unpacked to the disk

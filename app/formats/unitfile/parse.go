@@ -41,10 +41,12 @@ func Parse(name string, data []byte) Result {
 	}
 	var r Result
 	for _, d := range designs {
-		u, err := build(d)
+		u, err := d.Build(armoury.Table())
 		if err != nil {
 			return skipped(name, err)
 		}
+		working, _ := battlevalue.Compute(u, armoury.Table()) // 0 stands for no value
+		u.BV.Computed = working.BV
 		r.Found = append(r.Found, Found{File: name, Entry: unit.NewEntry(u)})
 	}
 	for _, m := range members {
@@ -86,15 +88,4 @@ func firstLine(text string) string {
 		}
 	}
 	return ""
-}
-
-func build(d *design.Design) (unit.Unit, error) {
-	u, err := d.Build(armoury.Table())
-	if err != nil {
-		return unit.Unit{}, err
-	}
-	if working, ok := battlevalue.Compute(u, armoury.Table()); ok {
-		u.BV.Computed = working.BV
-	}
-	return u, nil
 }

@@ -11,6 +11,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"golang.org/x/sync/errgroup"
+
 	"boutdesk/app/formats/mul"
 	"boutdesk/assets/armoury"
 	"boutdesk/model/design"
@@ -98,7 +100,7 @@ func (r Result) Entries() []unit.Entry {
 }
 
 // ReadContext reads files, folders and archives. One bad file never stops the rest.
-// Progress may be nil, and is called from any goroutine.
+// Progress may be nil.
 func ReadContext(ctx context.Context, paths []string, progress func(done, total int)) (Result, error) {
 	var all Result
 	var sources []source
@@ -107,36 +109,28 @@ func ReadContext(ctx context.Context, paths []string, progress func(done, total 
 		sources = append(sources, found...)
 		all.Ignored += ignored
 	}
-	results, err := parseAll(ctx, sources, progress)
-	if err != nil {
+	results := make([]Result, len(sources))
+	var units atomic.Int64
+	workers, working := errgroup.WithContext(ctx)
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for i := 0; i < len(sources) && working.Err() == nil; i++ {
+		if progress != nil && i%64 == 0 {
+			progress(i, len(sources))
+		}
+		workers.Go(func() error {
+			if results[i] = sources[i].parse(); units.Add(int64(len(results[i].Found))) > MaxUnits {
+				return message.New("unitfile.too-many-units", "Max", MaxUnits)
+			}
+			return nil
+		})
+	}
+	if err := cmp.Or(workers.Wait(), ctx.Err()); err != nil {
 		return Result{}, err
 	}
 	for _, r := range results {
 		all.Found, all.Skipped = append(all.Found, r.Found...), append(all.Skipped, r.Skipped...)
 	}
 	return all, nil
-}
-
-func parseAll(ctx context.Context, sources []source, progress func(done, total int)) ([]Result, error) {
-	results := make([]Result, len(sources))
-	var next, units atomic.Int64
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(sources) && ctx.Err() == nil && units.Load() <= MaxUnits; i = int(next.Add(1)) - 1 {
-				results[i] = sources[i].parse()
-				units.Add(int64(len(results[i].Found)))
-				if progress != nil && i%64 == 0 {
-					progress(i, len(sources))
-				}
-			}
-		})
-	}
-	workers.Wait()
-	if units.Load() > MaxUnits {
-		return nil, message.New("unitfile.too-many-units", "Max", MaxUnits)
-	}
-	return results, ctx.Err()
 }
 
 // Resolve gives each member of a force list its unit: one that was read with
