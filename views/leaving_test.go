@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
 
 	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
@@ -19,7 +20,7 @@ func TestHalfAFolderIsNeverLostWithoutAQuestion(t *testing.T) {
 	s.Type("7\n2102")
 	for _, leave := range []func(){
 		s.menuItem(t, "Quit").Action, s.menuItem(t, "Close event").Action, s.menuItem(t, "New event").Action,
-		s.menuItem(t, "Deutsch").Action, s.menuItem(t, "Dark").Action, func() { s.window.drop([]string{other}) },
+		s.menuItem(t, "Deutsch").Action, s.menuItem(t, "Dark").Action, func() { s.window.drop(fyne.Position{}, []fyne.URI{storage.NewFileURI(other)}) },
 	} {
 		s.Ctrl(fyne.Key7)
 		leave()

@@ -49,9 +49,9 @@ var entries = []entry{
 	{ui.HistoryScreen, history.New, fyne.KeyL, "M3 5H4M7.5 5H17M3 10H4M7.5 10H17M3 15H4M7.5 15H17"},
 }
 
-func entryOf(id ui.ScreenID) (index int, known bool) {
-	index = slices.IndexFunc(entries, func(e entry) bool { return e.id == id })
-	return index, index >= 0
+// indexOf is -1 for a screen that is not in the rail.
+func indexOf(id ui.ScreenID) int {
+	return slices.IndexFunc(entries, func(e entry) bool { return e.id == id })
 }
 
 type builtScreen struct {
@@ -61,8 +61,8 @@ type builtScreen struct {
 
 // goTo opens a screen, and builds it first if this is its first time.
 func (w *Window) goTo(id ui.ScreenID, target ui.Target) {
-	index, known := entryOf(id)
-	if !known || w.desk == nil {
+	index := indexOf(id)
+	if index < 0 || w.desk == nil {
 		return
 	}
 	defer w.ctx.Tasks.RecoverPanic() // or a screen that cannot open would end each start
@@ -80,7 +80,7 @@ func (w *Window) goTo(id ui.ScreenID, target ui.Target) {
 	}
 	w.setMenu()
 	path := w.desk.Path()
-	w.preferences.change(func(p *home.Preferences) { p.OpenEvent, p.Screen = path, string(id) })
+	w.changePreferences(func(p *home.Preferences) { p.OpenEvent, p.Screen = path, string(id) })
 }
 
 func (w *Window) goToNextStep() {

@@ -23,8 +23,7 @@ func largeWindow(b *testing.B) (*Window, *uitest.Driver, *apptest.World) {
 		b.Fatal(err)
 	}
 	d := uitest.New(b)
-	host := d.Host()
-	w := NewWindow(d.Window, world.Options(), System{Post: host.Post, Spawn: host.Spawn, View: host.View})
+	w := NewWindow(d.Window, world.Options(), d.System())
 	w.setDesk(world.NewDesk(b, e))
 	b.Cleanup(w.Close)
 	d.Window.Resize(fyne.NewSize(1366, 720))

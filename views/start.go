@@ -67,8 +67,8 @@ func (s *startScreen) recentTable() fyne.CanvasObject {
 	s.recent.Empty = c.T("start.no-recent")
 	s.recent.OnActivate = func(r home.RecentEvent) { s.window.open(r.Path) }
 	s.recent.OnDelete = func(r home.RecentEvent) {
-		s.window.preferences.change(func(p *home.Preferences) { p.Forget(r.Path) })
-		s.window.preferences.save()
+		s.window.changePreferences(func(p *home.Preferences) { p.Forget(r.Path) })
+		<-s.window.preferencesSaved
 		s.Refresh()
 	}
 	return s.recent

@@ -57,15 +57,12 @@ func newStrip(w *Window) *strip {
 }
 
 func (s *strip) tickEverySecond() {
-	var timer *time.Timer
-	timer = time.AfterFunc(time.Hour, func() {
+	time.AfterFunc(time.Second, func() {
 		s.ctx.Tasks.Post(func() {
 			s.tick()
-			timer.Reset(time.Second)
+			s.tickEverySecond()
 		})
 	})
-	timer.Reset(time.Second)
-	s.ctx.Tasks.OnClose(func() { timer.Stop() })
 }
 
 func (s *strip) tick() {

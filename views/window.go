@@ -24,20 +24,11 @@ import (
 
 const programName = "Boutdesk"
 
-// System is what the window needs from the machine; see ui.Host.
-type System struct {
-	Post  func(func())
-	Spawn func(func())
-	View  func(path string) error
-	// Report may be nil.
-	Report func(recovered any, stack []byte) string
-}
-
 // Window is the main window, with one event open or none.
 type Window struct {
 	frame   fyne.Window
 	options app.Options
-	system  System
+	system  ui.System
 
 	desk  *app.Desk
 	shell *ui.Shell
@@ -52,37 +43,29 @@ type Window struct {
 	// working counts the goroutines that may be writing a file.
 	working sync.WaitGroup
 
-	preferences *preferenceWriter
-	theme       widgets.Theme
+	// preferencesSaved is closed once all changes to the preferences are written.
+	preferencesSaved chan struct{}
+	theme            widgets.Theme
 	// language is empty to follow the system.
 	language locale.Language
 }
 
 // PreferredLocale is the language that the user chose, or else the system's.
 func PreferredLocale(dirs home.Dirs) *locale.Locale {
-	return localeFor(locale.Language(dirs.Preferences().Language))
-}
-
-func localeFor(chosen locale.Language) *locale.Locale {
-	return locale.For(cmp.Or(chosen, locale.System()))
+	return locale.For(cmp.Or(locale.Language(dirs.Preferences().Language), locale.System()))
 }
 
 // NewWindow takes over a frame. Start fills it.
-func NewWindow(frame fyne.Window, options app.Options, system System) *Window {
+func NewWindow(frame fyne.Window, options app.Options, system ui.System) *Window {
 	preferences := options.Home.Preferences()
 	w := &Window{
-		frame: frame, options: options, system: system, preferences: &preferenceWriter{dirs: options.Home, spawn: system.Spawn},
+		frame: frame, options: options, system: system, preferencesSaved: make(chan struct{}),
 		theme: cmp.Or(widgets.Theme(preferences.Theme), widgets.LightTheme), language: locale.Language(preferences.Language),
 	}
+	close(w.preferencesSaved)
 	fyne.CurrentApp().Settings().SetTheme(w.theme)
 	frame.SetPadded(false)
-	frame.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
-		paths := make([]string, len(uris))
-		for i, uri := range uris {
-			paths[i] = filepath.FromSlash(uri.Path())
-		}
-		w.drop(paths)
-	})
+	frame.SetOnDropped(w.drop)
 	frame.SetCloseIntercept(w.quit)
 	return w
 }
@@ -118,7 +101,18 @@ func (w *Window) Close() {
 	w.closeContext()
 	w.waitForWork()
 	w.closeDesk()
-	w.preferences.save()
+	<-w.preferencesSaved
+}
+
+// changePreferences writes in the background and in order, so that no key waits for the disk.
+func (w *Window) changePreferences(change func(*home.Preferences)) {
+	earlier, saved := w.preferencesSaved, make(chan struct{})
+	w.preferencesSaved = saved
+	w.system.Spawn(func() {
+		defer close(saved)
+		<-earlier
+		_ = w.options.Home.ChangePreferences(change) // a laptop that cannot store them still runs the event
+	})
 }
 
 func (w *Window) spawn(work func()) {
@@ -148,7 +142,7 @@ func (w *Window) closeDesk() {
 	}
 }
 
-// open replaces the event by another, once that has proved sound.
+// open replaces the event by another, once that has opened without a fault.
 func (w *Window) open(path string) {
 	if w.desk == nil || !sameFile(path, w.desk.Path()) {
 		w.leave(func() { w.load(path) })
@@ -180,7 +174,7 @@ func sameFile(a, b string) bool {
 
 func (w *Window) closeEvent() {
 	w.leave(func() {
-		w.preferences.change(func(p *home.Preferences) { p.OpenEvent = "" })
+		w.changePreferences(func(p *home.Preferences) { p.OpenEvent = "" })
 		w.setDesk(nil)
 	})
 }
@@ -197,7 +191,7 @@ func (w *Window) setDesk(desk *app.Desk) {
 
 func (w *Window) rememberEvent() {
 	recent := home.RecentEvent{Path: w.desk.Path(), Name: w.desk.Event().Details.Name, Opened: w.desk.Now()}
-	w.preferences.change(func(p *home.Preferences) { p.Remember(recent) })
+	w.changePreferences(func(p *home.Preferences) { p.Remember(recent) })
 }
 
 func (w *Window) closeContext() {
@@ -206,7 +200,7 @@ func (w *Window) closeContext() {
 	}
 	w.frame.Canvas().Unfocus()
 	if folder := w.ctx.Files.Folder; folder != "" {
-		w.preferences.change(func(p *home.Preferences) { p.Folder = folder })
+		w.changePreferences(func(p *home.Preferences) { p.Folder = folder })
 	}
 	if w.desk != nil {
 		w.rememberEvent() // its name may have changed
@@ -218,10 +212,10 @@ func (w *Window) closeContext() {
 // build makes everything in the window anew, in the chosen language.
 func (w *Window) build() {
 	w.closeContext()
-	w.preferences.save()
-	w.shell = ui.NewShell(w.desk, localeFor(w.language), w.frame, ui.Host{
-		Post: w.system.Post, Spawn: w.spawn, View: w.system.View, Report: w.system.Report,
-		GoTo: w.goTo, Scan: w.scan, OpenEvent: w.open, Key: w.key, Changed: w.changed,
+	<-w.preferencesSaved
+	w.shell = ui.NewShell(w.desk, locale.For(cmp.Or(w.language, locale.System())), w.frame, ui.Host{
+		System: ui.System{Post: w.system.Post, Spawn: w.spawn, View: w.system.View, Report: w.system.Report},
+		GoTo:   w.goTo, Scan: w.scan, OpenEvent: w.open, Key: w.key, Changed: w.changed,
 	})
 	w.ctx = w.shell.Context
 	w.ctx.Files.Folder = w.options.Home.Preferences().Folder
@@ -246,7 +240,7 @@ func (w *Window) buildStart() {
 
 // firstScreen is where the desk was, or else where the work is.
 func (w *Window) firstScreen() ui.ScreenID {
-	if _, known := entryOf(w.current); known {
+	if indexOf(w.current) >= 0 {
 		return w.current
 	}
 	if e := w.desk.Event(); e.Stage() != tournament.Registration || len(e.Players) > 0 {
@@ -268,7 +262,7 @@ func (w *Window) changed() {
 func (w *Window) setLanguage(language locale.Language) {
 	w.rebuild(func() {
 		w.language = language
-		w.preferences.change(func(p *home.Preferences) { p.Language = string(language) })
+		w.changePreferences(func(p *home.Preferences) { p.Language = string(language) })
 		w.build()
 	})
 }
@@ -276,15 +270,19 @@ func (w *Window) setLanguage(language locale.Language) {
 func (w *Window) setTheme(theme widgets.Theme) {
 	w.rebuild(func() {
 		w.theme = theme
-		w.preferences.change(func(p *home.Preferences) { p.Theme = string(theme) })
+		w.changePreferences(func(p *home.Preferences) { p.Theme = string(theme) })
 		fyne.CurrentApp().Settings().SetTheme(theme)
 		w.build()
 	})
 }
 
 // drop opens an event file, and offers other files to the screen.
-func (w *Window) drop(paths []string) {
+func (w *Window) drop(_ fyne.Position, files []fyne.URI) {
 	defer w.ctx.Tasks.RecoverPanic()
+	var paths []string
+	for _, file := range files {
+		paths = append(paths, filepath.FromSlash(file.Path()))
+	}
 	screen, takesFiles := w.ctx.Nav.Screen().(ui.Dropper)
 	switch {
 	case len(paths) == 0:

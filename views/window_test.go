@@ -44,8 +44,7 @@ func newWorld(tb testing.TB, language locale.Language) *apptest.World {
 func start(tb testing.TB, world *apptest.World, paths ...string) session {
 	tb.Helper()
 	d := uitest.New(tb)
-	host := d.Host()
-	w := NewWindow(d.Window, world.Options(), System{Post: host.Post, Spawn: host.Spawn, View: host.View})
+	w := NewWindow(d.Window, world.Options(), d.System())
 	w.Start(paths...)
 	tb.Cleanup(w.Close)
 	d.Window.Resize(fyne.NewSize(1366, 680))

@@ -19,7 +19,8 @@ import (
 // commandTimeout bounds a wait for a print service that does not answer.
 const commandTimeout = 30 * time.Second
 
-func printers(ctx context.Context) ([]Printer, error) {
+// Printers lists the printers.
+func Printers(ctx context.Context) ([]Printer, error) {
 	names, err := run(ctx, nil, "lpstat", "-e")
 	if err != nil {
 		return nil, message.New("spool.no-list", "Cause", err)

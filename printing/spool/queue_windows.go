@@ -27,7 +27,8 @@ type printerInfo struct {
 	attributes   uint32
 }
 
-func printers(context.Context) ([]Printer, error) {
+// Printers lists the printers.
+func Printers(context.Context) ([]Printer, error) {
 	const localAndConnected, level = 0x2 | 0x4, 4
 	var size, count uint32
 	// The names follow the records in the same buffer, so it is raw memory.

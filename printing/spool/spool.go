@@ -29,9 +29,6 @@ type Job struct {
 	PDF      []byte
 }
 
-// Printers lists the printers.
-func Printers(ctx context.Context) ([]Printer, error) { return printers(ctx) }
-
 // Print returns once the job has left the system's queue. If ctx is cancelled
 // before that, it takes the job out of the queue.
 func Print(ctx context.Context, job Job) error {

@@ -183,7 +183,7 @@ func (s *sheet) save(then func()) {
 		s.say(c.ErrorText(err), widgets.Bad)
 		c.Focus.Set(s)
 		s.Refresh()
-		c.Focus.Reveal(s.notice)
+		widgets.Reveal(s.notice)
 	}
 }
 

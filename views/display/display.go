@@ -19,6 +19,7 @@ import (
 	"boutdesk/app/home"
 	"boutdesk/assets/icon"
 	"boutdesk/views"
+	"boutdesk/views/ui"
 )
 
 // ReadManifest reads FyneApp.toml, which a plain go build leaves out of the program.
@@ -68,7 +69,7 @@ func run(about fyne.AppMetadata, dirs home.Dirs, args []string) int {
 	frame.CenterOnScreen()
 
 	var idle idleWaiter
-	window := views.NewWindow(frame, app.Options{Home: dirs}, views.System{
+	window := views.NewWindow(frame, app.Options{Home: dirs}, ui.System{
 		Post:  idle.post,
 		Spawn: func(f func()) { go f() },
 		// A file's absolute path cannot be taken for an option, and no shell reads it.

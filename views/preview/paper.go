@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"boutdesk/views/widgets"
 )
@@ -18,7 +17,7 @@ const border = widgets.Gap
 // paper draws a preview's page with exactly as many pixels as it has on screen.
 // It draws one picture at a time, and skips the pages that were turned past meanwhile.
 type paper struct {
-	widget.BaseWidget
+	widgets.Group
 
 	preview        *Preview
 	picture        *canvas.Image
@@ -29,22 +28,18 @@ type paper struct {
 func newPaper(preview *Preview) *paper {
 	p := &paper{preview: preview, text: widgets.NewParagraph("").Toned(widgets.Muted).Aligned(fyne.TextAlignCenter)}
 	p.picture = &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest}
-	p.ExtendBaseWidget(p)
-	return p
-}
-
-func (p *paper) CreateRenderer() fyne.WidgetRenderer {
 	const leastSide = 180
-	return widget.NewSimpleRenderer(widgets.AtLeast(leastSide, leastSide, container.NewStack(
+	p.Extend(p, widgets.AtLeast(leastSide, leastSide, container.NewStack(
 		widgets.NewBox(theme.ColorNameSeparator, ""),
 		widgets.Pad(border, border, p.picture),
 		widgets.Pad(2*widgets.WideGap, 0, widgets.Column(widgets.Spacer(), p.text, widgets.Spacer())),
 	)))
+	return p
 }
 
 func (p *paper) Resize(size fyne.Size) {
 	if size != p.Size() {
-		p.BaseWidget.Resize(size)
+		p.Group.Resize(size)
 		p.redraw()
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"boutdesk/printing/raster"
 	"boutdesk/views/ui"
@@ -22,7 +21,7 @@ type Source func(index int) (pdf []byte, err error)
 // Preview is a page with the buttons to turn and to enlarge it. It takes the
 // arrows, Page Up and Down, Home and End, and Enter to enlarge.
 type Preview struct {
-	widget.BaseWidget
+	widgets.Group
 
 	ctx           *ui.Context
 	source        Source
@@ -31,7 +30,7 @@ type Preview struct {
 	area          *widgets.Area
 	back, forward *widgets.Button
 	position      *widgets.Label
-	bar, tree     *fyne.Container
+	bar           *fyne.Container
 }
 
 // New returns an empty preview.
@@ -44,17 +43,10 @@ func New(ctx *ui.Context) *Preview {
 	p.forward = widgets.NewButton("", func() { p.Turn(1) }).WithIcon(theme.NavigateNextIcon())
 	enlarge := widgets.NewButton(ctx.T("preview.enlarge"), p.Enlarge).WithIcon(theme.ZoomInIcon())
 	p.bar = widgets.Flow(widgets.Row(p.back, p.position, p.forward), enlarge)
-	p.tree = widgets.Column(widgets.Grow(p.area), p.bar)
-	p.ExtendBaseWidget(p)
+	p.Extend(p, widgets.Column(widgets.Grow(p.area), p.bar))
 	p.ShowText("")
 	return p
 }
-
-// CreateRenderer implements fyne.Widget.
-func (p *Preview) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.tree) }
-
-// Children implements widgets.Parent.
-func (p *Preview) Children() []fyne.CanvasObject { return []fyne.CanvasObject{p.tree} }
 
 // ShowPages shows the first of a number of pages.
 func (p *Preview) ShowPages(pages int, source Source) {
@@ -67,7 +59,7 @@ func (p *Preview) Update(pages int, source Source) {
 	p.pages, p.source = pages, source
 	p.bar.Show()
 	p.turnTo(p.index)
-	p.tree.Refresh()
+	p.Refresh()
 }
 
 // ShowText says why there is no page.
@@ -75,7 +67,7 @@ func (p *Preview) ShowText(text string) {
 	p.pages, p.index, p.source = 0, 0, nil
 	p.bar.Hide()
 	p.paper.showText(text)
-	p.tree.Refresh()
+	p.Refresh()
 }
 
 // Picture is the page as it is shown, or nil.

@@ -93,8 +93,7 @@ func start(c *ui.Context, whole, rest *printing.Plan, printer string) {
 		defer close(job.ended)
 		defer cancel()
 		if previous != nil {
-			previous.Cancel()
-			<-previous.ended
+			previous.Stop()
 		}
 		printed, err := printjob.Print(ctx, job.desk, rest, printer, func(done, _ int) { job.report(Status{Done: skipped + done, Running: true}) })
 		if errors.Is(err, spool.ErrRefused) {

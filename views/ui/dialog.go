@@ -74,8 +74,14 @@ func (d *Dialog) build(t Translator) (*fyne.Container, fyne.Focusable) {
 		widgets.NewBox(theme.ColorNameOverlayBackground, theme.ColorNameSeparator),
 		container.New(layout.NewCustomPaddedLayout(widgets.WideGap, widgets.WideGap, margin, margin-bar), content))
 	scrim := canvas.NewRectangle(color.NRGBA{R: 0x0a, G: 0x10, B: 0x16, A: 0x80})
-	bodySize := container.New(minSizeLayout{body})
-	return container.New(dialogLayout{d}, scrim, card, bodySize), cmp.Or(d.Focus, widgets.FirstFocusable(body), start)
+	// The scroller hides a change of the body's size from Fyne, which would then not lay the dialog out again.
+	bodySize := container.New(widgets.Layout{Least: body.MinSize})
+	arrange := func(size fyne.Size) {
+		scrim.Resize(size)
+		d.toastLayer.Resize(size)
+		d.centre(card, size)
+	}
+	return container.New(widgets.Layout{Arrange: arrange}, scrim, card, bodySize), cmp.Or(d.Focus, widgets.FirstFocusable(body), start)
 }
 
 func (d *Dialog) buttons(t Translator) (row *fyne.Container, start fyne.Focusable) {
@@ -160,25 +166,10 @@ func (d *Dialog) key(key fyne.KeyName) {
 	}
 }
 
-// dialogLayout centres the card, and lets its body scroll if the window is too small.
-type dialogLayout struct{ *Dialog }
-
-func (l dialogLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	scrim, card := objects[0], objects[1]
-	scrim.Resize(size)
-	l.toastLayer.Resize(size)
-	width := min(max(cmp.Or(l.Width, 480), card.MinSize().Width), size.Width-2*widgets.Gap)
-	height := widgets.HeightFor(card, width) + max(0, l.scroll.Content.MinSize().Height-l.scroll.MinSize().Height)
-	height = min(max(float32(math.Ceil(float64(height)))+1, l.Height), size.Height-2*widgets.Gap)
-	card.Resize(fyne.NewSize(width, height))
-	card.Move(fyne.NewPos(float32(int(size.Width-width)/2), float32(int(size.Height-height)*2/5)))
+// centre places the card, whose body scrolls if the window is too small.
+func (d *Dialog) centre(card fyne.CanvasObject, window fyne.Size) {
+	width := min(max(cmp.Or(d.Width, 480), card.MinSize().Width), window.Width-2*widgets.Gap)
+	height := widgets.HeightFor(card, width) + max(0, d.scroll.Content.MinSize().Height-d.scroll.MinSize().Height)
+	height = min(max(float32(math.Ceil(float64(height)))+1, d.Height), window.Height-2*widgets.Gap)
+	widgets.Place(card, float32(int(window.Width-width)/2), float32(int(window.Height-height)*2/5), width, height)
 }
-
-func (l dialogLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
-
-// minSizeLayout has the least size of a dialog's body. The scroller hides a change
-// of that from Fyne, which would then not lay the dialog out again.
-type minSizeLayout struct{ body fyne.CanvasObject }
-
-func (minSizeLayout) Layout([]fyne.CanvasObject, fyne.Size)   {}
-func (l minSizeLayout) MinSize([]fyne.CanvasObject) fyne.Size { return l.body.MinSize() }

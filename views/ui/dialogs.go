@@ -39,9 +39,13 @@ func (s *Dialogs) Confirm(title string, consequences []string, action string, do
 // Check reports whether err is nil. Otherwise it shows err beside the field that it is tied to, or else in a dialog.
 func (s *Dialogs) Check(err error) bool {
 	if err != nil && !s.showAtField(err) {
-		s.Show(&Dialog{Title: s.ctx.T("ui.failed"), Body: widgets.NewBanner(s.ctx.ErrorText(err), widgets.Bad)})
+		s.Show(s.failure(err))
 	}
 	return err == nil
+}
+
+func (s *Dialogs) failure(err error) *Dialog {
+	return &Dialog{Title: s.ctx.T("ui.failed"), Body: widgets.NewBanner(s.ctx.ErrorText(err), widgets.Bad)}
 }
 
 // IsOpen reports whether a dialog covers the screen.
@@ -53,6 +57,12 @@ func (s *Dialogs) HasInput() bool {
 }
 
 func (s *Dialogs) top() *Dialog { return s.stack[len(s.stack)-1] }
+
+func (s *Dialogs) showPopUp(overlay *fyne.Container) (hide func()) {
+	d := &Dialog{}
+	s.push(d, overlay)
+	return d.Close
+}
 
 func (s *Dialogs) push(d *Dialog, overlay *fyne.Container) {
 	d.owner, d.overlay, d.toastLayer = s, overlay, container.NewStack()
@@ -106,12 +116,4 @@ func (s *Dialogs) noteTyping() {
 		s.top().problem.Set("", widgets.Bad)
 		s.top().typed = true
 	}
-}
-
-// toastLayer is nil while no dialog is open.
-func (s *Dialogs) toastLayer() *fyne.Container {
-	if !s.IsOpen() {
-		return nil
-	}
-	return s.top().toastLayer
 }

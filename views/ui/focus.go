@@ -42,9 +42,6 @@ func (f *Focus) Reset() {
 	f.Set(start)
 }
 
-// Reveal scrolls something that has just appeared into view.
-func (f *Focus) Reveal(object fyne.CanvasObject) { widgets.Reveal(f.canvas, object) }
-
 // preferred is where the screen wants the focus to start, or nil.
 func (f *Focus) preferred() fyne.Focusable {
 	if s, ok := f.nav.screen.(Focuser); ok {
@@ -77,7 +74,7 @@ func (f *Focus) isShown(control fyne.Focusable) bool {
 	if !ok || widgets.Contains(f.canvas.Content(), object) {
 		return ok
 	}
-	// It may lie in a widget that is no Parent. Fyne places what it cannot find in the corner.
+	// It may lie in a widget that is no Group. Fyne places what it cannot find in the corner.
 	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
 	return at.X > 0 || at.Y > 0
 }

@@ -6,9 +6,9 @@ import (
 	"boutdesk/views/widgets"
 )
 
-// RouteKey offers a key to the scanner, to the focused control's own handler,
+// routeKey offers a key to the scanner, to the focused control's own handler,
 // and then to the dialog, the screen and the window.
-func (s *Shell) RouteKey(key fyne.KeyName, own func(fyne.KeyName) bool) {
+func (s *Shell) routeKey(key fyne.KeyName, own func(fyne.KeyName) bool) {
 	defer s.Tasks.RecoverPanic()
 	defer s.Nav.Sync()
 	if s.scanner.key(key) || own(key) {
@@ -21,16 +21,13 @@ func (s *Shell) RouteKey(key fyne.KeyName, own func(fyne.KeyName) bool) {
 	if s.RunShortcut(key, 0) {
 		return
 	}
-	if screen, ok := s.Nav.screen.(KeyHandler); ok && screen.Key(key) {
-		return
-	}
-	if s.Host.Key != nil {
+	if screen, ok := s.Nav.screen.(KeyHandler); !ok || !screen.Key(key) {
 		s.Host.Key(key)
 	}
 }
 
-// RouteRune is RouteKey for a letter that was typed in a control that takes no free text.
-func (s *Shell) RouteRune(r rune, own func(rune) bool) {
+// routeRune is routeKey for a letter that was typed in a control that takes no free text.
+func (s *Shell) routeRune(r rune, own func(rune) bool) {
 	defer s.Tasks.RecoverPanic()
 	defer s.Nav.Sync()
 	if s.scanner.letter(r) || own(r) || s.Dialogs.IsOpen() {
@@ -96,15 +93,14 @@ func (s *Shell) TurnTab(step int) {
 	if tabs == nil {
 		return
 	}
-	pages := len(tabs.Bar.Options)
 	s.Focus.Set(tabs.Bar)
-	tabs.Select((tabs.Index() + step + pages) % pages)
+	page := tabs.Turn(step)
 	if !tabs.Bar.Focused() {
 		return // the screen has placed the focus itself
 	}
 	start := s.Focus.preferred()
-	if object, ok := start.(fyne.CanvasObject); !ok || !widgets.Contains(tabs.Page(), object) {
-		start = widgets.FirstFocusable(tabs.Page())
+	if object, ok := start.(fyne.CanvasObject); !ok || !widgets.Contains(page, object) {
+		start = widgets.FirstFocusable(page)
 	}
 	s.Focus.Set(start)
 }

@@ -8,8 +8,8 @@ import (
 
 // Navigator knows the screen that is shown, and leads to others.
 type Navigator struct {
+	ctx    *Context
 	host   *Host
-	focus  *Focus
 	screen Screen
 	view   *widgets.Switch
 	// stale is set, from any goroutine, when the event has changed.
@@ -35,8 +35,6 @@ func (n *Navigator) Sync() {
 		return
 	}
 	n.screen.Refresh()
-	n.focus.resetIfLost()
-	if n.host.Changed != nil {
-		n.host.Changed()
-	}
+	n.ctx.Focus.resetIfLost()
+	n.host.Changed()
 }

@@ -4,15 +4,11 @@ import (
 	"runtime/debug"
 
 	"boutdesk/model/message"
-	"boutdesk/views/widgets"
 )
 
 // RecoverPanic turns a panic into a report and a message; it must be deferred. The event
 // is unharmed, as an action is saved whole or not at all, and the desk can go on.
 func (t *Tasks) RecoverPanic() {
-	if t.host.Report == nil {
-		return
-	}
 	if recovered := recover(); recovered != nil {
 		fault := t.report(recovered)
 		t.Post(func() { t.showPanic(fault) })
@@ -21,9 +17,6 @@ func (t *Tasks) RecoverPanic() {
 
 // recoverAsError is RecoverPanic for work whose caller shows its error.
 func (t *Tasks) recoverAsError(err *error) {
-	if t.host.Report == nil {
-		return
-	}
 	if recovered := recover(); recovered != nil {
 		*err = t.report(recovered)
 	}
@@ -35,12 +28,10 @@ func (t *Tasks) report(recovered any) error {
 
 // showPanic shows one at a time, as a fault may recur with every key.
 func (t *Tasks) showPanic(fault error) {
-	if t.panicShown {
-		return
+	if !t.panicShown {
+		dialog := t.ctx.Dialogs.failure(fault)
+		dialog.Width, dialog.OnClosed = 600, func() { t.panicShown = false }
+		t.panicShown = true
+		t.ctx.Dialogs.Show(dialog)
 	}
-	t.panicShown = true
-	t.ctx.Dialogs.Show(&Dialog{
-		Title: t.ctx.T("ui.failed"), Body: widgets.NewBanner(t.ctx.ErrorText(fault), widgets.Bad), Width: 600,
-		OnClosed: func() { t.panicShown = false },
-	})
 }

@@ -11,24 +11,29 @@ import (
 	"boutdesk/views/widgets"
 )
 
-// Host is what the program, or a test, does for a Shell.
-type Host struct {
+// System is what the window needs from the machine.
+type System struct {
 	// Post runs a function on the UI thread; it may be called from any goroutine.
 	Post func(func())
 	// Spawn runs a function on a goroutine of its own.
 	Spawn func(func())
-	GoTo  func(ScreenID, Target)
-	Scan  func(code string)
 	// View opens a file in the system's viewer.
 	View func(path string) error
+	// Report writes down a panic and returns the report's path.
+	Report func(recovered any, stack []byte) string
+}
+
+// Host is what the window, or a test, does for a Shell.
+type Host struct {
+	System
+	GoTo func(ScreenID, Target)
+	Scan func(code string)
 	// OpenEvent closes this event and opens another.
 	OpenEvent func(path string)
-	// Key, if set, gets the keys that nobody else wants.
+	// Key gets the keys that nobody else wants.
 	Key func(fyne.KeyName)
-	// Changed, if set, is called after the screen has caught up with a change.
+	// Changed is called after the screen has caught up with a change.
 	Changed func()
-	// Report, if set, writes down a panic and returns the report's path. Without it a panic ends the program.
-	Report func(recovered any, stack []byte) string
 }
 
 // Shell is the window's side of a Context: it makes the services, shows one
@@ -47,25 +52,27 @@ func NewShell(desk *app.Desk, loc *locale.Locale, window fyne.Window, host Host)
 	s := &Shell{Context: c, Host: host}
 	alive, end := context.WithCancel(context.Background())
 	c.Tasks = &Tasks{ctx: c, host: &s.Host, alive: alive}
-	c.Nav = &Navigator{host: &s.Host, view: widgets.NewSwitch(nil)}
+	c.Nav = &Navigator{ctx: c, host: &s.Host, view: widgets.NewSwitch(nil)}
 	c.Focus = &Focus{canvas: canvas, nav: c.Nav}
-	c.Nav.focus = c.Focus
-	c.Toasts = newToasts(c.Tasks.Post, func() *fyne.Container { return c.Dialogs.toastLayer() })
+	c.Toasts = newToasts(c)
 	c.Dialogs = &Dialogs{ctx: c, onOpen: func() { s.scanner.end() }}
 	c.Files = &Files{ctx: c, host: &s.Host}
 	s.scanner = &scanner{texts: c, toasts: c.Toasts, deliver: s.deliverCode}
 	s.scroll = container.NewScroll(c.Nav.view.Object)
 
 	c.Tasks.OnClose(end)
-	c.Tasks.OnClose(widgets.SetHost(canvas, controlHost{s, c.Tasks}))
+	widgets.SetHost(widgets.Host{
+		Canvas: canvas, RouteKey: s.routeKey, RouteRune: s.routeRune, WatchText: s.scanner.watchText, RecoverPanic: c.Tasks.RecoverPanic,
+		Edited: c.Dialogs.noteTyping, ShowPopUp: c.Dialogs.showPopUp, Tooltip: c.Toasts.hold, Warn: c.Toasts.Warn,
+	})
 	if desk != nil {
 		c.Tasks.OnClose(desk.Watch(func() {
 			c.Nav.stale.Store(true)
 			c.Tasks.Post(c.Nav.Sync)
 		}))
 	}
-	canvas.SetOnTypedKey(func(e *fyne.KeyEvent) { s.RouteKey(e.Name, func(fyne.KeyName) bool { return false }) })
-	canvas.SetOnTypedRune(func(r rune) { s.RouteRune(r, func(rune) bool { return false }) })
+	canvas.SetOnTypedKey(func(e *fyne.KeyEvent) { s.routeKey(e.Name, func(fyne.KeyName) bool { return false }) })
+	canvas.SetOnTypedRune(func(r rune) { s.routeRune(r, func(rune) bool { return false }) })
 	return s
 }
 
@@ -105,22 +112,4 @@ func (s *Shell) ShowScreen(screen Screen, content fyne.CanvasObject) {
 		screen.Refresh()
 		s.Focus.Reset()
 	}
-}
-
-// controlHost is the widgets.Host of a Shell.
-type controlHost struct {
-	*Shell
-	*Tasks
-}
-
-func (h controlHost) WatchText(r rune, undo func()) { h.scanner.watchText(r, undo) }
-func (h controlHost) Edited()                       { h.Dialogs.noteTyping() }
-func (h controlHost) Tooltip(text string)           { h.Toasts.hold(text) }
-func (h controlHost) Warn(text string)              { h.Toasts.Warn(text) }
-func (h controlHost) HasDialog() bool               { return h.Dialogs.IsOpen() }
-
-func (h controlHost) ShowPopUp(overlay *fyne.Container) func() {
-	d := &Dialog{}
-	h.Dialogs.push(d, overlay)
-	return d.Close
 }

@@ -81,12 +81,13 @@ func (t *Tasks) Run(title string, work Work, then func()) {
 // flashes, and keys that are typed ahead go to whatever comes after the job.
 func (t *Tasks) RunThen(title string, work Work, then func(error)) {
 	ctx, cancel := context.WithCancel(t.alive)
-	bar, ended := newProgress(), make(chan error, 1)
+	bar, report := t.newProgress()
+	ended := make(chan error, 1)
 	t.host.Spawn(func() {
 		var err error
 		defer func() { ended <- err }()
 		defer t.recoverAsError(&err)
-		err = work(ctx, bar.reporter(t))
+		err = work(ctx, report)
 	})
 	finish := func(err error) {
 		cancel()
@@ -97,7 +98,7 @@ func (t *Tasks) RunThen(title string, work Work, then func(error)) {
 	case err := <-ended:
 		finish(err)
 	case <-time.After(progressDelay):
-		dialog := t.ctx.Dialogs.Show(&Dialog{Title: title, Body: bar.tree, Cancel: t.ctx.T("ui.cancel"), OnClosed: cancel})
+		dialog := t.ctx.Dialogs.Show(&Dialog{Title: title, Body: bar, Cancel: t.ctx.T("ui.cancel"), OnClosed: cancel})
 		dialog.OKButton.OnKey = widgets.IsEnter // one that was meant for the screen must not cancel the job
 		var err error
 		t.Go(func() { err = <-ended }, func() {
@@ -107,30 +108,19 @@ func (t *Tasks) RunThen(title string, work Work, then func(error)) {
 	}
 }
 
-type progress struct {
-	tree  fyne.CanvasObject
-	bar   *widget.ProgressBar
-	count *widgets.Label
-}
-
-func newProgress() *progress {
-	p := &progress{bar: widget.NewProgressBar(), count: widgets.NewLabel("").Toned(widgets.Muted)}
-	p.bar.TextFormatter = func() string { return "" }
-	p.tree = widgets.Column(p.bar, p.count)
-	return p
-}
-
-// reporter passes on only the newest figures, however fast they come.
-func (p *progress) reporter(t *Tasks) func(done, total int) {
+// newProgress returns a bar and what moves it, which passes on only the newest figures, however fast they come.
+func (t *Tasks) newProgress() (view fyne.CanvasObject, report func(done, total int)) {
+	bar, count := widget.NewProgressBar(), widgets.NewLabel("").Toned(widgets.Muted)
+	bar.TextFormatter = func() string { return "" }
 	var newest atomic.Pointer[[2]int]
-	return func(done, total int) {
-		if newest.Swap(&[2]int{done, total}) != nil {
-			return
+	show := func() {
+		figures := newest.Swap(nil)
+		bar.SetValue(float64(figures[0]) / float64(max(1, figures[1])))
+		count.SetText(t.ctx.T("ui.progress", "Done", figures[0], "Total", figures[1]))
+	}
+	return widgets.Column(bar, count), func(done, total int) {
+		if newest.Swap(&[2]int{done, total}) == nil {
+			t.Post(show)
 		}
-		t.Post(func() {
-			figures := newest.Swap(nil)
-			p.bar.SetValue(float64(figures[0]) / float64(max(1, figures[1])))
-			p.count.SetText(t.ctx.T("ui.progress", "Done", figures[0], "Total", figures[1]))
-		})
 	}
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -13,25 +12,24 @@ import (
 
 // Toasts shows a line that floats above the screen and its dialogs, and takes neither focus nor clicks.
 type Toasts struct {
-	// layer lies in parent, which is home or a part of a dialog; top finds that part of the top dialog.
+	ctx *Context
+	// layer lies in parent, which is home or a part of the top dialog.
 	layer, parent, home *fyne.Container
-	top                 func() *fyne.Container
 	// anchor, if set, is what the toast covers.
 	anchor fyne.CanvasObject
 	pill   *fyne.Container
 	label  *widgets.Label
 	icon   *widget.Icon
-	post   func(func())
 	// serial counts the texts, so that an old timer does not hide a newer one.
 	serial int
 	held   bool
 }
 
-func newToasts(post func(func()), top func() *fyne.Container) *Toasts {
-	t := &Toasts{label: widgets.NewParagraph("").Toned(widgets.Tone(widgets.ColorRailText)), icon: widget.NewIcon(nil), post: post, top: top}
+func newToasts(c *Context) *Toasts {
+	t := &Toasts{ctx: c, label: widgets.NewParagraph("").Toned(widgets.Tone(widgets.ColorRailText)), icon: widget.NewIcon(nil)}
 	t.pill = container.NewStack(widgets.NewBox(widgets.ColorRailFocus, widgets.ColorMuted), widgets.Pad(12, 5, widgets.Row(t.icon, widgets.Grow(t.label))))
 	t.pill.Hide()
-	t.layer = container.New(t, t.pill)
+	t.layer = container.New(widgets.Layout{Arrange: t.arrange}, t.pill)
 	t.home = container.NewStack(t.layer)
 	t.parent = t.home
 	return t
@@ -45,9 +43,9 @@ func (t *Toasts) Warn(text string) { t.flash(text, widgets.Warn) }
 
 // raise puts the toast above all dialogs. One that opens later covers it, as it is then old news.
 func (t *Toasts) raise() {
-	parent := cmp.Or(t.top(), t.home)
-	if parent == t.parent {
-		return
+	parent := t.home
+	if t.ctx.Dialogs.IsOpen() {
+		parent = t.ctx.Dialogs.top().toastLayer
 	}
 	t.parent.Objects = nil
 	t.parent, parent.Objects = parent, []fyne.CanvasObject{t.layer}
@@ -62,7 +60,7 @@ func (t *Toasts) flash(text string, tone widgets.Tone) {
 		reading += 2 * time.Second // the desk's eyes may be on the paper
 	}
 	time.AfterFunc(reading, func() {
-		t.post(func() { widgets.SetVisible(t.pill.Visible() && t.serial != serial, t.pill) })
+		t.ctx.Tasks.Post(func() { widgets.SetVisible(t.pill.Visible() && t.serial != serial, t.pill) })
 	})
 }
 
@@ -83,11 +81,9 @@ func (t *Toasts) show(text string, tone widgets.Tone) {
 	t.icon.SetResource(widgets.Tone(widgets.ColorBrand).Paint(tone.Icon()))
 	t.pill.Show()
 	t.raise()
-	t.layer.Refresh()
 }
 
-// Layout implements fyne.Layout.
-func (t *Toasts) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+func (t *Toasts) arrange(size fyne.Size) {
 	if !t.pill.Visible() {
 		return
 	}
@@ -98,8 +94,7 @@ func (t *Toasts) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	width := min(t.label.TextWidth(t.label.Text)+aroundText, 720, size.Width-2*widgets.WideGap)
 	height := widgets.HeightFor(t.pill, width)
-	t.pill.Resize(fyne.NewSize(width, height))
-	t.pill.Move(fyne.NewPos(float32(int(size.Width-width)/2), size.Height-height-widgets.WideGap))
+	widgets.Place(t.pill, float32(int(size.Width-width)/2), size.Height-height-widgets.WideGap, width, height)
 }
 
 // cover lays the toast on its anchor. A long text first takes the room to the left, and only then more lines.
@@ -111,9 +106,5 @@ func (t *Toasts) cover(wish float32) {
 		at.X, width = widgets.Gap, at.X+width-widgets.Gap
 	}
 	height := max(widgets.HeightFor(t.pill, width), covered.Height)
-	t.pill.Resize(fyne.NewSize(width, height))
-	t.pill.Move(fyne.NewPos(at.X, at.Y-min(widgets.Gap-1, (height-covered.Height)/2)))
+	widgets.Place(t.pill, at.X, at.Y-min(widgets.Gap-1, (height-covered.Height)/2), width, height)
 }
-
-// MinSize implements fyne.Layout.
-func (t *Toasts) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }

@@ -31,31 +31,19 @@ func (d *Driver) Text() string {
 }
 
 // All finds the visible widgets of one type, in the dialog if one is open.
-func All[T fyne.CanvasObject](d *Driver) (found []T) {
-	for _, o := range d.objects(d.top()) {
+func All[T any](d *Driver) (found []T) {
+	d.layOut()
+	walk(widgets.Top(d.Window.Canvas()), func(o fyne.CanvasObject) bool {
 		if match, ok := o.(T); ok {
 			found = append(found, match)
 		}
-	}
+		return true
+	})
 	return found
 }
 
 func (d *Driver) roots() []fyne.CanvasObject {
 	return append([]fyne.CanvasObject{d.Window.Content()}, d.Window.Canvas().Overlays().List()...)
-}
-
-func (d *Driver) top() fyne.CanvasObject {
-	roots := d.roots()
-	return roots[len(roots)-1]
-}
-
-func (d *Driver) objects(root fyne.CanvasObject) (all []fyne.CanvasObject) {
-	d.layOut()
-	walk(root, func(o fyne.CanvasObject) bool {
-		all = append(all, o)
-		return true
-	})
-	return all
 }
 
 // layOut does what the real driver does before each frame and the test driver

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -74,18 +75,26 @@ func Open(t testing.TB, desk *app.Desk, language locale.Language, build func(*ui
 	return d
 }
 
-// Host stands in for the window. What is posted runs on the test's goroutine, in Settle.
-func (d *Driver) Host() ui.Host {
-	return ui.Host{
+// System stands in for the machine. What is posted runs on the test's goroutine, in Settle.
+func (d *Driver) System() ui.System {
+	return ui.System{
 		Post: func(f func()) {
 			d.mutex.Lock()
 			defer d.mutex.Unlock()
 			d.posted = append(d.posted, f)
 		},
-		Spawn:     d.running.Go,
+		Spawn:  d.running.Go,
+		View:   func(path string) error { d.Viewed = append(d.Viewed, path); return nil },
+		Report: func(recovered any, _ []byte) string { panic(recovered) },
+	}
+}
+
+// Host stands in for the window.
+func (d *Driver) Host() ui.Host {
+	return ui.Host{
+		System: d.System(), Key: func(fyne.KeyName) {}, Changed: func() {},
 		GoTo:      func(id ui.ScreenID, target ui.Target) { d.WentTo, d.Target = id, target },
 		Scan:      func(code string) { d.Scanned = append(d.Scanned, code) },
-		View:      func(path string) error { d.Viewed = append(d.Viewed, path); return nil },
 		OpenEvent: func(path string) { d.Opened = path },
 	}
 }
@@ -183,34 +192,27 @@ func (d *Driver) runMenuShortcut(key fyne.KeyName) bool {
 func (d *Driver) Tap(text string) {
 	d.t.Helper()
 	defer d.Settle()
-	for _, o := range d.objects(d.top()) {
-		if tap(o, text) {
-			return
-		}
-	}
-	d.t.Fatalf("nothing to tap says %q in:\n%s", text, d.Text())
-}
-
-func tap(o fyne.CanvasObject, text string) bool {
-	if choice, ok := o.(*widgets.Choice); ok {
-		for i, option := range choice.Options {
-			if option == text {
-				choice.Choose(i)
-				return true
+	for _, o := range All[fyne.Tappable](d) {
+		switch o := o.(type) {
+		case *widgets.Choice:
+			if index := slices.Index(o.Options, text); index >= 0 {
+				o.Choose(index)
+				return
+			}
+		case *widgets.Button:
+			if o.Text == text {
+				o.MouseDown(nil)
+				test.Tap(o)
+				return
+			}
+		case *widgets.Check:
+			if o.Text == text {
+				test.Tap(o)
+				return
 			}
 		}
 	}
-	button, isButton := o.(*widgets.Button)
-	check, isCheck := o.(*widgets.Check)
-	switch {
-	case isButton && button.Text == text:
-		test.Tap(button)
-	case isCheck && check.Text == text:
-		test.Tap(check)
-	default:
-		return false
-	}
-	return true
+	d.t.Fatalf("nothing to tap says %q in:\n%s", text, d.Text())
 }
 
 // HasDialog reports whether a dialog is open.

@@ -21,6 +21,8 @@ type Button struct {
 	tone         Tone
 	// reason is what the button waits for.
 	reason *Label
+	// interrupted had the focus when the mouse went down, which Fyne then takes away.
+	interrupted fyne.Focusable
 }
 
 // NewButton returns an ordinary button.
@@ -92,19 +94,31 @@ func (b *Button) Waiting() string { return b.reason.Text }
 // Press does what a click does. It suits a Shortcut's Run.
 func (b *Button) Press() {
 	if b.Waiting() != "" {
-		hostOf(b).Warn(b.Waiting())
+		host.Warn(b.Waiting())
 	} else if b.OnTapped != nil {
 		b.OnTapped()
 	}
 }
 
 // Tapped implements fyne.Tappable. The focus stays where the typing is.
-func (b *Button) Tapped(*fyne.PointEvent) { clicked(b, b.Press) }
+func (b *Button) Tapped(*fyne.PointEvent) {
+	defer host.RecoverPanic()
+	if b.interrupted != nil {
+		host.Canvas.Focus(b.interrupted)
+	}
+	b.Press()
+}
+
+// MouseDown implements desktop.Mouseable.
+func (b *Button) MouseDown(*desktop.MouseEvent) { b.interrupted = host.Canvas.Focused() }
+
+// MouseUp implements desktop.Mouseable.
+func (b *Button) MouseUp(*desktop.MouseEvent) {}
 
 // MouseIn implements desktop.Hoverable.
 func (b *Button) MouseIn(event *desktop.MouseEvent) {
 	b.Control.MouseIn(event)
-	hostOf(b).Tooltip(b.Waiting())
+	host.Tooltip(b.Waiting())
 }
 
 // CreateRenderer implements fyne.Widget.

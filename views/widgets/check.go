@@ -7,35 +7,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// input is a control whose value can be locked.
-type input struct {
-	Control
-	disabled bool
-}
-
-// Disabled implements fyne.Disableable.
-func (i *input) Disabled() bool { return i.disabled }
-
-// Disable implements fyne.Disableable. Say beside the control why.
-func (i *input) Disable() { i.setDisabled(true) }
-
-// Enable implements fyne.Disableable.
-func (i *input) Enable() { i.setDisabled(false) }
-
-func (i *input) setDisabled(disabled bool) {
-	if disabled != i.disabled {
-		i.disabled = disabled
-		i.self.Refresh()
-	}
-}
-
-func (i *input) tone(enabled Tone) Tone {
-	if i.disabled {
-		return Tone(theme.ColorNameDisabled)
-	}
-	return enabled
-}
-
 // SetEnabled enables or disables controls.
 func SetEnabled(enabled bool, controls ...fyne.Disableable) {
 	for _, c := range controls {
@@ -49,7 +20,7 @@ func SetEnabled(enabled bool, controls ...fyne.Disableable) {
 
 // Check is ticked by a click, Enter or Space.
 type Check struct {
-	input
+	Control
 	Text    string
 	Checked bool
 	// OnChanged is called when the user changes it, and never by SetChecked.
@@ -72,17 +43,14 @@ func (c *Check) SetChecked(checked bool) {
 }
 
 func (c *Check) toggle() {
-	if !c.disabled {
+	if !c.Disabled() {
 		c.SetChecked(!c.Checked)
 		notify(c.OnChanged, c.Checked)
 	}
 }
 
 // Tapped implements fyne.Tappable.
-func (c *Check) Tapped(*fyne.PointEvent) {
-	c.TakeFocus()
-	clicked(c, c.toggle)
-}
+func (c *Check) Tapped(*fyne.PointEvent) { c.click(c.toggle) }
 
 // CreateRenderer implements fyne.Widget.
 func (c *Check) CreateRenderer() fyne.WidgetRenderer {

@@ -13,7 +13,7 @@ import (
 // options is a control with which one of several texts is chosen, by the
 // left and right arrows or by its first letter.
 type options struct {
-	input
+	Control
 	Options []string
 	// Index is the chosen option, or -1.
 	Index int
@@ -39,7 +39,7 @@ func (o *options) SetOptions(texts []string) {
 
 // Choose picks an option as the user would.
 func (o *options) Choose(index int) {
-	if !o.disabled && index != o.Index && index >= 0 && index < len(o.Options) {
+	if !o.Disabled() && index != o.Index && index >= 0 && index < len(o.Options) {
 		o.SetIndex(index)
 		notify(o.OnChanged, index)
 	}
@@ -88,9 +88,8 @@ func NewChoice(texts []string, onChanged func(index int)) *Choice {
 
 // Tapped implements fyne.Tappable.
 func (c *Choice) Tapped(event *fyne.PointEvent) {
-	c.TakeFocus()
 	index := slices.IndexFunc(c.row.Objects, func(o fyne.CanvasObject) bool { return event.Position.X < o.Position().X+o.Size().Width })
-	clicked(c, func() { c.Choose(index) })
+	c.click(func() { c.Choose(index) })
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -104,7 +103,7 @@ func (c *Choice) CreateRenderer() fyne.WidgetRenderer {
 			if i == len(segments) {
 				segments = append(segments, newSegment())
 			}
-			c.row.Objects = append(c.row.Objects, segments[i].show(text, i == c.Index, &c.input))
+			c.row.Objects = append(c.row.Objects, segments[i].show(text, i == c.Index, &c.Control))
 		}
 	})
 }
@@ -124,7 +123,7 @@ func newSegment() segment {
 	return s
 }
 
-func (s segment) show(text string, chosen bool, owner *input) fyne.CanvasObject {
+func (s segment) show(text string, chosen bool, owner *Control) fyne.CanvasObject {
 	// It is as wide as if it were chosen, so that nothing moves.
 	bold := fyne.MeasureText(text, BodyText, fyne.TextStyle{Bold: true})
 	s.room.Layout = sizedLayout{least: fyne.NewSize(bold.Width+2, 0)}
@@ -149,18 +148,10 @@ func NewSelect(texts []string, onChanged func(index int)) *Select {
 }
 
 // Tapped implements fyne.Tappable.
-func (s *Select) Tapped(*fyne.PointEvent) {
-	s.TakeFocus()
-	s.open()
-}
+func (s *Select) Tapped(*fyne.PointEvent) { s.click(func() { s.open() }) }
 
 func (s *Select) open() bool {
-	canvas := canvasOf(s)
-	if canvas == nil || s.disabled || len(s.Options) == 0 {
-		return false
-	}
-	dropDown(canvas, s, s.Options, s.Index, s.Choose)
-	return true
+	return callIf(!s.Disabled() && len(s.Options) > 0, func() { dropDown(s, s.Options, s.Index, s.Choose) })
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -171,7 +162,7 @@ func (s *Select) CreateRenderer() fyne.WidgetRenderer {
 	tree := container.New(sizedLayout{}, face, content)
 	return Draw(tree, func() {
 		face.Fill = theme.ColorNameInputBackground
-		if face.SetFocused(s.focused, theme.ColorNameInputBorder); s.disabled {
+		if face.SetFocused(s.focused, theme.ColorNameInputBorder); s.Disabled() {
 			face.Fill, face.Border = theme.ColorNameDisabledButton, theme.ColorNameSeparator
 		}
 		var width float32

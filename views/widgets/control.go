@@ -4,12 +4,13 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
 // Control is the base of a widget that takes the focus. Embed it and call Extend.
 type Control struct {
-	widget.BaseWidget
+	widget.DisableableWidget
 	// OnKey and OnRune are asked first; on true the key goes no further.
 	OnKey  func(fyne.KeyName) bool
 	OnRune func(rune) bool
@@ -36,16 +37,22 @@ func (c *Control) Focused() bool { return c.focused }
 
 // TakeFocus gives the control the keyboard, as after a click.
 func (c *Control) TakeFocus() {
-	focusable, ok := c.self.(fyne.Focusable)
-	if canvas := fyne.CurrentApp().Driver().CanvasForObject(c.self); ok && canvas != nil {
-		canvas.Focus(focusable)
+	if focusable, ok := c.self.(fyne.Focusable); ok {
+		host.Canvas.Focus(focusable)
 	}
+}
+
+// click takes the focus, and runs what a click on the control does.
+func (c *Control) click(do func()) {
+	defer host.RecoverPanic()
+	c.TakeFocus()
+	do()
 }
 
 // FocusGained implements fyne.Focusable.
 func (c *Control) FocusGained() {
 	c.setFocused(true)
-	scrollIntoView(canvasOf(c.self), c.self)
+	scrollIntoView(c.self)
 }
 
 // FocusLost implements fyne.Focusable.
@@ -59,17 +66,24 @@ func (c *Control) setFocused(focused bool) {
 	c.self.Refresh()
 }
 
+func (c *Control) tone(enabled Tone) Tone {
+	if c.Disabled() {
+		return Tone(theme.ColorNameDisabled)
+	}
+	return enabled
+}
+
 // AcceptsTab implements fyne.Tabbable.
 func (c *Control) AcceptsTab() bool { return c.takesTab }
 
 // TypedKey implements fyne.Focusable.
 func (c *Control) TypedKey(event *fyne.KeyEvent) {
-	hostOf(c.self).RouteKey(event.Name, func(key fyne.KeyName) bool { return handles(c.OnKey, key) || handles(c.ownKey, key) })
+	host.RouteKey(event.Name, func(key fyne.KeyName) bool { return handles(c.OnKey, key) || handles(c.ownKey, key) })
 }
 
 // TypedRune implements fyne.Focusable.
 func (c *Control) TypedRune(r rune) {
-	hostOf(c.self).RouteRune(r, func(r rune) bool { return handles(c.OnRune, r) || handles(c.ownRune, r) })
+	host.RouteRune(r, func(r rune) bool { return handles(c.OnRune, r) || handles(c.ownRune, r) })
 }
 
 // MouseIn implements desktop.Hoverable.
@@ -79,13 +93,7 @@ func (c *Control) MouseIn(*desktop.MouseEvent) { c.hovered = true; c.self.Refres
 func (c *Control) MouseMoved(*desktop.MouseEvent) {}
 
 // MouseOut implements desktop.Hoverable.
-func (c *Control) MouseOut() { c.hovered = false; c.self.Refresh(); hostOf(c.self).Tooltip("") }
-
-// clicked runs what a click on a control does.
-func clicked(control fyne.CanvasObject, do func()) {
-	defer hostOf(control).RecoverPanic()
-	do()
-}
+func (c *Control) MouseOut() { c.hovered = false; c.self.Refresh(); host.Tooltip("") }
 
 // OnEnter makes a key handler that calls do on Enter.
 func OnEnter(do func()) func(fyne.KeyName) bool {
@@ -135,12 +143,8 @@ func NewLink(content fyne.CanvasObject, follow func()) *Area {
 
 // Tapped implements fyne.Tappable.
 func (a *Area) Tapped(event *fyne.PointEvent) {
-	a.TakeFocus()
-	clicked(a, func() { notify(a.OnTap, event.Position) })
+	a.click(func() { notify(a.OnTap, event.Position) })
 }
-
-// Children implements Parent.
-func (a *Area) Children() []fyne.CanvasObject { return []fyne.CanvasObject{a.content} }
 
 // CreateRenderer implements fyne.Widget.
 func (a *Area) CreateRenderer() fyne.WidgetRenderer {

@@ -6,7 +6,7 @@ import (
 )
 
 // dropDown opens a list of texts below a control.
-func dropDown(canvas fyne.Canvas, below fyne.CanvasObject, texts []string, index int, choose func(int)) {
+func dropDown(below fyne.CanvasObject, texts []string, index int, choose func(int)) {
 	var hide func()
 	list := NewList(func(text string) string { return text })
 	list.LeastRows = min(len(texts), 12)
@@ -17,7 +17,7 @@ func dropDown(canvas fyne.Canvas, below fyne.CanvasObject, texts []string, index
 	list.OnKey = func(key fyne.KeyName) bool {
 		if key == fyne.KeyTab {
 			list.OnActivate("")
-			canvas.FocusNext()
+			host.Canvas.FocusNext()
 		}
 		return key == fyne.KeyTab
 	}
@@ -30,28 +30,14 @@ func dropDown(canvas fyne.Canvas, below fyne.CanvasObject, texts []string, index
 		return true
 	}
 
-	room, at := canvas.Size(), fyne.CurrentApp().Driver().AbsolutePositionForObject(below)
+	room, at := host.Canvas.Size(), fyne.CurrentApp().Driver().AbsolutePositionForObject(below)
 	size := fyne.NewSize(max(below.Size().Width, 120), list.MinSize().Height)
 	for _, text := range texts {
 		size.Width = min(max(size.Width, NewLabel("").TextWidth(text)+30), room.Width)
 	}
-	list.Resize(size)
-	list.Move(fyne.NewPos(min(at.X, room.Width-size.Width), min(at.Y+below.Size().Height+2, room.Height-size.Height)))
+	Place(list, min(at.X, room.Width-size.Width), min(at.Y+below.Size().Height+2, room.Height-size.Height), size.Width, size.Height)
 	list.Select(index)
-	hide = hostOf(below).ShowPopUp(container.NewStack(newBackdrop(func() { hide() }), container.NewWithoutLayout(list)))
-	canvas.Focus(list)
+	backdrop := NewLink(Spacer(), func() { hide() })
+	hide = host.ShowPopUp(container.NewStack(backdrop, container.NewWithoutLayout(list)))
+	host.Canvas.Focus(list)
 }
-
-// backdrop takes the clicks beside a drop-down list.
-type backdrop struct {
-	Box
-	onTapped func()
-}
-
-func newBackdrop(onTapped func()) *backdrop {
-	b := &backdrop{onTapped: onTapped}
-	b.ExtendBaseWidget(b)
-	return b
-}
-
-func (b *backdrop) Tapped(*fyne.PointEvent) { b.onTapped() }

@@ -34,9 +34,9 @@ type Entry struct {
 
 // NewEntry returns an empty field.
 func NewEntry(placeholder string) *Entry {
-	e := &Entry{}
+	e := &Entry{placeholder: placeholder}
+	e.PlaceHolder = placeholder
 	e.extend(e)
-	e.PlaceHolder, e.placeholder = placeholder, placeholder
 	return e
 }
 
@@ -97,7 +97,7 @@ func (e *Entry) FocusGained() {
 	e.focused, e.edited = true, false
 	e.Entry.FocusGained()
 	e.SelectAll()
-	scrollIntoView(canvasOf(e.self), e.self)
+	scrollIntoView(e.self)
 }
 
 // FocusLost implements fyne.Focusable.
@@ -112,13 +112,13 @@ func (e *Entry) FocusLost() {
 // TypedRune implements fyne.Focusable.
 func (e *Entry) TypedRune(r rune) {
 	if e.accepts != nil {
-		hostOf(e.self).RouteRune(r, func(r rune) bool { return e.accepts(r) && e.insert(r) })
+		host.RouteRune(r, func(r rune) bool { return e.accepts(r) && e.insert(r) })
 		return
 	}
 	if handles(e.OnRune, r) {
 		return
 	}
-	host, before := hostOf(e.self), e.Text
+	before := e.Text
 	defer host.RecoverPanic()
 	host.WatchText(r, func() { e.SetText(before) })
 	e.insert(r)
@@ -127,7 +127,7 @@ func (e *Entry) TypedRune(r rune) {
 func (e *Entry) edit() {
 	e.SetError("")
 	e.edited = true
-	hostOf(e.self).Edited()
+	host.Edited()
 }
 
 func (e *Entry) insert(r rune) bool {
@@ -138,7 +138,7 @@ func (e *Entry) insert(r rune) bool {
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	hostOf(e.self).RouteKey(event.Name, func(key fyne.KeyName) bool { return handles(e.OnKey, key) || e.key(event) })
+	host.RouteKey(event.Name, func(key fyne.KeyName) bool { return handles(e.OnKey, key) || e.key(event) })
 }
 
 var (
@@ -166,12 +166,7 @@ func (e *Entry) enter() bool {
 		e.OnEnter()
 		return true
 	}
-	canvas := canvasOf(e.self)
-	if canvas == nil || hostOf(e.self).HasDialog() {
-		return false
-	}
-	canvas.FocusNext()
-	return true
+	return callIf(host.Canvas.Overlays().Top() == nil, host.Canvas.FocusNext)
 }
 
 // NumberEntry is a field for a whole number within limits.

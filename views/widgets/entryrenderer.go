@@ -9,7 +9,7 @@ import (
 
 // CreateRenderer implements fyne.Widget.
 func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
-	r := &entryRenderer{WidgetRenderer: e.Entry.CreateRenderer(), entry: e, ring: NewBox("", ""), cover: newWheelCover(e.self)}
+	r := &entryRenderer{WidgetRenderer: e.Entry.CreateRenderer(), entry: e, ring: NewBox("", ""), cover: newWheelCover(e.self, nil)}
 	r.showState()
 	return r
 }

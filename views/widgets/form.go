@@ -32,23 +32,15 @@ func Form(fields ...Field) *fyne.Container {
 func (f Field) content() fyne.CanvasObject {
 	control := f.Control
 	switch c := control.(type) {
-	case *Entry:
+	case interface{ WithError() *fyne.Container }:
 		control = c.WithError()
-	case *NumberEntry:
-		control = c.WithError()
-	case *Choice, *Button, *Label:
-		control = AtLeast(0, ControlHeight, Row(unlessNatural(c)))
+	case *Choice, *Button:
+		control = AtLeast(0, ControlHeight, Row(c))
+	case *Label:
+		control = AtLeast(0, ControlHeight, Row(Grow(c)))
 	}
 	if f.Hint == "" {
 		return Column(control)
 	}
 	return SpacedColumn(2, control, NewHint(f.Hint))
-}
-
-// unlessNatural lets a text that can wrap or be cut take the whole width.
-func unlessNatural(o fyne.CanvasObject) fyne.CanvasObject {
-	if label, ok := o.(*Label); ok && label.Fit != Natural {
-		return Grow(o)
-	}
-	return o
 }

@@ -7,64 +7,27 @@ package widgets
 
 import "fyne.io/fyne/v2"
 
-// Host is what controls need from their window. Fyne gives a key to the focused
+// Host is what controls need from the window. Fyne gives a key to the focused
 // widget and to nobody else, so every control passes its keys through the host.
-type Host interface {
+type Host struct {
+	Canvas fyne.Canvas
 	// RouteKey and RouteRune deliver what was typed in a control; own is that control's handler.
-	RouteKey(key fyne.KeyName, own func(fyne.KeyName) bool)
-	RouteRune(r rune, own func(rune) bool)
+	RouteKey  func(key fyne.KeyName, own func(fyne.KeyName) bool)
+	RouteRune func(r rune, own func(rune) bool)
 	// WatchText is told each letter that goes into a text field; undo restores the field as it was before.
-	WatchText(r rune, undo func())
+	WatchText func(r rune, undo func())
 	// Edited is told that the user has changed a field's text.
-	Edited()
+	Edited func()
 	// Tooltip shows a text until it is called with none.
-	Tooltip(text string)
-	Warn(text string)
-	HasDialog() bool
+	Tooltip func(text string)
+	Warn    func(text string)
 	// ShowPopUp lays an overlay on the window until Escape is pressed or hide is called.
-	ShowPopUp(overlay *fyne.Container) (hide func())
+	ShowPopUp func(overlay *fyne.Container) (hide func())
 	// RecoverPanic is deferred around a control's handlers.
-	RecoverPanic()
+	RecoverPanic func()
 }
 
-var hosts = map[fyne.Canvas]Host{}
+var host Host
 
-// SetHost makes a host serve the controls on a canvas, until remove is called.
-func SetHost(canvas fyne.Canvas, host Host) (remove func()) {
-	hosts[canvas] = host
-	return func() {
-		if hosts[canvas] == host {
-			delete(hosts, canvas)
-		}
-	}
-}
-
-// canvasOf is nil for an object that has not been drawn yet, unless it has the focus.
-func canvasOf(object fyne.CanvasObject) fyne.Canvas {
-	for canvas := range hosts {
-		if focused, ok := canvas.Focused().(fyne.CanvasObject); ok && focused == object {
-			return canvas
-		}
-	}
-	return fyne.CurrentApp().Driver().CanvasForObject(object)
-}
-
-func hostOf(control fyne.CanvasObject) Host {
-	if host, ok := hosts[canvasOf(control)]; ok {
-		return host
-	}
-	return noHost{}
-}
-
-// noHost serves a control that is in no window yet, or no longer.
-type noHost struct{}
-
-func (noHost) RouteKey(key fyne.KeyName, own func(fyne.KeyName) bool) { own(key) }
-func (noHost) RouteRune(r rune, own func(rune) bool)                  { own(r) }
-func (noHost) WatchText(rune, func())                                 {}
-func (noHost) Edited()                                                {}
-func (noHost) Tooltip(string)                                         {}
-func (noHost) Warn(string)                                            {}
-func (noHost) HasDialog() bool                                        { return false }
-func (noHost) ShowPopUp(*fyne.Container) func()                       { return func() {} }
-func (noHost) RecoverPanic()                                          {}
+// SetHost names the one window that has controls. Call it before any is shown.
+func SetHost(window Host) { host = window }

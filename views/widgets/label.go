@@ -168,8 +168,7 @@ func (r *labelRenderer) Layout(size fyne.Size) {
 		text, _ := r.texts[i].(*canvas.Text)
 		text.Text, text.Color, text.TextSize = line, l.Tone.Color(), l.TextSize
 		text.TextStyle.Bold, text.Alignment = l.Bold, l.Align
-		text.Move(fyne.NewPos(0, top+height*float32(i)))
-		text.Resize(fyne.NewSize(size.Width, height))
+		Place(text, 0, top+height*float32(i), size.Width, height)
 	}
 }
 

@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -11,7 +13,7 @@ func Column(objects ...fyne.CanvasObject) *fyne.Container { return SpacedColumn(
 
 // SpacedColumn is a Column with another gap.
 func SpacedColumn(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(columnLayout{gap}, objects...)
+	return container.New(lineLayout{gap: gap, vertical: true}, objects...)
 }
 
 // Row lines up controls, centred in height. Those wrapped in Grow share the spare width.
@@ -19,7 +21,7 @@ func Row(objects ...fyne.CanvasObject) *fyne.Container { return SpacedRow(Gap, o
 
 // SpacedRow is a Row with another gap.
 func SpacedRow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(rowLayout{gap: gap}, objects...)
+	return container.New(lineLayout{gap: gap}, objects...)
 }
 
 // Beside lines up panes at full height. Wrap them in Grow, Share or Width.
@@ -27,7 +29,7 @@ func Beside(objects ...fyne.CanvasObject) *fyne.Container { return SpacedBeside(
 
 // SpacedBeside is Beside with another gap.
 func SpacedBeside(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(rowLayout{gap: gap, fill: true}, objects...)
+	return container.New(lineLayout{gap: gap, fill: true}, objects...)
 }
 
 // Flow lines up controls and starts a new line when the width is used up.
@@ -78,55 +80,64 @@ func (l sizedLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return layout.NewStackLayout().MinSize(objects).Max(l.least)
 }
 
-// item is a visible object and its claim to spare room.
-type item struct {
-	fyne.CanvasObject
-	weight float32
-}
-
-func items(objects []fyne.CanvasObject) []item {
-	visible := make([]item, 0, len(objects))
+// shown lists the objects that take room, and their claims to spare room.
+func shown(objects []fyne.CanvasObject) (visible []fyne.CanvasObject, weights []float32) {
 	for _, o := range objects {
-		it, shown := item{CanvasObject: o}, o.Visible()
+		weight, isShown := float32(0), o.Visible()
 		if c, ok := o.(*fyne.Container); ok {
 			if sized, ok := c.Layout.(sizedLayout); ok {
-				it.weight, shown = sized.weight, shown && (len(c.Objects) == 0 || c.Objects[0].Visible())
+				weight, isShown = sized.weight, isShown && (len(c.Objects) == 0 || c.Objects[0].Visible())
 			}
 		}
-		if shown {
-			visible = append(visible, it)
+		if isShown {
+			visible, weights = append(visible, o), append(weights, weight)
 		}
 	}
-	return visible
+	return visible, weights
 }
 
 // share divides room by weight, but gives nobody less than their least length.
 func share(room float32, least, weights []float32) []float32 {
-	lengths := make([]float32, len(least))
-	settled := make([]bool, len(least))
-	for again := true; again; {
-		again = false
-		free, total := room, float32(0)
-		for i := range least {
-			if settled[i] {
-				free -= least[i]
-			} else {
-				total += weights[i]
-			}
+	free, total := room, float32(0)
+	for i, weight := range weights {
+		if total += weight; weight == 0 {
+			free -= least[i]
 		}
-		for i := range least {
-			if settled[i] {
-				continue
-			}
-			if weights[i] > 0 {
-				lengths[i] = float32(int(free * weights[i] / total))
-			}
-			if weights[i] == 0 || lengths[i] < least[i] {
-				lengths[i], settled[i], again = least[i], true, true
-			}
+	}
+	lengths := slices.Clone(least)
+	for i, weight := range weights {
+		if weight == 0 {
+			continue
+		}
+		if lengths[i] = float32(int(free * weight / total)); lengths[i] < least[i] {
+			return share(room, least, slices.Replace(slices.Clone(weights), i, i+1, 0))
 		}
 	}
 	return lengths
+}
+
+// Place moves and resizes an object.
+func Place(o fyne.CanvasObject, x, y, width, height float32) {
+	o.Move(fyne.NewPos(x, y))
+	o.Resize(fyne.NewSize(width, height))
+}
+
+// Layout makes a fyne.Layout of two functions. Without Arrange the objects
+// stay where they are, and without Least they ask for no room.
+type Layout struct {
+	Arrange func(size fyne.Size)
+	Least   func() fyne.Size
+}
+
+// Layout implements fyne.Layout.
+func (l Layout) Layout(_ []fyne.CanvasObject, size fyne.Size) { notify(l.Arrange, size) }
+
+// MinSize implements fyne.Layout.
+func (l Layout) MinSize([]fyne.CanvasObject) fyne.Size {
+	if l.Least == nil {
+		return fyne.Size{}
+	}
+	return l.Least()
 }
 
 func gaps(gap float32, count int) float32 { return gap * float32(max(0, count-1)) }
@@ -139,91 +150,80 @@ func HeightFor(o fyne.CanvasObject, width float32) float32 {
 	return o.MinSize().Height
 }
 
-type columnLayout struct{ gap float32 }
-
-func (l columnLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	visible := items(objects)
-	least, weights := make([]float32, len(visible)), make([]float32, len(visible))
-	for i, it := range visible {
-		least[i], weights[i] = HeightFor(it, size.Width), it.weight
-	}
-	var y float32
-	for i, height := range share(size.Height-gaps(l.gap, len(visible)), least, weights) {
-		visible[i].Move(fyne.NewPos(0, y))
-		visible[i].Resize(fyne.NewSize(size.Width, height))
-		y += height + l.gap
-	}
+// lineLayout is a Column, a Row, or with fill a Beside.
+type lineLayout struct {
+	gap            float32
+	vertical, fill bool
 }
 
-func (l columnLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	visible := items(objects)
-	size := fyne.NewSize(0, gaps(l.gap, len(visible)))
-	for _, it := range visible {
-		least := it.MinSize()
-		size = fyne.NewSize(max(size.Width, least.Width), size.Height+least.Height)
-	}
-	return size
-}
-
-type rowLayout struct {
-	gap  float32
-	fill bool
-}
-
-func (l rowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	visible := items(objects)
-	least, weights := make([]float32, len(visible)), make([]float32, len(visible))
-	for i, it := range visible {
-		least[i], weights[i] = it.MinSize().Width, it.weight
-	}
-	var x float32
-	for i, width := range share(size.Width-gaps(l.gap, len(visible)), least, weights) {
-		height := size.Height
-		if !l.fill {
-			height = HeightFor(visible[i], width)
+func (l lineLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	visible, weights := shown(objects)
+	least := make([]float32, len(visible))
+	for i, o := range visible {
+		if l.vertical {
+			least[i] = HeightFor(o, size.Width)
+		} else {
+			least[i] = o.MinSize().Width
 		}
-		visible[i].Move(fyne.NewPos(x, max(0, float32(int(size.Height-height)/2))))
-		visible[i].Resize(fyne.NewSize(width, height))
-		x += width + l.gap
+	}
+	var at float32
+	for i, length := range share(l.asRow(size).Width-gaps(l.gap, len(visible)), least, weights) {
+		switch o := visible[i]; {
+		case l.vertical:
+			Place(o, 0, at, size.Width, length)
+		case l.fill:
+			Place(o, at, 0, length, size.Height)
+		default:
+			height := HeightFor(o, length)
+			Place(o, at, max(0, float32(int(size.Height-height)/2)), length, height)
+		}
+		at += length + l.gap
 	}
 }
 
-func (l rowLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	visible := items(objects)
+func (l lineLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	visible, _ := shown(objects)
 	size := fyne.NewSize(gaps(l.gap, len(visible)), 0)
-	for _, it := range visible {
-		least := it.MinSize()
+	for _, o := range visible {
+		least := l.asRow(o.MinSize())
 		size = fyne.NewSize(size.Width+least.Width, max(size.Height, least.Height))
 	}
+	return l.asRow(size)
+}
+
+// asRow swaps width and height in a column.
+func (l lineLayout) asRow(size fyne.Size) fyne.Size {
+	if l.vertical {
+		return fyne.NewSize(size.Height, size.Width)
+	}
 	return size
 }
 
+// flowLayout differs from Fyne's RowWrap in that it centres in height, and lets the window shrink again.
 type flowLayout struct{ width float32 }
 
 func (l *flowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	l.width = size.Width
-	l.arrange(objects, func(o fyne.CanvasObject, at fyne.Position, least fyne.Size) {
-		o.Move(at)
-		o.Resize(least)
-	})
+	l.arrange(objects, Place)
 }
 
 func (l *flowLayout) MinSize(objects []fyne.CanvasObject) (size fyne.Size) {
-	l.arrange(objects, func(_ fyne.CanvasObject, at fyne.Position, least fyne.Size) {
-		size = size.Max(fyne.NewSize(least.Width, at.Y+least.Height))
+	l.arrange(objects, func(_ fyne.CanvasObject, _, y, width, height float32) {
+		size = size.Max(fyne.NewSize(width, y+height))
 	})
 	return size
 }
 
-func (l *flowLayout) arrange(objects []fyne.CanvasObject, place func(fyne.CanvasObject, fyne.Position, fyne.Size)) {
-	visible, line := items(objects), rowLayout{}.MinSize(objects).Height
-	var at fyne.Position
-	for _, it := range visible {
-		least := it.MinSize()
-		if at.X > 0 && l.width > 0 && at.X+least.Width > l.width {
-			at = fyne.NewPos(0, at.Y+line+Gap)
+func (l *flowLayout) arrange(objects []fyne.CanvasObject, put func(o fyne.CanvasObject, x, y, width, height float32)) {
+	visible, _ := shown(objects)
+	var x, y float32
+	line := lineLayout{}.MinSize(objects).Height
+	for _, o := range visible {
+		least := o.MinSize()
+		if x > 0 && l.width > 0 && x+least.Width > l.width {
+			x, y = 0, y+line+Gap
 		}
-		place(it, at.AddXY(0, float32(int(line-least.Height)/2)), least)
-		at.X += least.Width + Gap
+		put(o, x, y+float32(int(line-least.Height)/2), least.Width, least.Height)
+		x += least.Width + Gap
 	}
 }

@@ -11,28 +11,21 @@ const narrowBelow = 1090
 // Adaptive wraps a whole screen, and calls adapt when its room becomes narrow or wide again.
 // The screen starts out wide.
 func Adaptive(screen fyne.CanvasObject, adapt func(narrow bool)) fyne.CanvasObject {
-	return container.New(&adaptiveLayout{adapt: adapt}, screen)
-}
-
-type adaptiveLayout struct {
-	adapt  func(narrow bool)
-	narrow bool
-}
-
-func (l *adaptiveLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	if narrow := size.Width < narrowBelow; narrow != l.narrow && size.Width > 0 {
-		l.narrow = narrow
-		l.adapt(narrow)
-		objects[0].Refresh()
+	narrow := false
+	arrange := func(size fyne.Size) {
+		if size.Width > 0 && narrow != (size.Width < narrowBelow) {
+			narrow = !narrow
+			adapt(narrow)
+			screen.Refresh()
+		}
+		screen.Resize(size)
 	}
-	objects[0].Resize(size)
-}
-
-// MinSize asks for no width while the screen is wide, as it would then never learn that it has less.
-func (l *adaptiveLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	least := objects[0].MinSize()
-	if !l.narrow {
-		least.Width = 0
+	least := func() fyne.Size {
+		if narrow {
+			return screen.MinSize()
+		}
+		// A wide screen that asked for its width would never learn that it has less.
+		return fyne.NewSize(0, screen.MinSize().Height)
 	}
-	return least
+	return container.New(Layout{arrange, least}, screen)
 }

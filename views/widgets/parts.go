@@ -83,11 +83,10 @@ func (s *Switch) Show(object fyne.CanvasObject) {
 
 // Notice is a tinted text that is hidden while it has nothing to say.
 type Notice struct {
-	widget.BaseWidget
+	Group
 	label *Label
 	box   *Box
 	icon  *widget.Icon
-	tree  fyne.CanvasObject
 }
 
 // NewBadge returns a small state such as "printed".
@@ -103,8 +102,7 @@ func NewBanner(text string, tone Tone, buttons ...fyne.CanvasObject) *Notice {
 }
 
 func (n *Notice) with(content fyne.CanvasObject, text string, tone Tone) *Notice {
-	n.tree = container.NewStack(n.box, content)
-	n.ExtendBaseWidget(n)
+	n.Extend(n, container.NewStack(n.box, content))
 	n.Set(text, tone)
 	return n
 }
@@ -129,12 +127,6 @@ func (n *Notice) Set(text string, tone Tone) {
 	}
 	SetVisible(text != "", n)
 }
-
-// Children implements Parent.
-func (n *Notice) Children() []fyne.CanvasObject { return []fyne.CanvasObject{n.tree} }
-
-// CreateRenderer implements fyne.Widget.
-func (n *Notice) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(n.tree) }
 
 // Bullets lists sentences; a single one needs no bullet.
 func Bullets(sentences []string) *fyne.Container {

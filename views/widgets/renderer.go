@@ -107,7 +107,7 @@ func SetVisible(visible bool, objects ...fyne.CanvasObject) {
 
 // hide gives an object's room to its neighbours, which Fyne does only at the next change of size.
 func hide(o fyne.CanvasObject) {
-	path := pathOnTop(canvasOf(o), o)
+	path := pathOnTop(fyne.CurrentApp().Driver().CanvasForObject(o), o)
 	o.Hide()
 	for _, ancestor := range path {
 		if parent, ok := ancestor.(*fyne.Container); ok && parent != o && parent.Layout != nil {

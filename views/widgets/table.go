@@ -3,6 +3,7 @@ package widgets
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 )
@@ -71,15 +72,17 @@ type Table[T any] struct {
 	cols        []Col[T]
 	given, rows []T
 	selected    int
-	top         int
 	// sorting is 0 for the given order, n for up by the nth column, and -n for down.
 	sorting int
-	pointer
+	view    *tableView[T]
+	lastTap time.Time
+	tooltip string
 }
 
 // NewTable returns an empty table.
 func NewTable[T any](cols ...Col[T]) *Table[T] {
 	t := &Table[T]{cols: cols}
+	t.view = newTableView(t)
 	t.Extend(t, t.HandleKey, nil)
 	return t
 }
@@ -98,7 +101,7 @@ func (t *Table[T]) SetRows(rows []T) {
 	before, had := t.Selected()
 	t.given, t.rows = rows, rows
 	if t.sorting != 0 {
-		compare, sign := t.cols[abs(t.sorting)-1].Compare, cmp.Compare(t.sorting, 0)
+		compare, sign := t.cols[max(t.sorting, -t.sorting)-1].Compare, cmp.Compare(t.sorting, 0)
 		t.rows = slices.Clone(rows)
 		slices.SortStableFunc(t.rows, func(a, b T) int { return sign * compare(a, b) })
 	}
@@ -110,8 +113,7 @@ func (t *Table[T]) SetRows(rows []T) {
 		}
 	}
 	if index = clamp(index, len(t.rows)-1); index != t.selected {
-		t.selected = index
-		t.revealSelected()
+		t.selected, t.view.follow = index, true
 	}
 	t.Refresh()
 }
@@ -135,8 +137,7 @@ func (t *Table[T]) Index() int { return t.selected }
 
 // Select selects a row and scrolls to it.
 func (t *Table[T]) Select(index int) {
-	t.selected = clamp(index, len(t.rows)-1)
-	t.revealSelected()
+	t.selected, t.view.follow = clamp(index, len(t.rows)-1), true
 	t.Refresh()
 	t.withSelected(t.OnSelect)
 }
@@ -152,7 +153,7 @@ func (t *Table[T]) SelectWhere(match func(T) bool) bool {
 
 // HandleKey does what a key does in the table, and reports whether that is anything.
 func (t *Table[T]) HandleKey(key fyne.KeyName) bool {
-	page := max(1, t.rowsInView()-1)
+	page := max(1, int(t.view.scroll.Size().Height/t.rowHeight())-1)
 	steps := map[fyne.KeyName]int{
 		fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -page, fyne.KeyPageDown: page,
 		fyne.KeyHome: -len(t.rows), fyne.KeyEnd: len(t.rows),
@@ -203,13 +204,4 @@ func (t *Table[T]) sort(sorting int) {
 	t.Select(0)
 }
 
-func (t *Table[T]) revealSelected() {
-	if t.Size().Height > 0 { // before that, it cannot tell what is in view
-		t.top = min(max(t.top, t.selected-t.rowsInView()+1), t.selected)
-	}
-	t.follow = true
-}
-
 func clamp(n, most int) int { return max(0, min(n, most)) }
-
-func abs(n int) int { return max(n, -n) }

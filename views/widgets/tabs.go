@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 )
 
 // Tab is one page of Tabs.
@@ -15,14 +14,13 @@ type Tab struct {
 
 // Tabs shows one of several pages. Its bar takes the arrows, and Ctrl+Tab works anywhere on the screen.
 type Tabs struct {
-	widget.BaseWidget
+	Group
 	Bar *Choice
 	// OnChanged is called after each change of page.
 	OnChanged func(index int)
 
 	tabs []Tab
 	page *Switch
-	tree fyne.CanvasObject
 }
 
 // NewTabs returns tabs that show their first page.
@@ -36,8 +34,7 @@ func NewTabs(tabs ...Tab) *Tabs {
 		t.page.Show(t.tabs[index].Content)
 		notify(t.OnChanged, index)
 	})
-	t.tree = SpacedColumn(10, Row(t.Bar), Grow(t.page.Object))
-	t.ExtendBaseWidget(t)
+	t.Extend(t, SpacedColumn(10, Row(t.Bar), Grow(t.page.Object)))
 	return t
 }
 
@@ -47,8 +44,11 @@ func (t *Tabs) Index() int { return t.Bar.Index }
 // Select shows a page.
 func (t *Tabs) Select(index int) { t.Bar.Choose(index) }
 
-// Page is the content of the page that is shown.
-func (t *Tabs) Page() fyne.CanvasObject { return t.page.Object }
+// Turn steps through the pages, and returns the content of the one that it shows.
+func (t *Tabs) Turn(step int) fyne.CanvasObject {
+	t.Select((t.Index() + step + len(t.tabs)) % len(t.tabs))
+	return t.page.Object
+}
 
 // SetTitle changes a page's title, to add a count for example.
 func (t *Tabs) SetTitle(index int, title string) {
@@ -56,12 +56,6 @@ func (t *Tabs) SetTitle(index int, title string) {
 	titles[index] = title
 	t.Bar.SetOptions(titles)
 }
-
-// Children implements Parent.
-func (t *Tabs) Children() []fyne.CanvasObject { return []fyne.CanvasObject{t.tree} }
-
-// CreateRenderer implements fyne.Widget.
-func (t *Tabs) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(t.tree) }
 
 // FindTabs finds the first tabs within root, or nil.
 func FindTabs(root fyne.CanvasObject) (tabs *Tabs) {

@@ -5,11 +5,26 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 )
 
-// Parent is a widget that has controls inside it. Fyne does not tell, and
-// focus handling needs to know.
-type Parent interface{ Children() []fyne.CanvasObject }
+// Group is the base of a widget that is made of other objects. Fyne does not tell
+// what is inside a widget, and focus handling needs to know. Embed it and call Extend.
+type Group struct {
+	widget.BaseWidget
+	tree fyne.CanvasObject
+}
+
+// Extend ties the group to the widget that embeds it, and to that widget's objects.
+func (g *Group) Extend(self fyne.Widget, tree fyne.CanvasObject) {
+	g.tree = tree
+	g.ExtendBaseWidget(self)
+}
+
+// CreateRenderer implements fyne.Widget.
+func (g *Group) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(g.tree) }
+
+func (g *Group) group() *Group { return g }
 
 func children(o fyne.CanvasObject) []fyne.CanvasObject {
 	switch o := o.(type) {
@@ -17,10 +32,10 @@ func children(o fyne.CanvasObject) []fyne.CanvasObject {
 		return o.Objects
 	case *container.Scroll:
 		return []fyne.CanvasObject{o.Content}
-	case *container.Split:
-		return []fyne.CanvasObject{o.Leading, o.Trailing}
-	case Parent:
-		return o.Children()
+	case *Area:
+		return []fyne.CanvasObject{o.content}
+	case interface{ group() *Group }:
+		return []fyne.CanvasObject{o.group().tree}
 	}
 	return nil
 }
@@ -77,18 +92,18 @@ func pathOnTop(canvas fyne.Canvas, object fyne.CanvasObject) []fyne.CanvasObject
 }
 
 // Reveal scrolls something that has just appeared into view.
-func Reveal(canvas fyne.Canvas, object fyne.CanvasObject) {
-	for _, o := range pathOnTop(canvas, object) {
+func Reveal(object fyne.CanvasObject) {
+	for _, o := range pathOnTop(host.Canvas, object) {
 		if scroll, ok := o.(*container.Scroll); ok {
 			scroll.Refresh() // which makes room for it
 		}
 	}
-	scrollIntoView(canvas, object)
+	scrollIntoView(object)
 }
 
-func scrollIntoView(canvas fyne.Canvas, object fyne.CanvasObject) {
+func scrollIntoView(object fyne.CanvasObject) {
 	var at fyne.Position
-	for _, o := range pathOnTop(canvas, object) {
+	for _, o := range pathOnTop(host.Canvas, object) {
 		if scroll, ok := o.(*container.Scroll); ok && !scroll.Size().IsZero() {
 			size, room := object.Size(), scroll.Size()
 			shift := fyne.NewPos(overhang(at.X, size.Width, room.Width), overhang(at.Y, size.Height, room.Height))

@@ -106,17 +106,16 @@ func TestTabTakesTheMarkedOptionAndGoesOn(t *testing.T) {
 	want(t, next.Text, "text")
 }
 
-func TestAClickThatSlipsStillSelectsItsRow(t *testing.T) {
+func TestAScrolledTableStaysPutAndTakesClicksOnTheRowsInView(t *testing.T) {
 	table := numbers(100)
-	show(t, widgets.Grow(table)).Text()
-	drag := func(to fyne.Position, by float32) {
-		table.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(0, by)})
-		table.DragEnd()
-	}
-	drag(fyne.NewPos(50, 100), 4)
-	want(t, table.Index(), 2)
-	drag(fyne.NewPos(50, 300), 100)
-	want(t, table.Index(), 2)
+	d := show(t, widgets.Grow(table))
+	table.Select(1)
+	d.Expect("row 1")
+	test.Scroll(d.Window.Canvas(), fyne.NewPos(50, 100), 0, -260)
+	table.Refresh()
+	d.ExpectNo("row 29")
+	test.TapAt(table, fyne.NewPos(50, 100))
+	want(t, table.Index(), 32)
 }
 
 func TestTheWheelScrollsThePageOverAFieldOrAShortTable(t *testing.T) {
@@ -132,4 +131,12 @@ func TestTheWheelScrollsThePageOverAFieldOrAShortTable(t *testing.T) {
 func TestTruncateCountsLettersAndTheEllipsis(t *testing.T) {
 	want(t, widgets.Truncate("Möller", 6), "Möller")
 	want(t, widgets.Truncate("Möllers", 6), "Mölle…")
+}
+
+func TestAClickOnAButtonLeavesTheFocusWhereTheTypingIs(t *testing.T) {
+	field := widgets.NewEntry("")
+	d := show(t, field, widgets.NewButton("Print", nil))
+	d.Tap("Print")
+	d.Type("Eva")
+	want(t, field.Text, "Eva")
 }
