@@ -77,6 +77,11 @@ linters:
             - { pkg: os, desc: the model knows no files }
             - { pkg: io/fs, desc: the model knows no files }
             - { pkg: crypto/rand, desc: chance is passed into the model }
+        rules:
+          files: ["**/model/rules/**", "!$test"]
+          deny:
+            - { pkg: boutdesk/model/roster, desc: a pack knows no players }
+            - { pkg: boutdesk/model/tournament, desc: "an event uses its pack, not the reverse" }
         assets:
           files: ["**/assets/**", "!$test"]
           deny:

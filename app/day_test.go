@@ -11,7 +11,9 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/apptest"
 	"boutdesk/model/knockout"
+	"boutdesk/model/progress"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 )
 
@@ -35,12 +37,12 @@ func (d *day) play(t *testing.T, do func(action func() error)) {
 	t.Helper()
 	settings := d.Event().Settings
 	settings.Bouts, settings.Cut = 1+d.rng.IntN(min(4, d.players-1)), pick(d.rng, []int{2, 4, 8})
-	settings.Pairing = pick(d.rng, []tournament.PairingSystem{tournament.Fixed, tournament.Swiss})
+	settings.Pairing = pick(d.rng, []rules.PairingSystem{rules.Fixed, rules.Swiss})
 	settings.ThirdPlaceBout = d.rng.IntN(2) == 0
 	do(func() error { return d.ChangeSettings(settings) })
 	for step := 0; d.Event().Stage() != tournament.Finished; step++ {
 		if step == 2000 {
-			t.Fatalf("the event does not end: %v", d.Event().NextStep())
+			t.Fatalf("the event does not end: %v", progress.Next(d.Event()))
 		}
 		d.world.Advance(10 * time.Second)
 		if step < 150 && d.rng.IntN(4) == 0 {
@@ -101,8 +103,8 @@ func (d *day) enter(p tournament.Pairing) func() error {
 	kills, losses := d.rng.IntN(3), d.rng.IntN(3)
 	return func() error {
 		return d.RecordLines(
-			tournament.SheetLine{Bout: p.Bout, Player: p.A, Kills: kills, Losses: losses},
-			tournament.SheetLine{Bout: p.Bout, Player: p.B, Kills: losses, Losses: kills})
+			tournament.SheetLine{Bout: p.Bout, Player: p.A, Tally: rules.NewTally(kills, losses)},
+			tournament.SheetLine{Bout: p.Bout, Player: p.B, Tally: rules.NewTally(losses, kills)})
 	}
 }
 
@@ -123,9 +125,9 @@ func (d *day) decide(b knockout.Bout) func() error {
 func (d *day) correction() func() error {
 	e := d.Event()
 	id, other, seat, person := pick(d.rng, e.Players).ID, pick(d.rng, e.Players).ID, pick(d.rng, e.Pairings), d.person()
-	line := tournament.SheetLine{Bout: seat.Bout, Player: seat.A, Kills: d.rng.IntN(4), Losses: d.rng.IntN(3)}
+	line := tournament.SheetLine{Bout: seat.Bout, Player: seat.A, Tally: rules.NewTally(d.rng.IntN(4), d.rng.IntN(3))}
 	line.Mark = pick(d.rng, []tournament.LineMark{"", "", tournament.Blank, tournament.Illegible, tournament.Forfeited})
-	ruling := tournament.Ruling{Kind: pick(d.rng, tournament.RulingKinds()), Bout: seat.Bout, Player: seat.A, Kills: 1, Points: -1, Reason: "dice"}
+	ruling := tournament.Ruling{Kind: pick(d.rng, tournament.RulingKinds()), Bout: seat.Bout, Player: seat.A, Tally: rules.NewTally(1, 0), Points: -1, Reason: "dice"}
 	made := pick(d.rng, e.Rulings)
 	field := tournament.FieldChange{Player: id, Other: other, Bout: max(1, seat.Bout), Reason: "train", Kind: pick(d.rng, []tournament.FieldChangeKind{
 		tournament.NoShow, tournament.Latecomer, tournament.Substitution, tournament.StandIn,

@@ -7,6 +7,7 @@ import (
 
 	"boutdesk/app/store"
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/printing/page"
 )
@@ -63,7 +64,7 @@ func textChange(what message.Source, from, to string) message.Message {
 }
 
 // ChangeSettings applies new settings, as far as the state of the event allows.
-func (d *Desk) ChangeSettings(next tournament.Settings) error {
+func (d *Desk) ChangeSettings(next rules.Settings) error {
 	return d.Do(func(e *tournament.Event) (Action, error) {
 		what := message.New("did.changed", "Changes", e.Settings.Changes(next))
 		return Action{Kind: "settings-changed", What: what}, e.ChangeSettings(next)

@@ -8,6 +8,8 @@ import (
 
 	"boutdesk/app/demo"
 	"boutdesk/app/store/patch"
+	"boutdesk/model/folder"
+	"boutdesk/model/progress"
 	"boutdesk/model/tournament"
 	"boutdesk/printing"
 )
@@ -32,7 +34,7 @@ func TestSoakAbsurdFiguresPrint(t *testing.T) {
 func absurdFigures(t *testing.T, use func(*testing.T, *tournament.Event)) {
 	e, err := demo.New(demo.Options{Players: 9, Stage: tournament.Finished})
 	must(t, err)
-	e.MarkPrinted(planOf(t, demoDesk(t, 9, tournament.Finished), "tournament-sheets", printing.Selection{}).Sheets(), e)
+	folder.MarkPrinted(e, planOf(t, demoDesk(t, 9, tournament.Finished), "tournament-sheets", printing.Selection{}).Sheets(), e)
 	figures := map[string]reflect.Value{}
 	findFigures("", reflect.ValueOf(e).Elem(), figures)
 	if len(figures) < 50 {
@@ -51,9 +53,9 @@ func absurdFigures(t *testing.T, use func(*testing.T, *tournament.Event)) {
 						t.Error(cause)
 					}
 				}()
-				e.NextStep()
+				progress.Next(e)
 				e.FinalStandings()
-				e.OutdatedSheets()
+				folder.OutdatedSheets(e)
 				must(t, checkInvariants(e))
 				use(t, e)
 			})

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"boutdesk/model/folder"
+	"boutdesk/model/folder/ledger"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
@@ -9,23 +11,23 @@ import (
 )
 
 // MoveFolders notes that preliminary folders were handed out, have come back, or are still at the desk.
-func (d *Desk) MoveFolders(numbers []roster.Number, to tournament.Whereabouts) error {
+func (d *Desk) MoveFolders(numbers []roster.Number, to ledger.Whereabouts) error {
 	return d.Do(func(e *tournament.Event) (Action, error) {
 		chosen := make(printing.Numbers, len(numbers))
 		for i, number := range numbers {
 			chosen[i] = int(number)
 		}
 		what := message.New("folder.log.moved", "Count", len(numbers), "Numbers", chosen, "To", to)
-		return Action{Kind: "folders-moved", What: what, Players: holdersOf(e, numbers...)}, e.MoveFolders(numbers, to)
+		return Action{Kind: "folders-moved", What: what, Players: holdersOf(e, numbers...)}, folder.Move(e, numbers, to)
 	})
 }
 
 // MarkSheet notes that a sheet of a preliminary folder is missing, illegible, or in order after all.
-func (d *Desk) MarkSheet(number roster.Number, sheet int, condition tournament.SheetCondition) error {
+func (d *Desk) MarkSheet(number roster.Number, sheet int, condition ledger.SheetCondition) error {
 	return d.Do(func(e *tournament.Event) (Action, error) {
-		before := e.Folder(sheetcode.Preliminary, int(number)).Condition(sheet)
+		before := e.Folders.Entry(sheetcode.Preliminary, int(number)).Condition(sheet)
 		what := message.New("folder.log.marked", "Number", number, "Sheet", sheet, "From", before, "To", condition)
-		return Action{Kind: "sheet-marked", What: what, Players: holdersOf(e, number)}, e.MarkSheet(number, sheet, condition)
+		return Action{Kind: "sheet-marked", What: what, Players: holdersOf(e, number)}, folder.MarkSheet(e, number, sheet, condition)
 	})
 }
 
@@ -33,9 +35,9 @@ func (d *Desk) MarkSheet(number roster.Number, sheet int, condition tournament.S
 // them, as when the desk has corrected them by hand.
 func (d *Desk) KeepOutdatedSheets() error {
 	return d.Do(func(e *tournament.Event) (Action, error) {
-		sheets := e.OutdatedSheets()
-		e.MarkPrinted(sheets, d.Event())
-		return Action{Kind: "outdated-sheets-kept", What: message.New("folder.log.kept", "Sheets", tournament.DescribeSheets(sheets))}, nil
+		sheets := folder.OutdatedSheets(e)
+		folder.MarkPrinted(e, sheets, d.Event())
+		return Action{Kind: "outdated-sheets-kept", What: message.New("folder.log.kept", "Sheets", folder.DescribeSheets(sheets))}, nil
 	})
 }
 

@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"boutdesk/model/clock"
+	"boutdesk/model/hall"
+	"boutdesk/model/hall/slide"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 )
@@ -11,13 +13,13 @@ import (
 func wholeMinutes(d time.Duration) int { return int(d / time.Minute) }
 
 // StartClock times a period. Starting the selection that is due gives its signal.
-func (d *Desk) StartClock(period tournament.Period, length time.Duration) error {
-	if e := d.Event(); period.Kind == tournament.SelectionPeriod && e.NextPeriod() == period {
+func (d *Desk) StartClock(period clock.Period, length time.Duration) error {
+	if e := d.Event(); period.Kind == clock.SelectionPeriod && hall.NextPeriod(e) == period {
 		return d.GiveSignal(e.Bracket().Current())
 	}
 	what := message.New("hall.log.started", "Period", period, "Minutes", wholeMinutes(length))
 	return d.act(Action{Kind: "clock-started", What: what, Bout: period.Bout}, func(e *tournament.Event) error {
-		return e.StartClock(period, length, d.Now())
+		return hall.StartClock(e, period, length, d.Now())
 	})
 }
 
@@ -33,14 +35,14 @@ func (d *Desk) ResumeClock() error {
 
 // StopClock ends the period, and sets the clock for the next.
 func (d *Desk) StopClock() error {
-	hall, now := d.Event().Hall, d.Now()
-	what := message.New("hall.log.stopped", "Period", hall.Period, "Old", clock.Format(hall.Clock.Remaining(now)))
-	return d.act(Action{Kind: "clock-stopped", What: what, Bout: hall.Period.Bout}, func(e *tournament.Event) error { return e.StopClock(now) })
+	timed, now := d.Event().Hall, d.Now()
+	what := message.New("hall.log.stopped", "Period", timed.Period, "Old", clock.Format(timed.Clock.Remaining(now)))
+	return d.act(Action{Kind: "clock-stopped", What: what, Bout: timed.Period.Bout}, func(e *tournament.Event) error { return hall.StopClock(e, now) })
 }
 
 // AddTime gives everybody more time, or less. In a selection it moves the deadline.
 func (d *Desk) AddTime(amount time.Duration) error {
-	if round := d.Event().Timing().Signalled; round != 0 {
+	if round := hall.TimingOf(d.Event()).Signalled; round != 0 {
 		return d.ExtendSelection(round, amount)
 	}
 	return d.actOnClock("clock-changed", "hall.log.changed", func(c *clock.Clock) error { return c.Add(amount) })
@@ -51,7 +53,7 @@ func (d *Desk) actOnClock(kind, key string, change func(*clock.Clock) error) err
 	return d.Do(func(e *tournament.Event) (Action, error) {
 		now := d.Now()
 		before := clock.Format(e.Hall.Clock.Remaining(now))
-		err := e.ChangeClock(change)
+		err := hall.ChangeClock(e, change)
 		what := message.New(key, "Period", e.Hall.Period, "Old", before, "New", clock.Format(e.Hall.Clock.Remaining(now)))
 		return Action{Kind: kind, What: what, Bout: e.Hall.Period.Bout}, err
 	})
@@ -61,13 +63,13 @@ func (d *Desk) actOnClock(kind, key string, change func(*clock.Clock) error) err
 func (d *Desk) SetExtraTime(table int, extra time.Duration) error {
 	what := message.New("hall.log.extra", "Table", table, "Minutes", wholeMinutes(extra))
 	return d.act(Action{Kind: "extra-time-set", What: what, Bout: d.Event().Hall.Period.Bout}, func(e *tournament.Event) error {
-		return e.SetExtraTime(table, extra)
+		return hall.SetExtraTime(e, table, extra)
 	})
 }
 
 // SetWarnings says how many minutes before the end the hall is warned.
 func (d *Desk) SetWarnings(warnings clock.Warnings) error {
-	old := d.Event().Hall.WarningTimes().String()
+	old := hall.WarningTimes(d.Event()).String()
 	if warnings.String() == old {
 		return nil
 	}
@@ -85,7 +87,7 @@ func (d *Desk) SetMuted(muted bool) error {
 }
 
 // SetSlide chooses what the projector shows.
-func (d *Desk) SetSlide(slide tournament.Slide) error {
+func (d *Desk) SetSlide(slide slide.Slide) error {
 	what := message.New("hall.log.slide", "Slide", slide)
 	return d.actOnHall("slide-set", what, func(h *tournament.Hall) { h.Slide = slide })
 }
@@ -100,7 +102,7 @@ func (d *Desk) actOnHall(kind string, what message.Message, change func(*tournam
 // SetNotice puts a message on the projector, or with no text takes it off.
 func (d *Desk) SetNotice(text string) error {
 	return d.Do(func(e *tournament.Event) (Action, error) {
-		err := e.SetNotice(text)
+		err := hall.SetNotice(e, text)
 		what := message.New("hall.log.notice", "Text", e.Hall.Notice)
 		if e.Hall.Notice == "" {
 			what = message.New("hall.log.notice_off")

@@ -13,6 +13,7 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/printjob"
 	"boutdesk/assets/locale"
+	"boutdesk/model/folder"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/sheetcode"
@@ -54,7 +55,7 @@ func TestMainFoldersPrintBeforeAnyoneHasQualified(t *testing.T) {
 	mainRoundPDF(t, d, "main-folders", printing.Selection{Language: locale.German, Round: 2, Players: printing.Numbers{1}}).Want(1, "Sieger aus 1–8")
 
 	succeed(t, d.SetSpecs(knockout.QuarterFinal, knockout.Specs{MaxBV: 3000}))
-	if outdated := d.Event().OutdatedSheets(); len(outdated) != 2*(8+1) || !slices.Contains(outdated, log) {
+	if outdated := folder.OutdatedSheets(d.Event()); len(outdated) != 2*(8+1) || !slices.Contains(outdated, log) {
 		t.Errorf("new specifications outdate %v, want each printed tournament sheet and log", outdated)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"boutdesk/app/store/library"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 )
@@ -177,12 +178,12 @@ func describeEntries(entries []unit.Entry) []message.Message {
 }
 
 // BuiltInDeal picks built-in 'Mechs of about the same total BV for every bout.
-func BuiltInDeal(s tournament.Settings) []unit.Entry {
+func BuiltInDeal(s rules.Settings) []unit.Entry {
 	var mechs []unit.Entry
 	for _, u := range unitfile.BuiltIn() {
 		if u.Type == unit.Biped {
 			mechs = append(mechs, unit.NewEntry(u))
 		}
 	}
-	return s.EvenDeal(mechs)
+	return tournament.EvenDeal(s, mechs)
 }

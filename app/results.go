@@ -9,7 +9,7 @@ import (
 // RecordLines enters or corrects lines of tournament sheets as one action, such as a whole folder.
 func (d *Desk) RecordLines(lines ...tournament.SheetLine) error {
 	return d.Do(func(e *tournament.Event) (Action, error) {
-		a := Action{Kind: "lines-recorded"}
+		a, pack := Action{Kind: "lines-recorded"}, e.Settings.Pack()
 		var changes []message.Message
 		var named roster.ID
 		for _, line := range lines {
@@ -20,9 +20,9 @@ func (d *Desk) RecordLines(lines ...tournament.SheetLine) error {
 			if corrected && former == line {
 				continue
 			}
-			change := message.New("did.line", "Bout", line.Bout, "Line", line)
+			change := message.New("did.line", "Bout", line.Bout, "Line", line.Describe(pack))
 			if corrected {
-				change = message.New("did.line_corrected", "Bout", line.Bout, "Line", line, "Former", former)
+				change = message.New("did.line_corrected", "Bout", line.Bout, "Line", line.Describe(pack), "Former", former.Describe(pack))
 			}
 			if line.Player != named {
 				named = line.Player
@@ -43,7 +43,7 @@ func (d *Desk) ClearLines(player roster.ID, bouts ...int) error {
 		var cleared []message.Message
 		for _, bout := range bouts {
 			if line, ok := e.Line(bout, player); ok {
-				cleared = append(cleared, message.New("did.line", "Bout", bout, "Line", line))
+				cleared = append(cleared, message.New("did.line", "Bout", bout, "Line", line.Describe(e.Settings.Pack())))
 				a.Concern(e, bout, player)
 				e.ClearLine(bout, player)
 			}

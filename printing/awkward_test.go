@@ -11,6 +11,7 @@ import (
 	"boutdesk/assets/locale"
 	"boutdesk/model/knockout"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/printing"
@@ -24,21 +25,21 @@ type awkwardEvent struct {
 	players  int
 	language locale.Language
 	paper    tournament.Paper
-	settings func(*tournament.Settings)
+	settings func(*rules.Settings)
 }
 
 var awkwardEvents = []awkwardEvent{
-	{"smallest", 2, locale.English, tournament.A4, func(s *tournament.Settings) {
-		s.Bouts, s.MechsPerBout, s.Cut, s.Edge, s.RulesOff = 1, 1, 2, tournament.NoEdge, tournament.HouseRules()
+	{"smallest", 2, locale.English, tournament.A4, func(s *rules.Settings) {
+		s.Bouts, s.MechsPerBout, s.Cut, s.Edge, s.RulesOff = 1, 1, 2, rules.NoEdge, rules.HouseRules()
 	}},
-	{"three", 3, locale.German, tournament.A4, func(s *tournament.Settings) { s.ThirdPlaceBout, s.Edge = true, tournament.EdgePerRound }},
-	{"fullest", 33, locale.German, tournament.Letter, func(s *tournament.Settings) {
+	{"three", 3, locale.German, tournament.A4, func(s *rules.Settings) { s.ThirdPlaceBout, s.Edge = true, rules.EdgePerRound }},
+	{"fullest", 33, locale.German, tournament.Letter, func(s *rules.Settings) {
 		s.Bouts, s.MechsPerBout, s.Cut, s.ThirdPlaceBout, s.WipedOutLoses = 6, 4, 32, true, true
 	}},
-	{"swiss", 33, locale.English, tournament.Letter, func(s *tournament.Settings) {
-		s.Pairing, s.Bouts, s.MechsPerBout, s.Cut, s.CarryLineUps = tournament.Swiss, 5, 3, 16, true
+	{"swiss", 33, locale.English, tournament.Letter, func(s *rules.Settings) {
+		s.Pairing, s.Bouts, s.MechsPerBout, s.Cut, s.CarryLineUps = rules.Swiss, 5, 3, 16, true
 	}},
-	{"largest", tournament.MaxPlayers, locale.German, tournament.A4, func(*tournament.Settings) {}},
+	{"largest", tournament.MaxPlayers, locale.German, tournament.A4, func(*rules.Settings) {}},
 }
 
 func TestEveryDocumentOfAnAwkwardEventIsLegible(t *testing.T) {
@@ -108,7 +109,7 @@ func (a awkwardEvent) drawn(t *testing.T) *tournament.Event {
 			mechs = append(mechs, unit.NewEntry(design))
 		}
 	}
-	succeed(t, e.DealUnits(settings.EvenDeal(mechs)), e.DrawNumbers(tournament.Draw{Method: tournament.InOrder}))
+	succeed(t, e.DealUnits(tournament.EvenDeal(settings, mechs)), e.DrawNumbers(tournament.Draw{Method: tournament.InOrder}))
 	succeed(t, e.SetTable(tournament.Table{Number: 1, Name: "Bühne am Haupteingang", Map: "Rolling Hills 2 und River Valley"}))
 	return e
 }
@@ -130,7 +131,7 @@ func playPreliminaryRound(t *testing.T, e *tournament.Event, rng *rand.Rand) {
 			a, _ := e.Player(p.A)
 			if b, _ := e.Player(p.B); a.Attends(bout) && b.Attends(bout) {
 				scores := e.Settings.MechsPerBout + 1
-				succeed(t, e.Record(tournament.SheetLine{Bout: bout, Player: p.A, Kills: rng.IntN(scores), Losses: rng.IntN(scores)}))
+				succeed(t, e.Record(tournament.SheetLine{Bout: bout, Player: p.A, Tally: rules.NewTally(rng.IntN(scores), rng.IntN(scores))}))
 			}
 		}
 	}

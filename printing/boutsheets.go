@@ -5,6 +5,7 @@ import (
 
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
+	"boutdesk/model/tournament"
 	"boutdesk/printing/page"
 )
 
@@ -22,7 +23,7 @@ func boutSheets(j *Job) ([]page.Page, error) {
 	for _, bout := range bracket.BoutsOf(round) {
 		switch {
 		case bout.Playable() && bout.HasForces():
-			pages = append(pages, folder(j.Say(bout.ID), j.boutSheet(bout, bracket.Plan(round)))...)
+			pages = append(pages, bindFolder(j.Say(bout.ID), j.boutSheet(bout, bracket.Plan(round)))...)
 		case bout.Playable():
 			j.note(message.New("mainpaper.bout.untyped", "Table", bout.Table))
 		}
@@ -36,7 +37,7 @@ func boutSheets(j *Job) ([]page.Page, error) {
 func (j *Job) boutSheet(bout knockout.Bout, plan knockout.Plan) []page.Page {
 	head := j.head(j.T("mainpaper.bout.title", "Table", bout.Table))
 	head.Badge = strconv.Itoa(bout.Table)
-	head.Owner = dotted(j.Say(bout.ID), j.T("mainpaper.minutes", "Count", j.Event.Settings.MinutesOf(bout.ID)))
+	head.Owner = dotted(j.Say(bout.ID), j.T("mainpaper.minutes", "Count", tournament.MinutesOf(j.Event.Settings, bout.ID)))
 	head.Note = j.Say(plan.Specs)
 	table := j.Event.Table(bout.Table)
 	head.Owner = dotted(head.Owner, table.Name, table.Map)

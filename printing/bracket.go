@@ -3,8 +3,8 @@ package printing
 import (
 	"strconv"
 
+	"boutdesk/model/folder"
 	"boutdesk/model/knockout"
-	"boutdesk/model/tournament"
 	"boutdesk/printing/page"
 )
 
@@ -32,7 +32,7 @@ func bracketPages(j *Job) ([]page.Page, error) {
 	if j.Blank {
 		return pages, nil
 	}
-	return j.notice(tournament.BracketSheet, pages), nil
+	return j.notice(folder.BracketSheet, pages), nil
 }
 
 func (t bracketTree) draw(c *page.Canvas) {

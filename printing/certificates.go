@@ -24,7 +24,7 @@ func certificates(j *Job) ([]page.Page, error) {
 	var pages []page.Page
 	for _, row := range rows {
 		if row.EarnsCertificate() && j.Players.HasPlayer(row.Player.Number) {
-			pages = append(pages, folder(row.Player.Label(), []page.Page{j.certificate(row, len(rows))})...)
+			pages = append(pages, bindFolder(row.Player.Label(), []page.Page{j.certificate(row, len(rows))})...)
 		}
 	}
 	return pages, nil
@@ -43,7 +43,7 @@ func (j *Job) certificate(row tournament.FinalRow, field int) page.Page {
 		c.Text(parts.club, dotted(row.Player.Club, row.Player.City), page.Style{Size: 13, Align: page.Centre})
 		c.Text(parts.medal.Centred(32, 30), strconv.Itoa(row.Place), page.Style{Size: 68, Floor: 30, Bold: true, Align: page.Centre})
 		c.Text(parts.deed, j.deed(row, field), page.Style{Size: 20, Bold: true, Align: page.Centre})
-		record := j.T("mainpaper.certificate.preliminary", "Count", row.Points, "Kills", row.Kills, "Losses", row.Losses)
+		record := j.T("mainpaper.certificate.preliminary", "Count", row.Points, "Scores", j.Event.Settings.Pack().Totals(row.Tally))
 		if row.Seed > 0 {
 			record = dotted(record, j.T("mainpaper.certificate.main", "Count", row.Wins, "Seed", row.Seed))
 		}

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"boutdesk/assets/locale"
-	"boutdesk/model/tournament"
+	"boutdesk/model/rules"
 	"boutdesk/printing/papertest"
 )
 
@@ -68,7 +68,7 @@ func TestChecklistRunsFromPreparationToMishaps(t *testing.T) {
 	for _, language := range locale.Languages() {
 		t.Run(string(language), func(t *testing.T) {
 			loc := locale.For(language)
-			pdf := papertest.Write(t, handoutPages(t, "checklist", tournament.DefaultSettings(), Selection{Language: language}))
+			pdf := papertest.Write(t, handoutPages(t, "checklist", rules.DefaultSettings(), Selection{Language: language}))
 			pdf.Want(1, loc.T("checklist.step.settings"))
 			pdf.Want(2, loc.T("checklist.remedy.crash"))
 		})

@@ -1,14 +1,14 @@
 package printing
 
 import (
+	"boutdesk/model/folder"
 	"boutdesk/model/sheetcode"
-	"boutdesk/model/tournament"
 	"boutdesk/printing/page"
 )
 
 // cover names a folder from across the desk. It shows neither opponents nor
 // units, so that only a change of its holder outdates it.
-func (a *assembly) cover(contents tournament.FolderContents) page.Page {
+func (a *assembly) cover(contents folder.Contents) page.Page {
 	head := a.sheetHead(contents.Number, 0, sheetcode.Cover)
 	head.Title = a.T("foldersheet.folder")
 	return page.Page{Size: a.Size, Code: head.Code, Draw: func(c *page.Canvas) {
@@ -43,7 +43,7 @@ func (a *assembly) checklist() page.Table {
 	}
 	add(a.T("foldersheet.cover.all-bouts"), a.T("foldersheet.tournament-sheet"), sheetcode.TournamentSheet, 1)
 	for bout := 1; bout <= settings.Bouts; bout++ {
-		add(a.T("foldersheet.bout", "Bout", bout), a.T("foldersheet.cover.record-sheets", "Count", settings.MechsPerBout), settings.RecordSheet(bout, 0), settings.MechsPerBout)
+		add(a.T("foldersheet.bout", "Bout", bout), a.T("foldersheet.cover.record-sheets", "Count", settings.MechsPerBout), folder.RecordSheet(settings, bout, 0), settings.MechsPerBout)
 	}
 	return list
 }

@@ -57,17 +57,22 @@ func (j *Job) finalTable(rows []tournament.FinalRow) page.Table {
 		{Title: j.T("mainpaper.final.place"), Width: 10, Align: page.Right, Bold: true}, figure(j.T("mainpaper.number"), 8),
 		{Title: j.T("mainpaper.name"), Share: 4, Wrap: true}, {Title: j.T("mainpaper.final.club"), Share: 3.2},
 		figure(j.T("mainpaper.final.seed"), 11), figure(j.T("mainpaper.final.points"), 12),
-		{Title: j.T("mainpaper.final.kills"), Width: 13, Align: page.Centre}, {Title: j.T("mainpaper.final.outcome"), Share: 8.6, Wrap: true},
 	}}
+	scores := j.Event.Settings.Pack().Made()
+	for _, made := range scores {
+		table.Columns = append(table.Columns, page.Column{Title: j.Say(made.Short()), Width: 13, Align: page.Centre})
+	}
+	table.Columns = append(table.Columns, page.Column{Title: j.T("mainpaper.final.outcome"), Share: 8.6, Wrap: true})
 	for i, row := range rows {
 		if i == len(j.Event.Seeds) && i > 0 {
 			table.Rows[i-1].RuleBelow = true
 			table.Rows = append(table.Rows, page.Row{Section: true, Cells: []string{j.T("mainpaper.final.rest")}})
 		}
-		table.Rows = append(table.Rows, page.Row{Bold: row.Champion, Cells: []string{
-			orDash(row.Place), row.Player.Number.String(), row.Player.Name(), row.Player.Club, orDash(row.Seed),
-			j.Number(row.Points), strconv.Itoa(row.Kills) + ":" + strconv.Itoa(row.Losses), j.Say(row.Reason),
-		}})
+		cells := []string{orDash(row.Place), row.Player.Number.String(), row.Player.Name(), row.Player.Club, orDash(row.Seed), j.Number(row.Points)}
+		for _, made := range scores {
+			cells = append(cells, j.Say(row.Tally.Pair(made)))
+		}
+		table.Rows = append(table.Rows, page.Row{Bold: row.Champion, Cells: append(cells, j.Say(row.Reason))})
 	}
 	return table
 }

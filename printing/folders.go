@@ -3,10 +3,10 @@ package printing
 import (
 	"slices"
 
+	"boutdesk/model/folder"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
-	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/printing/page"
 	"boutdesk/printing/recordsheet"
@@ -47,7 +47,7 @@ func folderCovers(j *Job) ([]page.Page, error) {
 // assembly puts preliminary folders together.
 type assembly struct {
 	*Job
-	binder                                           *tournament.Binder
+	binder                                           *folder.Index
 	withCover, withTournamentSheet, withRecordSheets bool
 	// laidOut holds each unit's record sheet, which every folder shares.
 	laidOut map[*unit.Entry]*recordsheet.Sheet
@@ -58,7 +58,7 @@ type assembly struct {
 }
 
 func newAssembly(j *Job) *assembly {
-	return &assembly{Job: j, binder: j.Event.Binder(), withCover: j.Covers, laidOut: map[*unit.Entry]*recordsheet.Sheet{}, base: j.folderHead("")}
+	return &assembly{Job: j, binder: folder.NewIndex(j.Event), withCover: j.Covers, laidOut: map[*unit.Entry]*recordsheet.Sheet{}, base: j.folderHead("")}
 }
 
 // heldNumbers are the chosen numbers of the field. A gap that a no-show left is passed over.
@@ -119,7 +119,7 @@ func (a *assembly) folders(choose func() ([]roster.Number, error)) ([]page.Page,
 	return pages, nil
 }
 
-func (a *assembly) folderName(contents tournament.FolderContents) string {
+func (a *assembly) folderName(contents folder.Contents) string {
 	return dotted(a.T("foldersheet.player", "Number", contents.Number), contents.Player.Name())
 }
 
@@ -139,7 +139,7 @@ func (j *Job) checkBouts() error {
 	return nil
 }
 
-func (a *assembly) sheetsOf(contents tournament.FolderContents) ([]page.Page, error) {
+func (a *assembly) sheetsOf(contents folder.Contents) ([]page.Page, error) {
 	var pages []page.Page
 	if a.withCover {
 		pages = append(pages, a.cover(contents))
@@ -151,7 +151,7 @@ func (a *assembly) sheetsOf(contents tournament.FolderContents) ([]page.Page, er
 		if !a.withRecordSheets || !a.Bouts.Has(bout.Bout) {
 			continue
 		}
-		if bout.Split && bout.Seating == tournament.NotYetPaired && !slices.Contains(a.awaitingSide, bout.Bout) {
+		if bout.Split && bout.Seating == folder.NotYetPaired && !slices.Contains(a.awaitingSide, bout.Bout) {
 			a.awaitingSide = append(a.awaitingSide, bout.Bout)
 		}
 		sheets, err := a.recordSheets(contents.Number, bout)
@@ -163,7 +163,7 @@ func (a *assembly) sheetsOf(contents tournament.FolderContents) ([]page.Page, er
 	return pages, nil
 }
 
-func (a *assembly) recordSheets(number roster.Number, bout tournament.FolderBout) ([]page.Page, error) {
+func (a *assembly) recordSheets(number roster.Number, bout folder.Bout) ([]page.Page, error) {
 	var pages []page.Page
 	for i := range bout.Units {
 		entry := &bout.Units[i]
@@ -174,7 +174,7 @@ func (a *assembly) recordSheets(number roster.Number, bout tournament.FolderBout
 			}
 			a.laidOut[entry] = sheet
 		}
-		pages = append(pages, a.laidOut[entry].Pages(a.sheetHead(number, bout.Bout, a.Event.Settings.RecordSheet(bout.Bout, i)))...)
+		pages = append(pages, a.laidOut[entry].Pages(a.sheetHead(number, bout.Bout, folder.RecordSheet(a.Event.Settings, bout.Bout, i)))...)
 	}
 	return pages, nil
 }
@@ -186,7 +186,7 @@ func (a *assembly) sheetHead(number roster.Number, bout, sheet int) page.Head {
 		head.Badge, written = number.String(), number.String()
 	}
 	head.Code = a.code(sheetcode.Preliminary, int(number), sheet)
-	switch total := a.Event.Settings.SheetsPerFolder(); {
+	switch total := folder.SheetCount(a.Event.Settings); {
 	case sheet == sheetcode.Cover:
 		head.Owner = a.T("foldersheet.owner.cover", "Number", written)
 	case bout == 0:
@@ -206,7 +206,7 @@ func (a *assembly) layOut(numbers []roster.Number, handouts ...[]page.Page) ([]p
 		if err != nil {
 			return nil, err
 		}
-		pages = append(pages, folder(a.folderName(contents), sheets, handouts...)...)
+		pages = append(pages, bindFolder(a.folderName(contents), sheets, handouts...)...)
 	}
 	return pages, nil
 }

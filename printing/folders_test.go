@@ -9,8 +9,10 @@ import (
 
 	"boutdesk/app/formats/unitfile"
 	"boutdesk/assets/locale"
+	"boutdesk/model/folder"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/printing"
@@ -67,14 +69,14 @@ func drawInOrder(t *testing.T, e *tournament.Event) {
 }
 
 func TestTournamentSheetFitsEveryFormat(t *testing.T) {
-	edges := []tournament.EdgeRule{tournament.EdgePerBout, tournament.EdgePerRound, tournament.NoEdge}
+	edges := []rules.EdgeRule{rules.EdgePerBout, rules.EdgePerRound, rules.NoEdge}
 	var samples []page.Page
 	for format := range 6 * 4 {
 		e := sampleEvent(t, 5, tournament.Registration)
 		restock(t, e, format/4+1, format%4+1)
 		e.Settings.Edge, e.Details.Logo = edges[format%3], "logo"
 		if format%5 == 0 {
-			e.Settings.Pairing, e.Settings.RulesOff = tournament.Swiss, tournament.HouseRules()
+			e.Settings.Pairing, e.Settings.RulesOff = rules.Swiss, rules.HouseRules()
 		}
 		drawInOrder(t, e)
 		succeed(t, e.SetTable(tournament.Table{Number: 1, Name: "Am Fenster", Map: "Wüstenhügel"}))
@@ -168,7 +170,7 @@ func TestDocumentsSayWhatTheyWaitFor(t *testing.T) {
 
 func TestOutdatedSheetsAreExactlyThosePrintedAgain(t *testing.T) {
 	e := sampleEvent(t, 8, tournament.Preliminary)
-	e.MarkPrinted(planOf(t, e, "folders", printing.Selection{}).Sheets(), e)
+	folder.MarkPrinted(e, planOf(t, e, "folders", printing.Selection{}).Sheets(), e)
 	leaver := e.Field()[0]
 	pairing, _ := e.PairingOf(4, leaver.ID)
 	opponent, _ := e.Player(pairing.A + pairing.B - leaver.ID)
@@ -177,19 +179,19 @@ func TestOutdatedSheetsAreExactlyThosePrintedAgain(t *testing.T) {
 	plan := planOf(t, e, "outdated-sheets", printing.Selection{})
 	wantSheets(t, plan, opponent.Number.String()+"/1")
 	papertest.Write(t, plan.PageList()).Want(1, "Win by forfeit", leaver.Label())
-	if e.MarkPrinted(plan.Sheets(), e); len(e.OutdatedSheets()) > 0 {
-		t.Errorf("still outdated: %v", e.OutdatedSheets())
+	if folder.MarkPrinted(e, plan.Sheets(), e); len(folder.OutdatedSheets(e)) > 0 {
+		t.Errorf("still outdated: %v", folder.OutdatedSheets(e))
 	}
 }
 
 func TestACorrectionOutdatesTheFinalStandingsOnTheWall(t *testing.T) {
 	e := sampleEvent(t, 12, tournament.Main)
 	for _, id := range []string{"folders", "seeded-list", "standings"} {
-		e.MarkPrinted(planOf(t, e, id, printing.Selection{}).Sheets(), e)
+		folder.MarkPrinted(e, planOf(t, e, id, printing.Selection{}).Sheets(), e)
 	}
 	last := e.Standings().Rows[11].Player
 	succeed(t, e.Rule(tournament.Ruling{Kind: tournament.AdjustPoints, Player: last.ID, Points: 9, Reason: "Miscounted"}))
-	if got := locale.For(locale.English).Say(tournament.DescribeSheets(e.OutdatedSheets())); got != "the standings" {
+	if got := locale.For(locale.English).Say(folder.DescribeSheets(folder.OutdatedSheets(e))); got != "the standings" {
 		t.Errorf("outdated: %s", got)
 	}
 	printed(t, e, "outdated-sheets", printing.Selection{}).Want(1, "Miscounted", "The main round is played with these seeds")

@@ -8,12 +8,13 @@ import (
 
 	"boutdesk/assets/locale"
 	"boutdesk/model/rulebook"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/printing/page"
 	"boutdesk/printing/papertest"
 )
 
-func handoutPages(t *testing.T, id string, settings tournament.Settings, s Selection) []page.Page {
+func handoutPages(t *testing.T, id string, settings rules.Settings, s Selection) []page.Page {
 	t.Helper()
 	e := tournament.New("Deutsche Meisterschaft", 7)
 	e.Settings = settings
@@ -24,11 +25,11 @@ func handoutPages(t *testing.T, id string, settings tournament.Settings, s Selec
 	return plan.pages
 }
 
-func otherSettings() tournament.Settings {
-	s := tournament.DefaultSettings()
-	s.Pairing, s.Bouts, s.Cut, s.Points.Win, s.Minutes.Bout = tournament.Swiss, 5, 16, 3, 60
+func otherSettings() rules.Settings {
+	s := rules.DefaultSettings()
+	s.Pairing, s.Bouts, s.Cut, s.Points.Win, s.Minutes.Bout = rules.Swiss, 5, 16, 3, 60
 	s.ThirdPlaceBout, s.CarryLineUps, s.WipedOutLoses, s.MayRollDice = true, true, true, true
-	s.Edge, s.RulesOff = tournament.NoEdge, tournament.HouseRules()
+	s.Edge, s.RulesOff = rules.NoEdge, rules.HouseRules()
 	return s
 }
 
@@ -37,7 +38,7 @@ func TestHandoutsFitTheirLeaf(t *testing.T) {
 		for _, language := range locale.Languages() {
 			for _, paper := range []tournament.Paper{tournament.A4, tournament.Letter} {
 				t.Run(fmt.Sprint(id, "-", language, "-", paper), func(t *testing.T) {
-					for _, settings := range []tournament.Settings{otherSettings(), tournament.DefaultSettings()} {
+					for _, settings := range []rules.Settings{otherSettings(), rules.DefaultSettings()} {
 						pages := handoutPages(t, id, settings, Selection{Language: language, Paper: paper})
 						if len(pages) != sides {
 							t.Errorf("%d pages, want %d", len(pages), sides)
@@ -63,7 +64,7 @@ func wantReadableType(t *testing.T, pages []page.Page) {
 }
 
 func TestHandoutsBreakNoWordOfATable(t *testing.T) {
-	settings := tournament.DefaultSettings()
+	settings := rules.DefaultSettings()
 	for _, language := range locale.Languages() {
 		var all strings.Builder
 		for _, topic := range rulebook.Tables(settings).Topics {
@@ -86,7 +87,7 @@ func TestHandoutsBreakNoWordOfATable(t *testing.T) {
 }
 
 func TestHandoutsHaveEveryTopic(t *testing.T) {
-	settings := tournament.DefaultSettings()
+	settings := rules.DefaultSettings()
 	gameTables := rulebook.Tables(settings)
 	gameTables.Topics = gameTables.Topics[:len(gameTables.Topics)-1] // another sheet's misprints are not for players
 	for id, chapters := range map[string][]rulebook.Chapter{
@@ -112,5 +113,5 @@ func TestHandoutsFollowTheSettings(t *testing.T) {
 	papertest.Write(t, handoutPages(t, "rules", otherSettings(), english)).
 		Want(1, "5 bouts of 60 minutes", "Swiss system", "wins and gets 3 points", "The top 16", "10 record sheets")
 	papertest.Write(t, handoutPages(t, "tables", otherSettings(), english)).Want(2, "8 Front Rear Side, critical", "9 Left side *", "+4")
-	papertest.Write(t, handoutPages(t, "tables", tournament.DefaultSettings(), english)).Want(2, "8 Front Rear Side †", "9 Left side †", "+3 †")
+	papertest.Write(t, handoutPages(t, "tables", rules.DefaultSettings(), english)).Want(2, "8 Front Rear Side †", "9 Left side †", "+3 †")
 }

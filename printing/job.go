@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"boutdesk/assets/locale"
+	"boutdesk/model/folder"
 	"boutdesk/model/journal"
 	"boutdesk/model/message"
 	"boutdesk/model/sheetcode"
@@ -110,13 +111,13 @@ func (j *Job) notice(sheet int, pages []page.Page) []page.Page {
 	for i := range pages {
 		pages[i].Code = j.code(sheetcode.Preliminary, 0, sheet)
 	}
-	return folder(j.T("document."+noticeDocuments[sheet]+".title"), pages)
+	return bindFolder(j.T("document."+noticeDocuments[sheet]+".title"), pages)
 }
 
 // noticeDocuments gives the id of each notice's document.
 var noticeDocuments = map[int]string{
-	tournament.SeededListSheet: "seeded-list", tournament.SeededListByNameSheet: "seeded-list-by-name",
-	tournament.StandingsSheet: "standings", tournament.BracketSheet: "bracket",
+	folder.SeededListSheet: "seeded-list", folder.SeededListByNameSheet: "seeded-list-by-name",
+	folder.StandingsSheet: "standings", folder.BracketSheet: "bracket",
 }
 
 // handouts lays out the handouts that were chosen to go into every folder.
@@ -139,8 +140,8 @@ func (j *Job) handouts() ([][]page.Page, error) {
 	return all, nil
 }
 
-// folder binds sheets and handouts together under one bookmark.
-func folder(name string, sheets []page.Page, handouts ...[]page.Page) []page.Page {
+// bindFolder puts sheets and handouts together under one bookmark.
+func bindFolder(name string, sheets []page.Page, handouts ...[]page.Page) []page.Page {
 	pages := slices.Clone(sheets)
 	for i := range pages {
 		pages[i].Folder, pages[i].Bookmark = name, ""

@@ -43,7 +43,7 @@ func mainFolders(j *Job) ([]page.Page, error) {
 	for _, place := range bracket.Folders(round) {
 		if j.Players.Has(place.Number) {
 			f := mainFolder{j, place, plan, plan.Units()}
-			pages = append(pages, folder(f.name(), f.pages(sheets), handouts...)...)
+			pages = append(pages, bindFolder(f.name(), f.pages(sheets), handouts...)...)
 		}
 	}
 	return pages, nil

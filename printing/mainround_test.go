@@ -9,6 +9,7 @@ import (
 	"boutdesk/assets/locale"
 	"boutdesk/model/knockout"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/printing/page"
@@ -39,7 +40,7 @@ func playedKnockOut(t *testing.T, cut int) *tournament.Event {
 
 func TestBracketFitsOnePageForEveryCut(t *testing.T) {
 	var samples []page.Page
-	for _, cut := range tournament.Cuts() {
+	for _, cut := range rules.Cuts() {
 		e := playedKnockOut(t, cut)
 		for _, paper := range []tournament.Paper{tournament.A4, tournament.Letter, A3} {
 			for _, blank := range []bool{false, true} {

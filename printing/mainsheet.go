@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
@@ -13,7 +14,7 @@ import (
 // tournamentSheet has what a player needs to pick a force, and a box for every figure that a verdict can need.
 func (f mainFolder) tournamentSheet() []page.Page {
 	head := f.sheetHead(f.T("mainpaper.sheet.title"), sheetcode.TournamentSheet)
-	head.Note = f.T("mainpaper.sheet.note", "Count", f.Event.Settings.MinutesOf(f.place.Bout))
+	head.Note = f.T("mainpaper.sheet.note", "Count", tournament.MinutesOf(f.Event.Settings, f.place.Bout))
 	layout := func(scale float64, lists int) []page.Page { return f.flow(head, f.sheetBlocks(scale, lists)...) }
 	return shortest(layout(1.15, 1), layout(1.3, 2), layout(1.15, 2), layout(1, 2))
 }
@@ -24,7 +25,7 @@ func (f mainFolder) sheetBlocks(scale float64, lists int) []page.Block {
 	pool.Size, pool.RowHeight, fates.RowHeight = min(scale*pool.Size, 10.5), scale*pool.RowHeight, scale*fates.RowHeight
 	gap := page.Space(scale * page.Gap)
 	blocks := []page.Block{page.Drawing{Height: scale * 10, Draw: f.whoAndWhere}, gap, f.specsPanel(), gap, pool}
-	if f.Event.Settings.Edge != tournament.NoEdge || f.Event.Settings.Uses(tournament.InitiativeBonus) {
+	if f.Event.Settings.Edge != rules.NoEdge || f.Event.Settings.Uses(rules.InitiativeBonus) {
 		blocks = append(blocks, page.Drawing{Height: 13, Draw: f.edgeAndInitiative}, gap)
 	}
 	how := page.Paragraph{Lead: f.T("mainpaper.sheet.afterwards"), Text: f.T("mainpaper.sheet.how"), Style: page.Style{Size: 8.5}}
@@ -77,11 +78,11 @@ func (j *Job) poolName(entry unit.Entry) string {
 
 func (f mainFolder) edgeAndInitiative(c *page.Canvas, r page.Rect) {
 	const turns = 20 // more than two hours of play have
-	if f.Event.Settings.Edge != tournament.NoEdge {
+	if f.Event.Settings.Edge != rules.NoEdge {
 		f.drawEdgeBox(c, r.CutRight(edgeWidth))
 		r.CutRight(page.Gap)
 	}
-	if f.Event.Settings.Uses(tournament.InitiativeBonus) {
+	if f.Event.Settings.Uses(rules.InitiativeBonus) {
 		c.Text(r.CutBottom(3.8).Pad(0.4, 0), f.initiativeGuide(), page.Style{Size: page.SmallSize, Anchor: page.Bottom})
 		f.drawInitiativeTrack(c, r, turns)
 	}

@@ -3,6 +3,7 @@ package printing
 import (
 	"slices"
 
+	"boutdesk/model/folder"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
@@ -11,7 +12,7 @@ import (
 
 // outdatedSheets prints again what a change has outdated.
 func outdatedSheets(j *Job) ([]page.Page, error) {
-	if j.Sheets = j.Event.OutdatedSheets(); len(j.Sheets) == 0 {
+	if j.Sheets = folder.OutdatedSheets(j.Event); len(j.Sheets) == 0 {
 		return nil, message.New("foldersheet.none-outdated")
 	}
 	return chosenSheets(j)

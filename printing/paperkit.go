@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"boutdesk/model/folder"
 	"boutdesk/model/message"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
@@ -98,12 +99,12 @@ func (k *kit) add(ids ...string) {
 
 func (k *kit) addUnprinted(title, id string) {
 	outdated := map[sheetcode.Code]bool{}
-	for _, code := range k.Event.OutdatedSheets() {
+	for _, code := range folder.OutdatedSheets(k.Event) {
 		outdated[code] = true
 	}
 	k.sections = append(k.sections, kitSection{title, slices.DeleteFunc(k.pagesOrGap(title, id), func(p page.Page) bool {
 		code, ok := codeOf(p)
-		return ok && k.Event.Folder(code.Round, code.Folder).IsPrinted(code.Sheet) && !outdated[code]
+		return ok && k.Event.Folders.Entry(code.Round, code.Folder).IsPrinted(code.Sheet) && !outdated[code]
 	})})
 }
 

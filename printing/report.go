@@ -167,7 +167,7 @@ func (r report) preliminaryBouts() (blocks []page.Block) {
 	const rowsPerBlock = 24
 	table := page.Table{Size: 8, Columns: []page.Column{
 		{Title: r.T("mainpaper.table"), Width: 12, Align: page.Right}, {Title: r.T("mainpaper.report.player"), Share: 3},
-		{Title: r.T("mainpaper.report.kills"), Width: 20, Align: page.Centre, Bold: true}, {Title: r.T("mainpaper.report.opponent"), Share: 3},
+		{Title: r.T("plain", "Text", r.Event.Settings.Pack().Made()), Width: 20, Align: page.Centre, Bold: true}, {Title: r.T("mainpaper.report.opponent"), Share: 3},
 		{Title: r.T("mainpaper.final.points"), Width: 16, Align: page.Centre}, {Title: r.T("mainpaper.report.basis"), Share: 2},
 	}}
 	results := r.Event.Results()
@@ -186,13 +186,16 @@ func (r report) preliminaryBouts() (blocks []page.Block) {
 }
 
 func (r report) resultCells(result tournament.Result) []string {
-	kills, points, opponent := "", "", ""
+	var scores []string
+	points, opponent := "", ""
 	if result.Counts {
-		kills = strconv.Itoa(result.ScoreA.Kills) + " : " + strconv.Itoa(result.ScoreB.Kills)
+		for _, made := range r.Event.Settings.Pack().Made() {
+			scores = append(scores, strconv.Itoa(result.ScoreA.Tally.Get(made))+" : "+strconv.Itoa(result.ScoreB.Tally.Get(made)))
+		}
 		points = strconv.Itoa(result.ScoreA.Points) + " : " + strconv.Itoa(result.ScoreB.Points)
 	}
 	if !result.IsBye() {
 		opponent = r.Event.Label(result.B)
 	}
-	return []string{orDash(result.Table), r.Event.Label(result.A), kills, opponent, points, r.Say(result.State)}
+	return []string{orDash(result.Table), r.Event.Label(result.A), dotted(scores...), opponent, points, r.Say(result.State)}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"boutdesk/model/folder"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
@@ -57,7 +58,7 @@ func (j *Job) wallRow() float64 { return j.Size.Body().H / 40 }
 // listByTable says for each bout who sits at which table.
 func (j *Job) listByTable() []page.Page {
 	const rowsPerBlock = 32
-	bouts, binder := j.listedBouts(), j.Event.Binder()
+	bouts, binder := j.listedBouts(), folder.NewIndex(j.Event)
 	flow, size := page.Flow{Size: j.Size, Columns: 2}, j.wallType(10)
 	if len(bouts) == 1 || len(j.Event.Tables) > 0 {
 		flow.Columns, size = 1, j.wallType(10.5)
@@ -69,10 +70,10 @@ func (j *Job) listByTable() []page.Page {
 			flow.Blocks = append(flow.Blocks, page.Together{title, j.pairingTable(binder, pairings, size)})
 		}
 	}
-	return j.seededPages(flow, j.T("wall.by-table"), tournament.SeededListSheet)
+	return j.seededPages(flow, j.T("wall.by-table"), folder.SeededListSheet)
 }
 
-func (j *Job) pairingTable(binder *tournament.Binder, pairings []tournament.Pairing, size float64) page.Table {
+func (j *Job) pairingTable(binder *folder.Index, pairings []tournament.Pairing, size float64) page.Table {
 	titleA, titleB := j.T("wall.player"), j.T("foldersheet.opponent")
 	if j.Event.Pool(pairings[0].Bout).Split {
 		titleA, titleB = j.T("foldersheet.side", "Side", tournament.SideA), j.T("foldersheet.side", "Side", tournament.SideB)
@@ -103,7 +104,7 @@ func (j *Job) pairingTable(binder *tournament.Binder, pairings []tournament.Pair
 
 // listByName lets players look up their number and tables.
 func (j *Job) listByName() []page.Page {
-	bouts, binder, size := j.listedBouts(), j.Event.Binder(), j.wallType(10.5)
+	bouts, binder, size := j.listedBouts(), folder.NewIndex(j.Event), j.wallType(10.5)
 	table := page.Table{Size: size, RowHeight: j.wallRow(), Columns: []page.Column{
 		{Title: j.T("foldersheet.name"), Share: 3, Bold: true},
 		{Title: j.T("wall.number"), Width: size, Align: page.Centre, Bold: true},
@@ -120,7 +121,7 @@ func (j *Job) listByName() []page.Page {
 		cells := []string{p.ListName(), p.Number.String(), p.Club}
 		for _, bout := range bouts {
 			seat := binder.BoutOf(p, bout)
-			if seat.Seating == tournament.AtTable {
+			if seat.Seating == folder.AtTable {
 				cells = append(cells, j.T(seatKey, "Table", seat.Table.Number, "Opponent", seat.Opponent.Number))
 			} else {
 				cells = append(cells, j.seating(seat))
@@ -128,7 +129,7 @@ func (j *Job) listByName() []page.Page {
 		}
 		table.Add(cells...)
 	}
-	return j.seededPages(page.Flow{Size: j.Size, Blocks: []page.Block{table}}, dotted(j.T("wall.by-name"), j.T("wall.seat-legend")), tournament.SeededListByNameSheet)
+	return j.seededPages(page.Flow{Size: j.Size, Blocks: []page.Block{table}}, dotted(j.T("wall.by-name"), j.T("wall.seat-legend")), folder.SeededListByNameSheet)
 }
 
 func (j *Job) seededPages(flow page.Flow, order string, sheet int) []page.Page {

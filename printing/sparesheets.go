@@ -1,7 +1,7 @@
 package printing
 
 import (
-	"boutdesk/model/tournament"
+	"boutdesk/model/folder"
 	"boutdesk/printing/page"
 )
 
@@ -18,7 +18,7 @@ func spareSheets(j *Job) ([]page.Page, error) {
 			continue
 		}
 		for _, side := range j.Event.Pool(bout).Sides() {
-			sheets, err := a.recordSheets(0, tournament.FolderBout{Bout: bout, Units: j.Event.BoutEntries(bout, side)})
+			sheets, err := a.recordSheets(0, folder.Bout{Bout: bout, Units: j.Event.BoutEntries(bout, side)})
 			if err != nil {
 				return nil, err
 			}
@@ -27,7 +27,7 @@ func spareSheets(j *Job) ([]page.Page, error) {
 	}
 	var pages []page.Page
 	for n := range max(j.Copies, 1) {
-		pages = append(pages, folder(j.T("foldersheet.spare-set", "Number", n+1), set)...)
+		pages = append(pages, bindFolder(j.T("foldersheet.spare-set", "Number", n+1), set)...)
 	}
 	return pages, nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"boutdesk/model/folder"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 	"boutdesk/printing/page"
@@ -35,7 +36,7 @@ func preliminaryStandings(j *Job) ([]page.Page, error) {
 		// They say so themselves, and are not remembered unless they replace final ones.
 		return pages, nil
 	}
-	return j.notice(tournament.StandingsSheet, pages), nil
+	return j.notice(folder.StandingsSheet, pages), nil
 }
 
 func (j *Job) stillOpen(standings tournament.Standings) string {
@@ -49,23 +50,26 @@ func (j *Job) stillOpen(standings tournament.Standings) string {
 }
 
 func (j *Job) standingsTable(standings tournament.Standings) page.Table {
-	size := j.wallType(9.5)
+	size, pack := j.wallType(9.5), j.Event.Settings.Pack()
 	table := page.Table{Size: size, Columns: []page.Column{
 		{Title: j.T("wall.place"), Width: 1.15 * size, Align: page.Centre, Bold: true},
 		{Title: j.T("wall.number"), Width: 0.9 * size, Align: page.Centre},
 		{Title: j.T("foldersheet.name"), Share: 4.2},
 		{Title: j.T("wall.points"), Width: 1.25 * size, Align: page.Centre, Bold: true},
-		{Title: j.T("foldersheet.kills"), Width: 1.7 * size, Align: page.Centre},
-		{Title: j.T("foldersheet.losses"), Width: 1.4 * size, Align: page.Centre},
-		{Title: j.T("wall.standings.why"), Share: 8},
 	}}
+	for _, made := range pack.Made() {
+		table.Columns = append(table.Columns,
+			page.Column{Title: j.Say(made), Width: 1.7 * size, Align: page.Centre},
+			page.Column{Title: j.Say(made.Opposite()), Width: 1.4 * size, Align: page.Centre})
+	}
+	table.Columns = append(table.Columns, page.Column{Title: j.T("wall.standings.why"), Share: 8})
 	for i, row := range standings.Rows {
 		name := row.Player.Name()
 		if row.Unconfirmed > 0 {
 			name += " *"
 		}
-		table.Add(strconv.Itoa(row.Place), row.Player.Number.String(), name,
-			strconv.Itoa(row.Points), strconv.Itoa(row.Kills), strconv.Itoa(row.Losses), j.Say(row.Reason))
+		who := []string{strconv.Itoa(row.Place), row.Player.Number.String(), name, strconv.Itoa(row.Points)}
+		table.Add(slices.Concat(who, pack.Texts(row.Tally), []string{j.Say(row.Reason)})...)
 		if i+1 == standings.Cut {
 			table.Rows[i].RuleBelow = true
 			table.Rows = append(table.Rows, page.Row{Section: true, Cells: []string{j.T("wall.standings.cut", "Count", standings.Cut)}})

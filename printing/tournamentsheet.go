@@ -1,13 +1,14 @@
 package printing
 
 import (
+	"boutdesk/model/folder"
+	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
-	"boutdesk/model/tournament"
 	"boutdesk/printing/page"
 )
 
 // tournamentSheet is the page on which a player keeps the results of all bouts.
-func (a *assembly) tournamentSheet(contents tournament.FolderContents) page.Page {
+func (a *assembly) tournamentSheet(contents folder.Contents) page.Page {
 	head := a.sheetHead(contents.Number, 0, sheetcode.TournamentSheet)
 	head.Title = a.T("foldersheet.tournament-sheet")
 	return page.Page{Size: a.Size, Code: head.Code, Draw: func(c *page.Canvas) {
@@ -32,7 +33,7 @@ func (a *assembly) sheetAreas(body page.Rect) sheetAreas {
 	const holderHeight, guideHeight, tallestBout, leastNotes = 13, 21, 56, 15
 	var areas sheetAreas
 	areas.holder = body.CutTop(holderHeight)
-	if a.Event.Settings.Edge == tournament.EdgePerRound {
+	if a.Event.Settings.Edge == rules.EdgePerRound {
 		areas.edge = areas.holder.CutRight(edgeWidth)
 		areas.holder.CutRight(boxGap)
 	}
@@ -79,16 +80,16 @@ func (a *assembly) guideTopics() [][2]string {
 		{a.T("foldersheet.guide.filling-in"), a.T("foldersheet.guide.filling-in.text")},
 		{a.T("foldersheet.guide.points"), a.T("foldersheet.guide.points.text", "Win", s.Points.Win, "Draw", s.Points.Draw, "Loss", s.Points.Loss)},
 	}
-	if s.Uses(tournament.InitiativeBonus) {
+	if s.Uses(rules.InitiativeBonus) {
 		topics = append(topics, [2]string{a.T("foldersheet.initiative"), a.initiativeGuide()})
 	}
-	if s.Edge != tournament.NoEdge {
+	if s.Edge != rules.NoEdge {
 		topics = append(topics, [2]string{a.T("foldersheet.edge"), a.T("foldersheet.guide.edge." + string(s.Edge))})
 	}
 	return topics
 }
 
-func (a *assembly) drawHolder(c *page.Canvas, r page.Rect, contents tournament.FolderContents) {
+func (a *assembly) drawHolder(c *page.Canvas, r page.Rect, contents folder.Contents) {
 	p := contents.Player
 	boxes := r.SplitX(boxGap, 2, 1)
 	c.BiroBox(boxes[0], a.T("foldersheet.name"))

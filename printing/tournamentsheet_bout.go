@@ -3,7 +3,8 @@ package printing
 import (
 	"strconv"
 
-	"boutdesk/model/tournament"
+	"boutdesk/model/folder"
+	"boutdesk/model/rules"
 	"boutdesk/printing/page"
 )
 
@@ -16,7 +17,9 @@ const (
 
 // boutAreas are the boxes of one bout. Those that the settings switch off have no width.
 type boutAreas struct {
-	table, opponent, units, kills, losses, edge, initiative, signatures page.Rect
+	table, opponent, units, edge, initiative, signatures page.Rect
+	// scores has a box for each of the pack's columns.
+	scores []page.Rect
 }
 
 func (a *assembly) boutAreas(panel page.Rect) boutAreas {
@@ -25,16 +28,16 @@ func (a *assembly) boutAreas(panel page.Rect) boutAreas {
 	inside := panel.Inset(page.PanelPad)
 	foot := inside.CutBottom(max(page.BiroHeight, 0.27*inside.H))
 	inside.CutBottom(boxGap)
-	areas.signatures = foot.CutRight(2*scoreWidth + edgeWidth + 2*boxGap)
-	if foot.CutRight(2 * boxGap); a.Event.Settings.Uses(tournament.InitiativeBonus) {
+	columns := len(a.Event.Settings.Pack().Columns())
+	areas.signatures = foot.CutRight(float64(columns)*(scoreWidth+boxGap) + edgeWidth)
+	if foot.CutRight(2 * boxGap); a.Event.Settings.Uses(rules.InitiativeBonus) {
 		areas.initiative = foot
 	}
-	if a.Event.Settings.Edge == tournament.EdgePerBout {
+	if a.Event.Settings.Edge == rules.EdgePerBout {
 		areas.edge = inside.CutRight(edgeWidth)
 		inside.CutRight(boxGap)
 	}
-	scores := inside.CutRight(inside.Right()-areas.signatures.X).Columns(2, boxGap)
-	areas.kills, areas.losses = scores[0], scores[1]
+	areas.scores = inside.CutRight(inside.Right()-areas.signatures.X).Columns(columns, boxGap)
 	inside.CutRight(2 * boxGap)
 	rows := inside.Rows(2, boxGap)
 	tableShare := 0.6
@@ -53,9 +56,9 @@ type boutFrame struct {
 	played bool
 }
 
-func (a *assembly) drawBout(c *page.Canvas, panel page.Rect, bout tournament.FolderBout) {
+func (a *assembly) drawBout(c *page.Canvas, panel page.Rect, bout folder.Bout) {
 	areas := a.boutAreas(panel)
-	played := bout.Seating == tournament.AtTable || bout.Seating == tournament.NotYetPaired
+	played := bout.Seating == folder.AtTable || bout.Seating == folder.NotYetPaired
 	c.Template(boutFrame{a, bout.Bout, played}, func(c *page.Canvas) {
 		c.NotedPanel(panel, a.T("foldersheet.bout", "Bout", bout.Bout), a.T("foldersheet.minutes", "Count", a.Event.Settings.Minutes.Bout))
 		if played {
@@ -66,7 +69,7 @@ func (a *assembly) drawBout(c *page.Canvas, panel page.Rect, bout tournament.Fol
 		a.drawUnplayedBout(c, areas, bout)
 		return
 	}
-	if bout.Seating == tournament.AtTable {
+	if bout.Seating == folder.AtTable {
 		a.drawSeat(c, areas, bout)
 	}
 	a.drawUnits(c, areas.units, bout)
@@ -75,9 +78,9 @@ func (a *assembly) drawBout(c *page.Canvas, panel page.Rect, bout tournament.Fol
 func (a *assembly) drawBoutForm(c *page.Canvas, areas boutAreas) {
 	c.BiroBox(areas.table, a.T("foldersheet.table"))
 	c.BiroBox(areas.opponent, a.T("foldersheet.opponent"))
-	hint := "0–" + strconv.Itoa(a.Event.Settings.MechsPerBout)
-	drawScoreBox(c, areas.kills, a.T("foldersheet.kills"), hint)
-	drawScoreBox(c, areas.losses, a.T("foldersheet.losses"), hint)
+	for i, column := range a.Event.Settings.Pack().Columns() {
+		drawScoreBox(c, areas.scores[i], a.Say(column), "0–"+strconv.Itoa(column.Score.Max))
+	}
 	if areas.edge.W > 0 {
 		a.drawEdgeBox(c, areas.edge)
 	}
@@ -99,7 +102,7 @@ func drawScoreBox(c *page.Canvas, r page.Rect, title, hint string) {
 	c.Text(strip, title, page.Style{Size: 9, Bold: true})
 }
 
-func (a *assembly) drawSeat(c *page.Canvas, areas boutAreas, bout tournament.FolderBout) {
+func (a *assembly) drawSeat(c *page.Canvas, areas boutAreas, bout folder.Bout) {
 	table := areas.table.Pad(1.5, 0.3)
 	number, large := strconv.Itoa(bout.Table.Number), page.Style{Size: 22, Bold: true}
 	figure := table.CutLeft(max(9, large.Width(number)+2))
@@ -117,10 +120,10 @@ func (a *assembly) drawSeat(c *page.Canvas, areas boutAreas, bout tournament.Fol
 }
 
 // drawUnits names the 'Mechs, each with a box to tick if it starts.
-func (a *assembly) drawUnits(c *page.Canvas, r page.Rect, bout tournament.FolderBout) {
+func (a *assembly) drawUnits(c *page.Canvas, r page.Rect, bout folder.Bout) {
 	count := a.Event.Settings.MechsPerBout
 	for i, box := range r.Columns(count, boxGap) {
-		caption := a.T("foldersheet.sheet-number", "Sheet", a.Event.Settings.RecordSheet(bout.Bout, i))
+		caption := a.T("foldersheet.sheet-number", "Sheet", folder.RecordSheet(a.Event.Settings, bout.Bout, i))
 		name := ""
 		if i < len(bout.Units) {
 			name = bout.Units[i].Name()
@@ -138,20 +141,20 @@ func (a *assembly) drawUnits(c *page.Canvas, r page.Rect, bout tournament.Folder
 }
 
 // drawUnplayedBout says why there is nothing to fill in, and what the bout counts.
-func (a *assembly) drawUnplayedBout(c *page.Canvas, areas boutAreas, bout tournament.FolderBout) {
+func (a *assembly) drawUnplayedBout(c *page.Canvas, areas boutAreas, bout folder.Bout) {
 	all := page.Bounds(page.Pt(areas.table.X, areas.table.Y), page.Pt(areas.signatures.Right(), areas.signatures.Bottom()))
-	walkover := a.Event.Settings.Walkover
-	counts := a.T("foldersheet.walkover", "Points", walkover.Points, "Kills", walkover.Kills)
+	pack := a.Event.Settings.Pack()
+	counts := a.T("foldersheet.walkover", "Points", pack.Walkover().Points, "Scores", pack.Listed(pack.Walkover().Tally))
 	switch bout.Seating {
-	case tournament.OpponentAway:
+	case folder.OpponentAway:
 		counts = a.T("foldersheet.opponent-away.text", "Opponent", bout.Opponent.Label()) + " " + counts
-	case tournament.PlayerAway:
+	case folder.PlayerAway:
 		counts = a.T("foldersheet.player-away.text")
-	case tournament.HasBye, tournament.AtTable, tournament.NotYetPaired:
+	case folder.HasBye, folder.AtTable, folder.NotYetPaired:
 	}
 	var sheets []string
 	for i, entry := range bout.Units {
-		sheets = append(sheets, a.T("foldersheet.sheet-number", "Sheet", a.Event.Settings.RecordSheet(bout.Bout, i))+": "+entry.Name())
+		sheets = append(sheets, a.T("foldersheet.sheet-number", "Sheet", folder.RecordSheet(a.Event.Settings, bout.Bout, i))+": "+entry.Name())
 	}
 	all = all.Pad(6, 1)
 	c.Text(all.CutBottom(4.5), dotted(sheets...), page.Style{Size: page.SmallSize, Ink: page.Dark, Align: page.Centre})
@@ -161,15 +164,15 @@ func (a *assembly) drawUnplayedBout(c *page.Canvas, areas boutAreas, bout tourna
 }
 
 // seating names a bout that is not played in a word or two.
-func (j *Job) seating(bout tournament.FolderBout) string {
+func (j *Job) seating(bout folder.Bout) string {
 	switch bout.Seating {
-	case tournament.HasBye:
+	case folder.HasBye:
 		return j.T("foldersheet.bye")
-	case tournament.OpponentAway:
+	case folder.OpponentAway:
 		return j.T("foldersheet.opponent-away")
-	case tournament.PlayerAway:
+	case folder.PlayerAway:
 		return j.T("foldersheet.player-away")
-	case tournament.AtTable, tournament.NotYetPaired:
+	case folder.AtTable, folder.NotYetPaired:
 	}
 	return ""
 }

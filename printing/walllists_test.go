@@ -7,6 +7,7 @@ import (
 
 	"boutdesk/assets/locale"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/printing"
 )
@@ -67,7 +68,7 @@ func TestStandingsGiveReasonsAndTheCut(t *testing.T) {
 	e := sampleEvent(t, 32, tournament.Main)
 	pdf, german := printed(t, e, "standings", printing.Selection{Language: locale.German}), locale.For(locale.German)
 	for i, row := range e.Standings().Rows {
-		line := fmt.Sprint(row.Place, row.Player.Number, row.Player.Name(), row.Points, row.Kills, row.Losses, german.Say(row.Reason))
+		line := fmt.Sprint(row.Place, row.Player.Number, row.Player.Name(), row.Points, row.Tally.Made, row.Tally.Conceded, german.Say(row.Reason))
 		if i == 7 {
 			line += "Cut: Die 8 Spieler"
 		}
@@ -83,7 +84,7 @@ func allLevel(t *testing.T) *tournament.Event {
 	t.Helper()
 	e := sampleEvent(t, 4, tournament.Preliminary)
 	for _, p := range e.Pairings {
-		succeed(t, e.Record(tournament.SheetLine{Bout: p.Bout, Player: p.A, Kills: 1, Losses: 1}))
+		succeed(t, e.Record(tournament.SheetLine{Bout: p.Bout, Player: p.A, Tally: rules.NewTally(1, 1)}))
 	}
 	return e
 }

@@ -24,7 +24,11 @@ func (j *Job) worksheet() []page.Page {
 			page.Column{Title: j.T("kit.column.opponent"), Width: opponentWidth, Align: page.Centre},
 			page.Column{Title: j.T("kit.column.bout", "Bout", bout), Width: boxWidth, Align: page.Centre, Bold: true})
 	}
-	for _, title := range []string{j.T("kit.column.points"), j.T("kit.column.kills"), j.T("kit.column.losses"), j.T("kit.column.place")} {
+	titles := []string{j.T("kit.column.points")}
+	for _, column := range j.Event.Settings.Pack().Columns() {
+		titles = append(titles, j.Say(column))
+	}
+	for _, title := range append(titles, j.T("kit.column.place")) {
 		table.Columns = append(table.Columns, page.Column{Title: title, Width: boxWidth, Align: page.Centre, Bold: true})
 	}
 	rows, results := j.Event.Standings().Rows, j.Event.Results()
@@ -38,7 +42,7 @@ func (j *Job) worksheet() []page.Page {
 }
 
 func (j *Job) worksheetRow(row tournament.Row, results []tournament.Result) []string {
-	id, bouts := row.Player.ID, j.Event.Settings.Bouts
+	id, bouts, pack := row.Player.ID, j.Event.Settings.Bouts, j.Event.Settings.Pack()
 	cells := make([]string, 2+2*bouts)
 	cells[0], cells[1] = row.Player.Number.String(), j.worksheetName(row)
 	settled := 0
@@ -46,12 +50,12 @@ func (j *Job) worksheetRow(row tournament.Row, results []tournament.Result) []st
 		cells[2*r.Bout] = j.numberOrBye(r.Opponent(id))
 		if r.State.Settled() {
 			score := r.ScoreOf(id)
-			cells[2*r.Bout+1] = fmt.Sprintf("%d:%d (%d)", score.Kills, score.Losses, score.Points)
+			cells[2*r.Bout+1] = fmt.Sprintf("%s (%d)", j.Say(pack.Describe(score.Tally)), score.Points)
 			settled++
 		}
 	}
 	if settled == bouts && row.Played == bouts {
-		return slices.Concat(cells, []string{strconv.Itoa(row.Points), strconv.Itoa(row.Kills), strconv.Itoa(row.Losses)})
+		return slices.Concat(cells, []string{strconv.Itoa(row.Points)}, pack.Texts(row.Tally))
 	}
 	return cells
 }

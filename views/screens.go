@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/app/home"
+	"boutdesk/model/progress"
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
 	"boutdesk/views/bouts"
@@ -84,7 +85,7 @@ func (w *Window) goTo(id ui.ScreenID, target ui.Target) {
 }
 
 func (w *Window) goToNextStep() {
-	w.goTo(ui.ScreenID(w.desk.Event().NextStep().Topic), ui.Target{Due: true})
+	w.goTo(ui.ScreenID(progress.Next(w.desk.Event()).Topic), ui.Target{Due: true})
 }
 
 // scan opens the folder that a sheet belongs to: in Bouts, where its results

@@ -9,6 +9,7 @@ import (
 
 	"boutdesk/app/apptest"
 	"boutdesk/app/demo"
+	"boutdesk/model/hall"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
@@ -39,7 +40,7 @@ func BenchmarkTenHourDay(b *testing.B) {
 	for b.Loop() {
 		w, d, world := largeWindow(b)
 		players := w.desk.Event().Players
-		if err := w.desk.StartClock(w.desk.Event().Timing().Period, 10*time.Hour); err != nil {
+		if err := w.desk.StartClock(hall.TimingOf(w.desk.Event()).Period, 10*time.Hour); err != nil {
 			b.Fatal(err)
 		}
 		for minute := 1; minute <= 600; minute++ {

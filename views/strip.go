@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"boutdesk/model/progress"
 	"boutdesk/views/clock"
 	"boutdesk/views/history"
 	"boutdesk/views/ui"
@@ -84,7 +85,7 @@ func (s *strip) refresh() {
 		}
 		s.stage.SetText(c.T("strip.stage", "Stage", e.Stage(), "Count", len(players)))
 	}
-	s.step.SetText(c.Translate(e.NextStep().What))
+	s.step.SetText(c.Translate(progress.Next(e).What))
 	s.showCopy()
 }
 

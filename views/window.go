@@ -16,6 +16,7 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/home"
 	"boutdesk/assets/locale"
+	"boutdesk/model/progress"
 	"boutdesk/model/tournament"
 	"boutdesk/views/history"
 	"boutdesk/views/ui"
@@ -244,7 +245,7 @@ func (w *Window) firstScreen() ui.ScreenID {
 		return w.current
 	}
 	if e := w.desk.Event(); e.Stage() != tournament.Registration || len(e.Players) > 0 {
-		return ui.ScreenID(e.NextStep().Topic)
+		return ui.ScreenID(progress.Next(e).Topic)
 	}
 	return ui.EventScreen
 }

@@ -13,6 +13,7 @@ import (
 	"boutdesk/app/demo"
 	"boutdesk/app/home"
 	"boutdesk/assets/locale"
+	"boutdesk/model/progress"
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
@@ -221,7 +222,7 @@ func TestLanguageAndThemeChangeAtOnceAndAreKept(t *testing.T) {
 	s.Expect("Nächster Schritt", "Rangliste")
 	s.wantScreen(t, ui.StandingsScreen)
 	s.Ctrl(fyne.KeyG)
-	s.wantScreen(t, ui.ScreenID(s.event().NextStep().Topic))
+	s.wantScreen(t, ui.ScreenID(progress.Next(s.event()).Topic))
 	if p := s.world.Options().Home.Preferences(); p.Language != "de" || p.Theme != "dark" {
 		t.Errorf("got %+v", p)
 	}

@@ -9,6 +9,7 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/demo"
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 )
 
@@ -18,7 +19,7 @@ func (c *Console) addEventCommands(to commands) {
 
 func (c *Console) newCommand() *cobra.Command {
 	var name string
-	settings := tournament.DefaultSettings()
+	settings := rules.DefaultSettings()
 	cmd := c.command("new EVENT", c.T("cli.new"), func(args []string) error {
 		e, err := app.NewEvent(args[0], name, c.Options)
 		if err == nil {
@@ -30,9 +31,9 @@ func (c *Console) newCommand() *cobra.Command {
 		return c.create(args[0], e)
 	})
 	cmd.Flags().StringVar(&name, "name", "", c.T("cli.flag.name"))
-	cmd.Flags().Var(choose(&settings.Pairing, tournament.Fixed, tournament.Swiss), "pairing", c.Say(tournament.SettingPairing))
-	cmd.Flags().IntVar(&settings.Bouts, "bouts", settings.Bouts, c.Say(tournament.SettingBouts))
-	cmd.Flags().IntVar(&settings.Cut, "cut", settings.Cut, c.Say(tournament.SettingCut))
+	cmd.Flags().Var(choose(&settings.Pairing, rules.Fixed, rules.Swiss), "pairing", c.Say(rules.SettingPairing))
+	cmd.Flags().IntVar(&settings.Bouts, "bouts", settings.Bouts, c.Say(rules.SettingBouts))
+	cmd.Flags().IntVar(&settings.Cut, "cut", settings.Cut, c.Say(rules.SettingCut))
 	return cmd
 }
 

@@ -170,7 +170,7 @@ func TestCommandsAtOnceTakeTurns(t *testing.T) {
 	}
 	done.Wait()
 	// On a slow machine one may give up waiting, but none may be lost.
-	if kills := rowsOf[standingRow](s, "show", "standings", event)[0].Kills; kills != int(entered.Load()) || kills == 0 {
+	if kills := rowsOf[struct{ Kills int }](s, "show", "standings", event)[0].Kills; kills != int(entered.Load()) || kills == 0 {
 		t.Errorf("%d imports were acknowledged, and %d are there", entered.Load(), kills)
 	}
 }

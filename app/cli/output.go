@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
+	"io"
 	"reflect"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/formats/table"
+	"boutdesk/model/rules"
 )
 
 // jsonFlag adds --json to a command.
@@ -22,30 +24,70 @@ func (c *Console) jsonFlag(cmd *cobra.Command, asJSON *bool) {
 func showCommand[Row any](c *Console, name, short string, rows func(*app.Desk) []Row) *cobra.Command {
 	var asJSON bool
 	cmd := c.command(name+" EVENT", short, func(args []string) error {
-		return c.look(args[0], func(d *app.Desk) error { return writeRows(c, rows(d), asJSON) })
+		return c.look(args[0], func(d *app.Desk) error { return writeRows(c, rows(d), asJSON, d.Event().Settings.Pack().Columns()...) })
 	})
 	c.jsonFlag(cmd, &asJSON)
 	return cmd
 }
 
 // writeRows prints structs as a JSON array, or as CSV with their JSON names for a header.
-func writeRows[Row any](c *Console, rows []Row, asJSON bool) error {
-	if asJSON {
-		out := json.NewEncoder(c.Out)
-		out.SetIndent("", "  ")
-		out.SetEscapeHTML(false)
-		return out.Encode(append([]Row{}, rows...))
+// A field of type rules.Tally stands for one key for each of the scores.
+func writeRows[Row any](c *Console, rows []Row, asJSON bool, scores ...rules.Column) error {
+	objects := make([]object, len(rows))
+	for i, row := range rows {
+		objects[i] = objectOf(row, scores)
 	}
-	fields := reflect.VisibleFields(reflect.TypeFor[Row]())
-	records := make([][]string, len(rows)+1)
-	for _, field := range fields {
-		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		records[0] = append(records[0], key)
-		for i, row := range rows {
-			records[i+1] = append(records[i+1], cell(reflect.ValueOf(row).FieldByIndex(field.Index)))
+	if asJSON {
+		out := encoder(c.Out)
+		out.SetIndent("", "  ")
+		return out.Encode(objects)
+	}
+	records := [][]string{objectOf(*new(Row), scores).keys}
+	for _, o := range objects {
+		var record []string
+		for _, value := range o.values {
+			record = append(record, cell(reflect.ValueOf(value)))
 		}
+		records = append(records, record)
 	}
 	return csv.NewWriter(c.Out).WriteAll(records)
+}
+
+// object is a JSON object whose keys keep their order.
+type object struct {
+	keys   []string
+	values []any
+}
+
+func objectOf(row any, scores []rules.Column) (o object) {
+	for field, value := range reflect.ValueOf(row).Fields() {
+		if tally, ok := value.Interface().(rules.Tally); ok {
+			for _, score := range scores {
+				o.keys, o.values = append(o.keys, score.Name()), append(o.values, tally.Get(score))
+			}
+		} else {
+			o.keys, o.values = append(o.keys, field.Tag.Get("json")), append(o.values, value.Interface())
+		}
+	}
+	return o
+}
+
+func (o object) MarshalJSON() ([]byte, error) {
+	var members []string
+	for i, key := range o.keys {
+		var value strings.Builder
+		if err := encoder(&value).Encode(o.values[i]); err != nil {
+			return nil, err
+		}
+		members = append(members, fmt.Sprintf("%q:%s", key, value.String()))
+	}
+	return []byte("{" + strings.Join(members, ",") + "}"), nil
+}
+
+func encoder(w io.Writer) *json.Encoder {
+	out := json.NewEncoder(w)
+	out.SetEscapeHTML(false)
+	return out
 }
 
 func cell(value reflect.Value) string {

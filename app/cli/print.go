@@ -13,6 +13,8 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/printjob"
+	"boutdesk/model/folder"
+	"boutdesk/model/folder/ledger"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 	"boutdesk/printing"
@@ -176,10 +178,10 @@ type folderRow struct {
 }
 
 func folderRows(d *app.Desk) (rows []folderRow) {
-	for _, s := range d.Event().FolderStatuses() {
+	for _, s := range folder.Statuses(d.Event()) {
 		rows = append(rows, folderRow{
 			int(s.Number), s.Player.Name(), string(s.State), printing.Numbers(s.Unprinted).String(), printing.Numbers(s.Outdated).String(),
-			printing.Numbers(s.Record.SheetsIn(tournament.SheetMissing)).String(), printing.Numbers(s.Record.SheetsIn(tournament.SheetIllegible)).String(),
+			printing.Numbers(s.Record.SheetsIn(ledger.SheetMissing)).String(), printing.Numbers(s.Record.SheetsIn(ledger.SheetIllegible)).String(),
 		})
 	}
 	return rows

@@ -6,6 +6,7 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 )
 
@@ -46,14 +47,13 @@ type pairingRow struct {
 	Player   roster.Number          `json:"player"`
 	Opponent roster.Number          `json:"opponent"`
 	State    tournament.ResultState `json:"state"`
-	Kills    int                    `json:"kills"`
-	Losses   int                    `json:"losses"`
+	Scores   rules.Tally
 }
 
 func pairingRows(d *app.Desk) (rows []pairingRow) {
 	e := d.Event()
 	for _, r := range e.Results() {
-		rows = append(rows, pairingRow{r.Bout, r.Table, numberOf(e, r.A), numberOf(e, r.B), r.State, r.ScoreA.Kills, r.ScoreA.Losses})
+		rows = append(rows, pairingRow{r.Bout, r.Table, numberOf(e, r.A), numberOf(e, r.B), r.State, r.ScoreA.Tally})
 	}
 	return rows
 }
@@ -68,18 +68,17 @@ type standingRow struct {
 	Number      roster.Number `json:"number"`
 	Name        string        `json:"name"`
 	Points      int           `json:"points"`
-	Kills       int           `json:"kills"`
-	Losses      int           `json:"losses"`
-	SwordFight  bool          `json:"sword_fight"`
-	Reason      string        `json:"reason"`
-	Provisional bool          `json:"provisional"`
+	Scores      rules.Tally
+	SwordFight  bool   `json:"sword_fight"`
+	Reason      string `json:"reason"`
+	Provisional bool   `json:"provisional"`
 }
 
 func (c *Console) standingRows(d *app.Desk) (rows []standingRow) {
 	standings := d.Event().Standings()
 	for _, r := range standings.Rows {
 		rows = append(rows, standingRow{
-			r.Place, r.Player.Number, r.Player.Name(), r.Points, r.Kills, r.Losses, r.SwordFight, c.Say(r.Reason), standings.Provisional(),
+			r.Place, r.Player.Number, r.Player.Name(), r.Points, r.Tally, r.SwordFight, c.Say(r.Reason), standings.Provisional(),
 		})
 	}
 	return rows

@@ -82,19 +82,16 @@ func (o Options) draw(e *tournament.Event) error {
 
 // playPreliminary rolls every result and sword fight, and closes the round.
 func playPreliminary(e *tournament.Event, rng *rand.Rand) error {
-	scores := e.Settings.MechsPerBout + 1
 	for _, p := range e.Pairings {
 		if p.IsBye() {
 			continue
 		}
-		kills, losses := rng.IntN(scores), rng.IntN(scores)
-		for _, line := range []tournament.SheetLine{
-			{Bout: p.Bout, Player: p.A, Kills: kills, Losses: losses},
-			{Bout: p.Bout, Player: p.B, Kills: losses, Losses: kills},
-		} {
-			if err := e.Record(line); err != nil {
-				return err
-			}
+		line := tournament.SheetLine{Bout: p.Bout, Player: p.A}
+		for _, column := range e.Settings.Pack().Columns() {
+			line.Set(column, rng.IntN(column.Score.Max+1))
+		}
+		if err := e.RecordAll([]tournament.SheetLine{line, line.Mirror(p.B)}); err != nil {
+			return err
 		}
 	}
 	for owed := e.Standings().Owed; len(owed) > 0; owed = e.Standings().Owed {

@@ -107,8 +107,9 @@ func Export(d *app.Desk, format ExportFormat, path string, loc *locale.Locale) e
 
 func (x exporter) t3Results() []t3.Result {
 	var results []t3.Result
+	first := x.event.Settings.Pack().Made()[0]
 	for _, row := range x.event.FinalStandings() {
-		results = append(results, t3.Result{Person: row.Player.Person, Place: row.Place, Points: row.Points, Difference: row.Kills - row.Losses})
+		results = append(results, t3.Result{Person: row.Player.Person, Place: row.Place, Points: row.Points, Difference: row.Tally.Lead(first)})
 	}
 	return results
 }

@@ -6,6 +6,7 @@ import (
 	"boutdesk/app/formats/table"
 	"boutdesk/assets/locale"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 )
 
@@ -56,6 +57,22 @@ func (x exporter) columns(names ...string) []string {
 	return headings
 }
 
+func (x exporter) resultHeadings() []string {
+	headings := x.columns("points")
+	for _, column := range x.event.Settings.Pack().Columns() {
+		headings = append(headings, x.loc.Say(column))
+	}
+	return headings
+}
+
+func (x exporter) resultCells(r rules.Result) []any {
+	cells := []any{r.Points}
+	for _, figure := range x.event.Settings.Pack().Figures(r.Tally) {
+		cells = append(cells, figure)
+	}
+	return cells
+}
+
 // figureOrBlank leaves a cell empty for a place, seed or table that there is none of.
 func figureOrBlank(n int) any {
 	if n == 0 {
@@ -83,11 +100,11 @@ func (x exporter) ranking(who details) table.Sheet {
 func (x exporter) standings(who details) table.Sheet {
 	sheet := table.Sheet{
 		Name:     x.loc.T("export.sheet.standings"),
-		Headings: slices.Concat(x.columns("place", "number"), who.headings(x.loc), x.columns("points", "kills", "losses", "reason")),
+		Headings: slices.Concat(x.columns("place", "number"), who.headings(x.loc), x.resultHeadings(), x.columns("reason")),
 	}
 	for _, r := range x.event.Standings().Rows {
 		sheet.Rows = append(sheet.Rows, slices.Concat(
-			[]any{r.Place, int(r.Player.Number)}, who.cells(r.Player), []any{r.Points, r.Kills, r.Losses, x.loc.Say(r.Reason)}))
+			[]any{r.Place, int(r.Player.Number)}, who.cells(r.Player), x.resultCells(r.Result), []any{x.loc.Say(r.Reason)}))
 	}
 	return sheet
 }
@@ -95,32 +112,38 @@ func (x exporter) standings(who details) table.Sheet {
 func (x exporter) finalStandings(who details) table.Sheet {
 	sheet := table.Sheet{
 		Name:     x.loc.T("export.sheet.final"),
-		Headings: slices.Concat(x.columns("place", "number"), who.headings(x.loc), x.columns("points", "kills", "losses", "seed", "reason")),
+		Headings: slices.Concat(x.columns("place", "number"), who.headings(x.loc), x.resultHeadings(), x.columns("seed", "reason")),
 	}
 	for _, r := range x.event.FinalStandings() {
 		sheet.Rows = append(sheet.Rows, slices.Concat([]any{figureOrBlank(r.Place), int(r.Player.Number)}, who.cells(r.Player),
-			[]any{r.Points, r.Kills, r.Losses, figureOrBlank(r.Seed), x.loc.Say(r.Outcome)}))
+			x.resultCells(r.Result), []any{figureOrBlank(r.Seed), x.loc.Say(r.Outcome)}))
 	}
 	return sheet
 }
 
-// bouts gives kills a column for each side, since Excel reads "2:1" as a time of day.
+// bouts gives each score a column for each side, since Excel reads "2:1" as a time of day.
 func (x exporter) bouts(results []tournament.Result) table.Sheet {
+	scores := x.event.Settings.Pack().Made()
+	var names []string
+	for _, made := range scores {
+		names = append(names, x.loc.Say(made))
+	}
+	side := func(id roster.ID, result rules.Result, counts bool) []any {
+		cells := []any{x.event.Label(id)}
+		for _, made := range scores {
+			if cells = append(cells, ""); counts {
+				cells[len(cells)-1] = result.Tally.Get(made)
+			}
+		}
+		return cells
+	}
 	sheet := table.Sheet{
 		Name:     x.loc.T("export.sheet.bouts"),
-		Headings: x.columns("bout", "table", "player", "kills", "opponent", "kills", "state"),
+		Headings: slices.Concat(x.columns("bout", "table", "player"), names, x.columns("opponent"), names, x.columns("state")),
 	}
 	for _, r := range results {
-		var killsA, killsB any = "", ""
-		if r.Counts {
-			killsA = r.ScoreA.Kills
-		}
-		if r.Counts && !r.IsBye() {
-			killsB = r.ScoreB.Kills
-		}
-		sheet.Rows = append(sheet.Rows, []any{
-			r.Bout, figureOrBlank(r.Table), x.event.Label(r.A), killsA, x.event.Label(r.B), killsB, x.loc.Say(r.State),
-		})
+		sheet.Rows = append(sheet.Rows, slices.Concat([]any{r.Bout, figureOrBlank(r.Table)},
+			side(r.A, r.ScoreA, r.Counts), side(r.B, r.ScoreB, r.Counts && !r.IsBye()), []any{x.loc.Say(r.State)}))
 	}
 	return sheet
 }

@@ -65,7 +65,7 @@ func (s ListSource) TryResults(e *tournament.Event) error {
 }
 
 func (s ListSource) enterResults(e *tournament.Event, encoding charset.Encoding) (ResultImport, error) {
-	results, err := resultlist.Read(s.Data, table.Options{Encoding: encoding})
+	results, err := resultlist.Read(s.Data, e.Settings.Pack(), table.Options{Encoding: encoding})
 	if err != nil {
 		return ResultImport{}, s.refusal(err)
 	}
@@ -81,7 +81,7 @@ func (s ListSource) enterResults(e *tournament.Event, encoding charset.Encoding)
 			done.unfilled++
 		case !twice:
 			seen[seat], err = r, done.enter(e, r)
-		case earlier.Kills != r.Kills || earlier.Losses != r.Losses:
+		case earlier.Tally != r.Tally:
 			err = message.New("import.line_twice", "Bout", r.Bout, "Number", r.Player, "Other", earlier.Line)
 		}
 		if err != nil {
@@ -98,7 +98,7 @@ func (r *ResultImport) enter(e *tournament.Event, row resultlist.Result) error {
 	}
 	// The table has no column for Edge, so what the desk noted stays.
 	former, replaces := e.Line(row.Bout, player.ID)
-	line := tournament.SheetLine{Bout: row.Bout, Player: player.ID, Kills: row.Kills, Losses: row.Losses, EdgeUsed: former.EdgeUsed}
+	line := tournament.SheetLine{Bout: row.Bout, Player: player.ID, Tally: row.Tally, EdgeUsed: former.EdgeUsed}
 	if line == former {
 		r.known++
 		return nil
@@ -109,7 +109,8 @@ func (r *ResultImport) enter(e *tournament.Event, row resultlist.Result) error {
 	r.entered++
 	r.about.Concern(e, row.Bout, player.ID)
 	if replaces {
-		change := message.New("did.line_corrected", "Bout", line.Bout, "Line", line, "Former", former)
+		pack := e.Settings.Pack()
+		change := message.New("did.line_corrected", "Bout", line.Bout, "Line", line.Describe(pack), "Former", former.Describe(pack))
 		change = message.New("did.line_of", "Player", player.Label(), "Line", change)
 		r.corrections, r.notes = append(r.corrections, change), append(r.notes, table.AtLine(row.Line, change))
 	}

@@ -15,6 +15,7 @@ import (
 	"boutdesk/app/demo"
 	"boutdesk/app/exchange"
 	"boutdesk/app/formats/eventjson"
+	"boutdesk/model/progress"
 	"boutdesk/model/tournament"
 )
 
@@ -93,7 +94,7 @@ func FuzzEventJSON(f *testing.F) {
 			return
 		}
 		// Whatever is accepted must stand up to what every screen derives from it.
-		c.Event.NextStep()
+		progress.Next(c.Event)
 		c.Event.Standings()
 		c.Event.Bracket().Placings()
 		_ = c.Rewind((*tournament.Event).CheckConsistency)

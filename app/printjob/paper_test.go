@@ -14,6 +14,7 @@ import (
 	"boutdesk/assets/locale"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/printing"
@@ -51,7 +52,7 @@ func TestThePaperKitAtEveryStage(t *testing.T) {
 func TestThePaperKitHoldsResultsSoFarAndOnlyUnprintedFolders(t *testing.T) {
 	d := demoDesk(t, 4, tournament.Preliminary)
 	p := d.Event().Pairings[0]
-	must(t, d.RecordLines(tournament.SheetLine{Bout: 1, Player: p.A, Kills: 2, Losses: 1}))
+	must(t, d.RecordLines(tournament.SheetLine{Bout: 1, Player: p.A, Tally: rules.NewTally(2, 1)}))
 	before, folders := planOf(t, d, "paper-kit", printing.Selection{}), planOf(t, d, "folders", printing.Selection{Players: printing.Numbers{1, 2}})
 	printed(t, before, 2).Want(2, "2:1 (2)", "1:2 (0)")
 	must(t, printjob.SavePDF(t.Context(), d, folders, filepath.Join(t.TempDir(), "folders.pdf"), nil))
@@ -63,7 +64,7 @@ func TestThePaperKitHoldsResultsSoFarAndOnlyUnprintedFolders(t *testing.T) {
 func TestThePrintedLogSettlesADispute(t *testing.T) {
 	d := demoDesk(t, 4, tournament.Preliminary)
 	p, other := d.Event().Pairings[0], d.Event().Pairings[1]
-	must(t, d.RecordLines(tournament.SheetLine{Bout: 1, Player: p.A, Kills: 2}, tournament.SheetLine{Bout: 2, Player: p.A}))
+	must(t, d.RecordLines(tournament.SheetLine{Bout: 1, Player: p.A, Tally: rules.NewTally(2, 0)}, tournament.SheetLine{Bout: 2, Player: p.A}))
 	must(t, d.Rule(tournament.Ruling{Kind: tournament.Forfeit, Bout: 1, Player: other.A, Reason: "another table"}))
 	must(t, d.Rule(tournament.Ruling{Kind: tournament.Forfeit, Bout: 1, Player: p.A, Reason: "loaded dice"}))
 	must(t, d.Undo())

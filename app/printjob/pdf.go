@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"boutdesk/app"
+	"boutdesk/model/folder"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 	"boutdesk/printing"
@@ -37,7 +38,7 @@ func rememberPrinted(d *app.Desk, plan *printing.Plan) error {
 	}
 	what := message.New("print.log.printed", "Document", plan.Document.Title(), "Count", len(sheets))
 	return d.Do(func(e *tournament.Event) (app.Action, error) {
-		e.MarkPrinted(sheets, plan.Event())
+		folder.MarkPrinted(e, sheets, plan.Event())
 		return app.Action{Kind: "sheets-printed", What: what}, nil
 	})
 }

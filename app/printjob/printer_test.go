@@ -14,8 +14,8 @@ import (
 	"boutdesk/app/apptest"
 	"boutdesk/app/demo"
 	"boutdesk/app/printjob"
+	"boutdesk/model/folder"
 	"boutdesk/model/message"
-	"boutdesk/model/tournament"
 	"boutdesk/printing"
 	"boutdesk/printing/papertest"
 	"boutdesk/printing/spool"
@@ -37,8 +37,8 @@ func foldersToPrint(t *testing.T) (*app.Desk, *printing.Plan) {
 }
 
 func foldersPrinted(d *app.Desk) (count int) {
-	for _, folder := range d.Event().FolderStatuses() {
-		if folder.State == tournament.FolderPrinted {
+	for _, status := range folder.Statuses(d.Event()) {
+		if status.State == folder.Printed {
 			count++
 		}
 	}
@@ -138,10 +138,10 @@ func TestAChangeDuringPrintingOutdatesWhatWasLaidOutBefore(t *testing.T) {
 	player := d.Event().Field()[2]
 	player.Club = "Another club"
 	err := errors.Join(d.EditPlayer(player.ID, player.Person, 0), printjob.SavePDF(t.Context(), d, plan, filepath.Join(t.TempDir(), "f.pdf"), nil))
-	if got := d.Event().OutdatedSheets(); err != nil || len(got) != 1 || got[0].Folder != 3 {
+	if got := folder.OutdatedSheets(d.Event()); err != nil || len(got) != 1 || got[0].Folder != 3 {
 		t.Fatalf("outdated: %v, %v", got, err)
 	}
-	if err := d.KeepOutdatedSheets(); err != nil || len(d.Event().OutdatedSheets()) != 0 {
-		t.Errorf("after keeping: %v, %v", d.Event().OutdatedSheets(), err)
+	if err := d.KeepOutdatedSheets(); err != nil || len(folder.OutdatedSheets(d.Event())) != 0 {
+		t.Errorf("after keeping: %v, %v", folder.OutdatedSheets(d.Event()), err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"boutdesk/app"
 	"boutdesk/assets/locale"
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/printing/page"
@@ -20,7 +21,7 @@ func SaveRecordSheets(ctx context.Context, path string, entries []unit.Entry, pa
 	if len(entries) == 0 {
 		return 0, message.New("recordsheet.no-units")
 	}
-	options := recordsheet.Options{Paper: page.SizeOf(paper), Locale: loc, Settings: tournament.DefaultSettings()}
+	options := recordsheet.Options{Paper: page.SizeOf(paper), Locale: loc, Settings: rules.DefaultSettings()}
 	title := loc.T("recordsheet.title")
 	var pages []page.Page
 	for _, entry := range entries {

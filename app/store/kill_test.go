@@ -15,6 +15,7 @@ import (
 	"boutdesk/app/demo"
 	"boutdesk/app/home"
 	"boutdesk/app/store"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 )
 
@@ -34,7 +35,7 @@ func optionsBeside(path string) app.Options { return app.Options{Home: home.In(f
 // lineOf is the line that the log's nth entry records. Each differs from the one that it corrects.
 func lineOf(e *tournament.Event, n int) tournament.SheetLine {
 	p, pass := e.Pairings[n%len(e.Pairings)], n/len(e.Pairings)
-	return tournament.SheetLine{Bout: p.Bout, Player: p.A, Kills: pass % 3, Losses: n % 3}
+	return tournament.SheetLine{Bout: p.Bout, Player: p.A, Tally: rules.NewTally(pass%3, n%3)}
 }
 
 // typeResults acknowledges each action by printing the length of the log.

@@ -37,7 +37,7 @@ func outline(e *tournament.Event) string {
 	var text strings.Builder
 	fmt.Fprintln(&text, e.Details.Name, "-", e.Stage())
 	for _, row := range e.Standings().Rows {
-		fmt.Fprintf(&text, "%d. %s, %d points, %d:%d\n", row.Place, row.Player.Label(), row.Points, row.Kills, row.Losses)
+		fmt.Fprintf(&text, "%d. %s, %d points, %d:%d\n", row.Place, row.Player.Label(), row.Points, row.Tally.Made, row.Tally.Conceded)
 	}
 	for _, bout := range e.Bracket().Bouts {
 		fmt.Fprintf(&text, "%s beats %s\n", bout.Winner().Name, bout.Loser().Name)

@@ -6,6 +6,7 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/apptest"
 	"boutdesk/app/demo"
+	"boutdesk/model/folder"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
 )
@@ -20,7 +21,7 @@ func largestEvent(b *testing.B) *tournament.Event {
 	for n := range 9 * tournament.MaxPlayers {
 		sheets = append(sheets, sheetcode.Code{Event: e.Details.Code, Folder: 1 + n/9, Sheet: 1 + n%9})
 	}
-	e.MarkPrinted(sheets, e)
+	folder.MarkPrinted(e, sheets, e)
 	return e
 }
 
@@ -28,7 +29,7 @@ func BenchmarkCommitWith512Players(b *testing.B) {
 	d := apptest.NewDesk(b, largestEvent(b))
 	line := d.Event().Lines[1000]
 	for b.Loop() {
-		line.Kills = (line.Kills + 1) % 3
+		line.Tally.Made = (line.Tally.Made + 1) % 3
 		must(b, d.RecordLines(line))
 	}
 }

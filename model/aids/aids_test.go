@@ -7,15 +7,15 @@ import (
 
 	"boutdesk/assets/locale"
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/tables"
-	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 )
 
 var (
 	en        = locale.For(locale.English)
-	houseOn   = tournament.DefaultSettings()
-	byTheBook = tournament.Settings{RulesOff: tournament.HouseRules()}
+	houseOn   = rules.DefaultSettings()
+	byTheBook = rules.Settings{RulesOff: rules.HouseRules()}
 )
 
 func TestToHit(t *testing.T) {
@@ -60,7 +60,7 @@ func TestPlace(t *testing.T) {
 	hover := Shot{Target: unit.Hover, From: tables.FromLeft}
 	for name, c := range map[string]struct {
 		shot  Shot
-		rules tournament.Settings
+		rules rules.Settings
 		rolls []int
 		where unit.Location
 		dice  int

@@ -2,14 +2,14 @@ package aids
 
 import (
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/tables"
-	"boutdesk/model/tournament"
 )
 
 // Initiative says what a side adds to its roll after losing the initiative this often running.
-func Initiative(rules tournament.Settings, losses int) message.Message {
+func Initiative(settings rules.Settings, losses int) message.Message {
 	switch bonus := tables.InitiativeBonus(losses); {
-	case !rules.Uses(tournament.InitiativeBonus):
+	case !settings.Uses(rules.InitiativeBonus):
 		return message.New("aids.initiative.off")
 	case bonus == 0:
 		return message.New("aids.initiative.none")
@@ -35,9 +35,9 @@ func (d Damage) Causes() []tables.Loss {
 }
 
 // Verdict says whether the 'Mech counts as shot down, and why.
-func (d Damage) Verdict(rules tournament.Settings) message.Message {
+func (d Damage) Verdict(settings rules.Settings) message.Message {
 	switch causes := d.Causes(); {
-	case !rules.Uses(tournament.ShotDownConditions):
+	case !settings.Uses(rules.ShotDownConditions):
 		return message.New("aids.shot-down.off")
 	case len(causes) == 0:
 		return message.New("aids.shot-down.no")

@@ -2,8 +2,8 @@ package aids
 
 import (
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/tables"
-	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 )
 
@@ -39,12 +39,12 @@ type placer struct {
 }
 
 // Place follows the shot through the totals rolled, under the event's house rules.
-func (s Shot) Place(rules tournament.Settings, rolls []int) (Placing, error) {
+func (s Shot) Place(settings rules.Settings, rolls []int) (Placing, error) {
 	p := placer{Shot: s, rolls: rolls}
 	if s.Target.Descriptor().Hits == unit.MechHits {
-		p.onMech(rules.Uses(tournament.FloatingCritical))
+		p.onMech(settings.Uses(rules.FloatingCritical))
 	} else {
-		p.onVehicle(tables.Vehicle{Type: s.Target, NoTurret: s.NoTurret, Effectiveness: rules.Uses(tournament.VehicleEffectiveness)})
+		p.onVehicle(tables.Vehicle{Type: s.Target, NoTurret: s.NoTurret, Effectiveness: settings.Uses(rules.VehicleEffectiveness)})
 	}
 	if p.err == nil && len(p.rolls) > 0 {
 		p.err = message.New("aids.nothing-to-roll")

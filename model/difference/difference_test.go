@@ -58,7 +58,7 @@ func TestOnlyWhatChangedIsListed(t *testing.T) {
 		},
 		"a line that is cleared": {
 			func(e *tournament.Event) { e.Lines = e.Lines[1:] },
-			[]string{e.Label(line.Player) + ", bout 1 | " + locale.For(locale.English).Say(line) + " | "},
+			[]string{e.Label(line.Player) + ", bout 1 | " + locale.For(locale.English).Say(line.Describe(e.Settings.Pack())) + " | "},
 		},
 		"the same ruling twice": {
 			func(e *tournament.Event) { e.Rulings = append(e.Rulings, adjustment, adjustment) },

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"boutdesk/model/clock"
+	"boutdesk/model/folder/ledger"
+	"boutdesk/model/hall"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
@@ -75,7 +77,7 @@ func (in *inventory) schedule() {
 
 func (in *inventory) results() {
 	for _, l := range in.Lines {
-		in.add([2]any{l.Player, l.Bout}, message.New("log.sheet-line", "Player", in.Label(l.Player), "Bout", l.Bout), l, l)
+		in.add([2]any{l.Player, l.Bout}, message.New("log.sheet-line", "Player", in.Label(l.Player), "Bout", l.Bout), l, l.Describe(in.Settings.Pack()))
 	}
 	for _, r := range in.Rulings {
 		in.add([2]any{r.Player, r.Bout}, message.New("difference.ruling"), r, withReason(in.DescribeRuling(r), r.Reason))
@@ -94,7 +96,7 @@ func (in *inventory) folders() {
 		if f.Round != 0 {
 			folder = message.New("difference.main-folder", "Number", f.Number, "Round", f.Round)
 		}
-		printed := len(slices.DeleteFunc(slices.Clone(f.Printed), func(s tournament.Stamp) bool { return s == 0 }))
+		printed := len(slices.DeleteFunc(slices.Clone(f.Printed), func(s ledger.Digest) bool { return s == 0 }))
 		in.add(id, message.New("difference.printed", "Folder", folder), f.Printed, message.New("difference.sheets", "Count", printed))
 		in.add(id, message.New("difference.whereabouts", "Folder", folder), f.Whereabouts, f.Whereabouts)
 		for _, fault := range f.Faults {
@@ -113,7 +115,7 @@ func (in *inventory) hall() {
 	for _, extra := range h.Clock.Extras {
 		in.add(extra.Table, message.New("difference.extra", "Table", extra.Table), extra, plain(clock.Format(extra.Time)))
 	}
-	in.add(nil, message.New("difference.warnings"), h.WarningTimes(), plain(h.WarningTimes()))
+	in.add(nil, message.New("difference.warnings"), hall.WarningTimes(in.Event), plain(hall.WarningTimes(in.Event)))
 	in.add(nil, message.New("difference.muted"), h.Muted, message.New("difference.yes"))
 	in.add(nil, message.New("difference.notice"), h.Notice, plain(h.Notice))
 	in.add(nil, message.New("difference.slide"), h.Slide, h.Slide)

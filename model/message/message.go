@@ -57,21 +57,6 @@ func Of(err error) Message {
 	return Plain(err.Error())
 }
 
-// Is reports whether err is the message with this key, or quotes it.
-func Is(err error, key string) bool { return err != nil && Of(err).Contains(key) }
-
-// Contains reports whether m has this key or quotes a message that has.
-func (m Message) Contains(key string) bool {
-	for _, arg := range m.Args {
-		for _, inner := range arg.Messages {
-			if inner.Contains(key) {
-				return true
-			}
-		}
-	}
-	return m.Key == key
-}
-
 // Is lets errors.Is find a message whatever its placeholders hold.
 func (m Message) Is(target error) bool {
 	other, ok := target.(Message)

@@ -2,13 +2,13 @@ package rulebook
 
 import (
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/tables"
-	"boutdesk/model/tournament"
 )
 
 // houseRules gives the rules that are on, and then names those that are off,
 // since players know them from other years.
-func houseRules(s tournament.Settings) Chapter {
+func houseRules(s rules.Settings) Chapter {
 	c := Chapter{Title: message.New("rulebook.chapter.house"), Topics: []Topic{topic("game", rule(message.New("rulebook.game.edition")))}}
 	var off []message.Message
 	include := func(t Topic, on bool) {
@@ -18,31 +18,31 @@ func houseRules(s tournament.Settings) Chapter {
 			off = append(off, t.Title)
 		}
 	}
-	for _, r := range tournament.HouseRules() {
+	for _, r := range rules.HouseRules() {
 		include(houseRule(r), s.Uses(r))
 	}
-	include(edge(s.Edge), s.Edge != tournament.NoEdge)
+	include(edge(s.Edge), s.Edge != rules.NoEdge)
 	if len(off) > 0 {
 		c.Topics = append(c.Topics, topic("off", rule(message.New("rulebook.off.list", "Rules", off))))
 	}
 	return c
 }
 
-func houseRule(r tournament.HouseRule) Topic {
+func houseRule(r rules.HouseRule) Topic {
 	t := topic(string(r))
 	switch r {
-	case tournament.OrganisersDice:
+	case rules.OrganisersDice:
 		t.add(rule(message.New("rulebook.dice.organisers")), reading(message.New("rulebook.dice.markers")))
-	case tournament.SetUpAtMapEdge:
+	case rules.SetUpAtMapEdge:
 		t.add(rule(message.New("rulebook.set-up.edge")))
-	case tournament.InitiativeBonus:
+	case rules.InitiativeBonus:
 		t.add(rule(message.New("rulebook.initiative.bonus", "Turn", tables.LongestInitiativeRun+1)))
 		t.Grid = initiativeGrid()
-	case tournament.FloatingCritical:
+	case rules.FloatingCritical:
 		t.add(rule(message.New("rulebook.floating.location")), rule(message.New("rulebook.floating.damage")), reading(message.New("rulebook.floating.second")))
-	case tournament.VehicleEffectiveness:
+	case rules.VehicleEffectiveness:
 		t.add(rule(message.New("rulebook.effectiveness.ground")))
-	case tournament.ShotDownConditions:
+	case rules.ShotDownConditions:
 		t.add(rule(message.New("rulebook.shot-down.conditions", "Conditions", tables.ShotDownBy())))
 	}
 	return t
@@ -61,9 +61,9 @@ func initiativeGrid() tables.Grid {
 	return g
 }
 
-func edge(r tournament.EdgeRule) Topic {
+func edge(r rules.EdgeRule) Topic {
 	return topic("edge",
-		reading(either(r == tournament.EdgePerRound, message.New("rulebook.edge.per-round"), message.New("rulebook.edge.per-bout"))),
+		reading(either(r == rules.EdgePerRound, message.New("rulebook.edge.per-round"), message.New("rulebook.edge.per-bout"))),
 		rule(message.New("rulebook.edge.spending")),
 		rule(message.New("rulebook.edge.rolls")),
 		rule(message.New("rulebook.edge.timing")),

@@ -2,15 +2,15 @@ package rulebook
 
 import (
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/tables"
-	"boutdesk/model/tournament"
 )
 
-func mainRound(s tournament.Settings) Chapter {
+func mainRound(s rules.Settings) Chapter {
 	return Chapter{message.New("rulebook.chapter.main"), []Topic{knockOut(s), selection(s), exclusion(s), verdict(s)}}
 }
 
-func knockOut(s tournament.Settings) Topic {
+func knockOut(s rules.Settings) Topic {
 	finalOnly := s.Cut == 2
 	t := topic("knock-out", rule(either(finalOnly,
 		message.New("rulebook.knock-out.final-only", "Final", s.Minutes.Final),
@@ -24,7 +24,7 @@ func knockOut(s tournament.Settings) Topic {
 	return t
 }
 
-func selection(s tournament.Settings) Topic {
+func selection(s rules.Settings) Topic {
 	return topic("selection",
 		rule(message.New("rulebook.selection.folder")),
 		rule(message.New("rulebook.selection.time", "Count", s.Minutes.Selection)),
@@ -33,12 +33,12 @@ func selection(s tournament.Settings) Topic {
 	)
 }
 
-func exclusion(s tournament.Settings) Topic {
+func exclusion(s rules.Settings) Topic {
 	grounds := []message.Message{
 		message.New("rulebook.exclusion.early"), message.New("rulebook.exclusion.help"), message.New("rulebook.exclusion.late"),
 		message.New("rulebook.exclusion.illegal"), message.New("rulebook.exclusion.illegible"), message.New("rulebook.exclusion.not-ready"),
 	}
-	if s.Uses(tournament.OrganisersDice) {
+	if s.Uses(rules.OrganisersDice) {
 		grounds = append(grounds, message.New("rulebook.exclusion.dice"))
 	}
 	t := topic("exclusion", rule(message.New("rulebook.exclusion.grounds")))
@@ -47,7 +47,7 @@ func exclusion(s tournament.Settings) Topic {
 	return t
 }
 
-func verdict(s tournament.Settings) Topic {
+func verdict(s rules.Settings) Topic {
 	t := topic("verdict", rule(message.New("rulebook.verdict.order")))
 	t.add(numbered(
 		message.New("rulebook.verdict.concession"), message.New("rulebook.verdict.both-down"), message.New("rulebook.verdict.kills"),
@@ -61,7 +61,7 @@ func verdict(s tournament.Settings) Topic {
 	return t
 }
 
-func swordFight(s tournament.Settings) Chapter {
+func swordFight(s rules.Settings) Chapter {
 	exchange := topic("exchange", rule(message.New("rulebook.exchange.dice")), reading(message.New("rulebook.exchange.two-hits")))
 	exchange.Grid = tables.ConsciousnessGrid()
 	outcome := topic("outcome",
@@ -70,7 +70,7 @@ func swordFight(s tournament.Settings) Chapter {
 		reading(message.New("rulebook.outcome.waking")),
 		reading(either(s.MayRollDice, message.New("rulebook.outcome.program-rolls"), message.New("rulebook.outcome.players-roll"))),
 	)
-	if s.Edge != tournament.NoEdge {
+	if s.Edge != rules.NoEdge {
 		outcome.add(reading(message.New("rulebook.outcome.edge")))
 	}
 	return Chapter{message.New("rulebook.chapter.sword-fight"), []Topic{exchange, outcome}}

@@ -2,10 +2,10 @@ package rulebook
 
 import (
 	"boutdesk/model/message"
-	"boutdesk/model/tournament"
+	"boutdesk/model/rules"
 )
 
-func preliminaryRound(s tournament.Settings) Chapter {
+func preliminaryRound(s rules.Settings) Chapter {
 	return Chapter{message.New("rulebook.chapter.preliminary"), []Topic{
 		topic("folder",
 			rule(message.New("rulebook.folder.contents", "Count", s.Bouts*s.MechsPerBout)),
@@ -25,15 +25,15 @@ func preliminaryRound(s tournament.Settings) Chapter {
 	}}
 }
 
-func bouts(s tournament.Settings) Topic {
+func bouts(s rules.Settings) Topic {
 	return topic("bouts",
 		rule(message.New("rulebook.bouts.length", "Count", s.Bouts, "Minutes", s.Minutes.Bout)),
 		rule(message.New("rulebook.bouts.mechs", "Count", s.MechsPerBout)),
-		reading(either(s.Pairing == tournament.Swiss, message.New("rulebook.bouts.swiss"), message.New("rulebook.bouts.fixed"))),
+		reading(either(s.Pairing == rules.Swiss, message.New("rulebook.bouts.swiss"), message.New("rulebook.bouts.fixed"))),
 	)
 }
 
-func qualification(s tournament.Settings) Topic {
+func qualification(s rules.Settings) Topic {
 	t := topic("qualification", rule(message.New("rulebook.qualification.cut", "Cut", s.Cut)))
 	t.add(numbered(
 		message.New("rulebook.qualification.points"), message.New("rulebook.qualification.kills"),

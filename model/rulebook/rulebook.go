@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/tables"
-	"boutdesk/model/tournament"
 )
 
 // Chapter is a run of topics.
@@ -47,7 +47,7 @@ func (t Topic) HasReading() bool {
 func ReadingNote() message.Message { return message.New("rulebook.reading-note", "Mark", ReadingMark) }
 
 // All returns every chapter, BattleTech first.
-func All(s tournament.Settings) []Chapter {
+func All(s rules.Settings) []Chapter {
 	all := append(Rules(s), Tables(s))
 	for _, c := range Vehicles40k() {
 		all = append(all, Chapter{message.New("rulebook.chapter.40k"), c.Topics})
@@ -56,7 +56,7 @@ func All(s tournament.Settings) []Chapter {
 }
 
 // Rules returns the chapters of the tournament rules and the house rules.
-func Rules(s tournament.Settings) []Chapter {
+func Rules(s rules.Settings) []Chapter {
 	return []Chapter{preliminaryRound(s), mainRound(s), swordFight(s), houseRules(s)}
 }
 

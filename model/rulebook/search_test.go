@@ -5,15 +5,15 @@ import (
 	"testing"
 
 	"boutdesk/assets/locale"
-	"boutdesk/model/tournament"
+	"boutdesk/model/rules"
 )
 
-func indexOf(s tournament.Settings) *Index {
+func indexOf(s rules.Settings) *Index {
 	return NewIndex(All(s), locale.For(locale.English).Say, locale.For(locale.German).Say)
 }
 
 func TestSearchFindsEitherLanguage(t *testing.T) {
-	x := indexOf(tournament.DefaultSettings())
+	x := indexOf(rules.DefaultSettings())
 	for typed, want := range map[string]string{
 		"Wald": "tables.title.all-attacks", "edge": "edge", "EDGEPUNKT ansparen": "edge", "wuerfel": "dice", "floating": "floating-critical",
 		"panzerschock": "40k-tank-shock", "tank shock": "40k-tank-shock", "ksr": "tables.title.cluster", "freilos": "byes", "": "folder",
@@ -28,8 +28,8 @@ func TestSearchFindsEitherLanguage(t *testing.T) {
 }
 
 func TestARuleThatIsOffIsNamedAsOff(t *testing.T) {
-	s := tournament.DefaultSettings()
-	s.RulesOff, s.Edge = []tournament.HouseRule{tournament.FloatingCritical}, tournament.NoEdge
+	s := rules.DefaultSettings()
+	s.RulesOff, s.Edge = []rules.HouseRule{rules.FloatingCritical}, rules.NoEdge
 	x := indexOf(s)
 	for typed, gone := range map[string]string{"floating": "floating-critical", "edge": "edge"} {
 		has := func(id string) bool {
@@ -42,7 +42,7 @@ func TestARuleThatIsOffIsNamedAsOff(t *testing.T) {
 }
 
 func BenchmarkSearch(b *testing.B) {
-	x := indexOf(tournament.DefaultSettings())
+	x := indexOf(rules.DefaultSettings())
 	for b.Loop() {
 		x.Search("kritisch")
 	}

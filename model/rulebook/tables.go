@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/tables"
-	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 )
 
@@ -20,8 +20,8 @@ type GameTables struct {
 }
 
 // NewGameTables makes the tables for an event.
-func NewGameTables(s tournament.Settings) GameTables {
-	floating, effectiveness := s.Uses(tournament.FloatingCritical), s.Uses(tournament.VehicleEffectiveness)
+func NewGameTables(s rules.Settings) GameTables {
+	floating, effectiveness := s.Uses(rules.FloatingCritical), s.Uses(rules.VehicleEffectiveness)
 	ground, vtol := tables.Vehicle{Type: unit.Tracked, Effectiveness: effectiveness}, tables.Vehicle{Type: unit.VTOL}
 	racks := slices.Sorted(slices.Values(slices.Concat(tables.ShortRangeRacks(), tables.LongRangeRacks())))
 	cluster := tables.ClusterGrid(racks...)
@@ -37,7 +37,7 @@ func NewGameTables(s tournament.Settings) GameTables {
 }
 
 // Tables is the chapter that has each game table as a topic.
-func Tables(s tournament.Settings) Chapter {
+func Tables(s rules.Settings) Chapter {
 	t := NewGameTables(s)
 	c := Chapter{Title: message.New("rulebook.chapter.tables")}
 	for _, g := range []tables.Grid{

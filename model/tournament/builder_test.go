@@ -1,15 +1,17 @@
 package tournament
 
 import (
+	"errors"
 	"fmt"
 	"testing"
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
 // drawn returns an event whose players have their ID for a number.
-func drawn(tb testing.TB, players int, adjust ...func(*Settings)) *Event {
+func drawn(tb testing.TB, players int, adjust ...func(*rules.Settings)) *Event {
 	tb.Helper()
 	e := New("Test", 1)
 	for _, change := range adjust {
@@ -38,7 +40,7 @@ func succeeds(tb testing.TB, err error) {
 
 func failsWith(tb testing.TB, key string, err error) {
 	tb.Helper()
-	if !message.Is(err, key) {
+	if !errors.Is(err, message.New(key)) {
 		tb.Errorf("got error %v, want %s", err, key)
 	}
 }
@@ -48,7 +50,7 @@ func enterAll(tb testing.TB, e *Event, score func(Pairing) (kills, losses int)) 
 	tb.Helper()
 	for _, r := range Unsettled(e.Results()) {
 		kills, losses := score(r.Pairing)
-		succeeds(tb, e.Record(SheetLine{Bout: r.Bout, Player: r.A, Kills: kills, Losses: losses}))
+		succeeds(tb, e.Record(SheetLine{Bout: r.Bout, Player: r.A, Tally: rules.NewTally(kills, losses)}))
 	}
 }
 
@@ -71,3 +73,7 @@ func fightAll(tb testing.TB, e *Event, winner func(SwordFight) roster.ID) {
 }
 
 func lowerID(f SwordFight) roster.ID { return min(f.A, f.B) }
+
+func scored(points, kills, losses int) rules.Result {
+	return rules.Result{Points: points, Tally: rules.NewTally(kills, losses)}
+}

@@ -23,7 +23,7 @@ func (e *Event) OpenItems() []OpenItem {
 	block := func(what message.Message) { items = append(items, OpenItem{what, true}) }
 	results, standings := e.Results(), e.Standings()
 	if open := InState(results, Open); len(open) > 0 {
-		block(message.New("closing.open", "Count", len(open), "Where", places(open)))
+		block(message.New("closing.open", "Count", len(open), "Where", Places(open)))
 	}
 	for _, r := range InState(results, Disputed, Unreadable) {
 		block(e.DescribeDispute(r))
@@ -38,7 +38,7 @@ func (e *Event) OpenItems() []OpenItem {
 		block(message.New("closing.nobody"))
 	}
 	if single := InState(results, Unconfirmed); len(single) > 0 {
-		items = append(items, OpenItem{What: message.New("closing.unconfirmed", "Count", len(single), "Where", places(single))})
+		items = append(items, OpenItem{What: message.New("closing.unconfirmed", "Count", len(single), "Where", Places(single))})
 	}
 	return items
 }

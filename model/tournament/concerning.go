@@ -19,13 +19,3 @@ func (e *Event) RulingsOn(id roster.ID) []Ruling {
 func (s Standings) FightsOf(id roster.ID) []SwordFight {
 	return slices.DeleteFunc(slices.Concat(s.Counted, s.Owed), func(f SwordFight) bool { return f.A != id && f.B != id })
 }
-
-// ToHandOut lists the folders that are still at the desk and have yet to be played from.
-func ToHandOut(folders []FolderStatus) (numbers []roster.Number) {
-	for _, folder := range folders {
-		if folder.Record.Whereabouts == AtDesk && folder.State != FolderEntered {
-			numbers = append(numbers, folder.Number)
-		}
-	}
-	return numbers
-}

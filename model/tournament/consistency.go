@@ -7,6 +7,7 @@ import (
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/unit"
 )
 
@@ -22,20 +23,20 @@ func (e *Event) CheckConsistency() error {
 	if err := e.Settings.Validate(); err != nil {
 		return err
 	}
-	c := checker{Event: e, players: map[roster.ID]bool{}, seats: map[seat]bool{}, taken: map[any]bool{}}
+	c := checker{Event: e, pack: e.Settings.Pack(), players: map[roster.ID]bool{}, seats: map[seat]bool{}, taken: map[any]bool{}}
 	c.want(between(e.Details.Code, 1, MaxCode), "details/code")
 	c.want(e.Details.Paper == A4 || e.Details.Paper == Letter, "details/paper")
 	c.want(len(e.Players) <= MaxPlayers, "players")
 	checkEach(&c, "players", e.Players, c.player)
 	checkEach(&c, "tables", e.Tables, func(t Table) bool { return between(t.Number, 1, MaxTable) })
-	checkEach(&c, "pools", e.Pools, func(p BoutPool) bool { return soundEntries(p.A) && soundEntries(p.B) })
+	checkEach(&c, "pools", e.Pools, func(p BoutPool) bool { return validEntries(p.A) && validEntries(p.B) })
 	checkEach(&c, "pairings", e.Pairings, c.pairing)
 	checkEach(&c, "lines", e.Lines, c.line)
 	checkEach(&c, "rulings", e.Rulings, c.ruling)
-	checkEach(&c, "sword_fights", e.SwordFights, soundFight)
+	checkEach(&c, "sword_fights", e.SwordFights, validFight)
 	c.want(len(e.Seeds) <= int(knockout.Last32) && len(slices.Compact(slices.Sorted(slices.Values(e.Seeds)))) == len(e.Seeds), "seeds")
 	checkEach(&c, "seeds", e.Seeds, func(id roster.ID) bool { return c.players[id] })
-	checkEach(&c, "main/plans", e.Main.Plans, func(p knockout.Plan) bool { return isRound(p.From) && soundEntries(p.Pool) })
+	checkEach(&c, "main/plans", e.Main.Plans, func(p knockout.Plan) bool { return isRound(p.From) && validEntries(p.Pool) })
 	checkEach(&c, "main/signals", e.Main.Signals, func(s knockout.Signal) bool { return isRound(s.Round) })
 	checkEach(&c, "main/logs", e.Main.Logs, func(l knockout.Log) bool { return isRound(l.Round) && c.players[l.Player] })
 	checkEach(&c, "main/exits", e.Main.Exits, func(x knockout.Exit) bool {
@@ -50,6 +51,7 @@ func (e *Event) CheckConsistency() error {
 // checker remembers what it has seen, and the first fault.
 type checker struct {
 	*Event
+	pack    rules.Pack
 	players map[roster.ID]bool
 	seats   map[seat]bool
 	// taken holds whatever may occur only once.
@@ -65,9 +67,9 @@ func (c *checker) want(ok bool, field string) {
 	}
 }
 
-func checkEach[T any](c *checker, field string, facts []T, sound func(T) bool) {
+func checkEach[T any](c *checker, field string, facts []T, valid func(T) bool) {
 	for i, fact := range facts {
-		if !sound(fact) {
+		if !valid(fact) {
 			c.want(false, fmt.Sprintf("%s/%d", field, i))
 		}
 	}
@@ -101,7 +103,7 @@ func (c *checker) pairing(p Pairing) bool {
 	return c.sits(p.Bout, p.B) && between(p.Table, 1, MaxPlayers) && c.once(tableInBout{p.Bout, p.Table})
 }
 
-func soundFight(f SwordFight) bool {
+func validFight(f SwordFight) bool {
 	return (f.Winner == f.A || f.Winner == f.B) && slices.Contains(f.Tie, f.A) && slices.Contains(f.Tie, f.B)
 }
 
@@ -113,7 +115,7 @@ func (c *checker) sits(bout int, id roster.ID) bool {
 
 func (c *checker) line(l SheetLine) bool {
 	at := seat{l.Bout, l.Player}
-	return c.seats[at] && c.once(at) && c.CheckScore(l.Kills, l.Losses) == nil &&
+	return c.seats[at] && c.once(at) && c.pack.Check(l.Tally) == nil &&
 		slices.Contains([]LineMark{"", Blank, Illegible, Forfeited}, l.Mark)
 }
 
@@ -121,7 +123,7 @@ func (c *checker) ruling(r Ruling) bool {
 	if r.Kind == AdjustPoints {
 		return c.players[r.Player]
 	}
-	return slices.Contains(RulingKinds(), r.Kind) && c.seats[seat{r.Bout, r.Player}] && c.CheckScore(r.Kills, r.Losses) == nil
+	return slices.Contains(RulingKinds(), r.Kind) && c.seats[seat{r.Bout, r.Player}] && c.pack.Check(r.Tally) == nil
 }
 
 func isRound(r knockout.Round) bool {
@@ -130,14 +132,14 @@ func isRound(r knockout.Round) bool {
 
 func isSide(s knockout.Side) bool { return s == knockout.Nobody || s == knockout.A || s == knockout.B }
 
-func soundEntries(entries []unit.Entry) bool {
+func validEntries(entries []unit.Entry) bool {
 	return len(entries) <= knockout.MaxPool && !slices.ContainsFunc(entries, func(entry unit.Entry) bool {
-		return entry.Crew.Check() != nil || !soundUnit(entry.Unit)
+		return entry.Crew.Check() != nil || !validUnit(entry.Unit)
 	})
 }
 
-// soundUnit bounds the figures for which a record sheet draws a pip or a box each.
-func soundUnit(u unit.Unit) bool {
+// validUnit bounds the figures for which a record sheet draws a pip or a box each.
+func validUnit(u unit.Unit) bool {
 	figures := []int{u.Tons, u.HeatSinks.Count}
 	for _, s := range u.Sections {
 		figures = append(figures, s.Armour, s.RearArmour, s.Structure, len(s.Slots))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/unit"
 )
 
@@ -35,7 +36,7 @@ func (e *Event) FillBouts(from int, side Side, entries []unit.Entry) (bouts []in
 // EvenDeal returns as many entries as the bouts need, in the order for DealUnits,
 // so that the bouts' BV is nearly alike. A small stock is used more than once,
 // but one design twice in a bout is avoided.
-func (s Settings) EvenDeal(stock []unit.Entry) []unit.Entry {
+func EvenDeal(s rules.Settings, stock []unit.Entry) []unit.Entry {
 	if len(stock) == 0 {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/pairing"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
 // DrawMethods lists the ways to give out numbers, the usual one first.
@@ -85,7 +86,7 @@ func (e *Event) DrawNumbers(draw Draw) error {
 }
 
 func (e *Event) boutsFromDraw() int {
-	if e.Settings.Pairing == Swiss {
+	if e.Settings.Pairing == rules.Swiss {
 		return 1
 	}
 	return e.Settings.Bouts

@@ -6,14 +6,16 @@
 package tournament
 
 import (
+	"boutdesk/model/folder/ledger"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
 // Event is everything that the desk typed or drew. Points, places and who
 // advances are derived from it, never stored. The JSON names are the file format.
 type Event struct {
 	Details  Details         `json:"details"`
-	Settings Settings        `json:"settings"`
+	Settings rules.Settings  `json:"settings"`
 	Players  []roster.Player `json:"players,omitempty"`
 	// LastID is the highest ID ever given, so that the log never names two people by one.
 	LastID roster.ID `json:"last_id,omitempty"`
@@ -26,15 +28,15 @@ type Event struct {
 	Rulings     []Ruling     `json:"rulings,omitempty"`
 	SwordFights []SwordFight `json:"sword_fights,omitempty"`
 	// Seeds are the qualifiers as announced, seed 1 first. They close the preliminary round.
-	Seeds   []roster.ID `json:"seeds,omitempty"`
-	Main    MainRound   `json:"main,omitzero"`
-	Folders []Folder    `json:"folders,omitempty"`
-	Hall    Hall        `json:"hall,omitzero"`
+	Seeds   []roster.ID   `json:"seeds,omitempty"`
+	Main    MainRound     `json:"main,omitzero"`
+	Folders ledger.Ledger `json:"folders,omitempty"`
+	Hall    Hall          `json:"hall,omitzero"`
 }
 
 // New returns an empty event with the championship's settings.
 func New(name string, code int) *Event {
-	return &Event{Details: Details{Code: code, Name: name, Paper: A4}, Settings: DefaultSettings()}
+	return &Event{Details: Details{Code: code, Name: name, Paper: A4}, Settings: rules.DefaultSettings()}
 }
 
 // Like returns a new event with e's settings, tables, pools, place, paper and

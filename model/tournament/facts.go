@@ -1,6 +1,9 @@
 package tournament
 
-import "boutdesk/model/roster"
+import (
+	"boutdesk/model/roster"
+	"boutdesk/model/rules"
+)
 
 // Table gives a table a name and a map. Tables without either are not stored.
 type Table struct {
@@ -35,12 +38,11 @@ type Pairing struct {
 
 // SheetLine is one bout on one player's tournament sheet, as it was written.
 type SheetLine struct {
-	Bout     int       `json:"bout"`
-	Player   roster.ID `json:"player"`
-	Kills    int       `json:"kills"`
-	Losses   int       `json:"losses"`
-	Mark     LineMark  `json:"mark,omitempty"`
-	EdgeUsed bool      `json:"edge_used,omitempty"`
+	Bout   int       `json:"bout"`
+	Player roster.ID `json:"player"`
+	rules.Tally
+	Mark     LineMark `json:"mark,omitempty"`
+	EdgeUsed bool     `json:"edge_used,omitempty"`
 }
 
 // LineMark says why a line holds no score. It is empty for a line that does.
@@ -57,12 +59,11 @@ const (
 type Ruling struct {
 	Kind RulingKind `json:"kind"`
 	Bout int        `json:"bout,omitempty"`
-	// Player is whose kills and losses are set, who forfeits, or whose points change.
+	// Player is whose scores are set, who forfeits, or whose points change.
 	Player roster.ID `json:"player"`
-	Kills  int       `json:"kills,omitempty"`
-	Losses int       `json:"losses,omitempty"`
-	Points int       `json:"points,omitempty"`
-	Reason string    `json:"reason"`
+	rules.Tally
+	Points int    `json:"points,omitempty"`
+	Reason string `json:"reason"`
 }
 
 // RulingKind is what a ruling decides. An exclusion is the player's roster.Departure.

@@ -10,8 +10,8 @@ import (
 // Sheets may come back only at the end, so a bout without results may well have
 // been played. Each change of the field is therefore told the first bout that it applies to.
 
-// firstOpenBout is the bout after the last one with a result.
-func (e *Event) firstOpenBout() int { return e.sheets().lastBout + 1 }
+// FirstOpenBout is the bout after the last one with a result.
+func (e *Event) FirstOpenBout() int { return e.sheets().lastBout + 1 }
 
 // checkChangeable guards the bouts that are certainly over. The latest with a result may still be running.
 func (e *Event) checkChangeable(from int) error {
@@ -198,7 +198,7 @@ func (e *Event) reinstate(id roster.ID) error {
 	}
 	p.Left = roster.Departure{}
 	// A bout that was paired meanwhile has no seat for them.
-	for bout := e.firstOpenBout(); bout <= e.PairedBouts() && !e.Closed(); bout++ {
+	for bout := e.FirstOpenBout(); bout <= e.PairedBouts() && !e.Closed(); bout++ {
 		if _, seated := e.PairingOf(bout, id); !seated && p.Attends(bout) {
 			e.mend(bout)
 			e.honourFixedTables(bout)

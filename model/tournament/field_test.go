@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
 // change applies a change of the field, and counts the tables of others that it broke up.
@@ -60,7 +61,7 @@ func TestStandInTakesTheByesAndIsNotRanked(t *testing.T) {
 
 func TestSubstituteTakesOverTheNumber(t *testing.T) {
 	e := drawn(t, 8)
-	succeeds(t, e.Record(SheetLine{Bout: 2, Player: 3, Kills: 2}))
+	succeeds(t, e.Record(SheetLine{Bout: 2, Player: 3, Tally: rules.NewTally(2, 0)}))
 	in := register(t, e)
 	failsWith(t, "field.has_result", e.ChangeField(FieldChange{Kind: Substitution, Player: 3, Other: in, Bout: 2}))
 	failsWith(t, "field.bout_played", e.ChangeField(FieldChange{Kind: Substitution, Player: 3, Other: in, Bout: 1}))
@@ -80,7 +81,7 @@ func TestWithdrawalGivesForfeitsAndCanBeTakenBack(t *testing.T) {
 	change(t, e, FieldChange{Kind: Withdrawal, Player: 1, Bout: 3})
 	enterAll(t, e, lowerIDWins)
 	results := ResultsOf(e.Results(), 1)
-	if last := results[3]; last.State != ByForfeit || last.ScoreOf(last.Opponent(1)) != (Score{2, 1, 0}) || totalOf(e, 1) != (Score{4, 4, 2}) {
+	if last := results[3]; last.State != ByForfeit || last.ScoreOf(last.Opponent(1)) != (scored(2, 1, 0)) || totalOf(e, 1) != (scored(4, 4, 2)) {
 		t.Errorf("bout 4 is %+v, total %v", last, totalOf(e, 1))
 	}
 	if s := e.Standings(); s.Cut != 7 || s.Rows[7].Player.ID != 1 || s.Rows[7].Qualifies {
@@ -132,7 +133,7 @@ func TestDrawTakesThoseCheckedInAndKeepsNumbersSetByHand(t *testing.T) {
 	}
 }
 
-func swiss(s *Settings) { s.Pairing = Swiss }
+func swiss(s *rules.Settings) { s.Pairing = rules.Swiss }
 
 func TestSwissWaitsForResults(t *testing.T) {
 	e := drawn(t, 8, swiss)
@@ -148,7 +149,7 @@ func TestSwissWaitsForResults(t *testing.T) {
 }
 
 func BenchmarkSwissBoutFor512(b *testing.B) {
-	e := drawn(b, MaxPlayers, swiss, func(s *Settings) { s.Bouts = 6 })
+	e := drawn(b, MaxPlayers, swiss, func(s *rules.Settings) { s.Bouts = 6 })
 	for i := range e.Players {
 		e.Players[i].Club = string(rune('A' + i*i%23))
 	}
@@ -164,7 +165,7 @@ func BenchmarkSwissBoutFor512(b *testing.B) {
 }
 
 func TestAReinstatedPlayerGetsASeatInTheSwissBoutPairedMeanwhile(t *testing.T) {
-	e := drawn(t, 8, func(s *Settings) { s.Pairing = Swiss })
+	e := drawn(t, 8, func(s *rules.Settings) { s.Pairing = rules.Swiss })
 	enterAll(t, e, lowerIDWins)
 	succeeds(t, e.ChangeField(FieldChange{Kind: Withdrawal, Player: 8, Bout: 2}))
 	succeeds(t, e.PairNext())

@@ -89,7 +89,7 @@ func (e *Event) CanChangeField(kind FieldChangeKind, id roster.ID) error {
 // SuggestedBout is the likeliest first bout for a change, going by the results so far.
 func (e *Event) SuggestedBout(kind FieldChangeKind, id roster.ID) int {
 	if kind == Withdrawal || kind == Exclusion {
-		return max(e.nextBoutOf(id), e.firstOpenBout()-1)
+		return max(e.nextBoutOf(id), e.FirstOpenBout()-1)
 	}
-	return min(e.firstOpenBout(), e.Settings.Bouts)
+	return min(e.FirstOpenBout(), e.Settings.Bouts)
 }

@@ -2,11 +2,11 @@ package tournament
 
 import (
 	"slices"
-	"time"
 
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
 // MainRound holds the facts of the knock-out. Its rules are in package knockout.
@@ -36,7 +36,7 @@ func groundOf(p roster.Player) knockout.Ground {
 	return ""
 }
 
-func (e *Event) mainRoundFormat(s Settings) knockout.Format {
+func (e *Event) mainRoundFormat(s rules.Settings) knockout.Format {
 	return knockout.Format{
 		First:          knockout.FirstRound(s.Cut, e.mainRoundField(s.Cut)),
 		ThirdPlaceBout: s.ThirdPlaceBout, CarryLineUps: s.CarryLineUps, WipedOutLoses: s.WipedOutLoses,
@@ -72,7 +72,7 @@ func (e *Event) ChangeMainRound(change func(*knockout.Bracket) (knockout.Facts, 
 	return nil
 }
 
-func (e *Event) checkMainRoundSettings(next Settings) error {
+func (e *Event) checkMainRoundSettings(next rules.Settings) error {
 	return e.Bracket().CheckFormat(e.mainRoundFormat(next))
 }
 
@@ -95,13 +95,8 @@ func (e *Event) RunningSelection() (knockout.Signal, bool) {
 	return signal, given && len(bracket.LogsOut(signal.Round)) > 0
 }
 
-// SelectionTime is how long players have to pick their units.
-func (s Settings) SelectionTime() time.Duration {
-	return time.Duration(s.Minutes.Selection) * time.Minute
-}
-
 // MinutesOf is the length of a knock-out bout.
-func (s Settings) MinutesOf(bout knockout.BoutID) int {
+func MinutesOf(s rules.Settings, bout knockout.BoutID) int {
 	if bout == knockout.TheFinal {
 		return s.Minutes.Final
 	}

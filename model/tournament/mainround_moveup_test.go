@@ -6,6 +6,7 @@ import (
 
 	"boutdesk/model/knockout"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
 func TestReseedingAfterAMoveUpFollowsTheStandings(t *testing.T) {
@@ -13,7 +14,7 @@ func TestReseedingAfterAMoveUpFollowsTheStandings(t *testing.T) {
 		gains roster.ID
 		want  []roster.ID
 	}{{gains: 3, want: []roster.ID{3, 2}}, {gains: 4, want: []roster.ID{4, 2}}} {
-		e := drawn(t, 4, func(s *Settings) { s.Bouts, s.Cut = 3, 2 })
+		e := drawn(t, 4, func(s *rules.Settings) { s.Bouts, s.Cut = 3, 2 })
 		enterAll(t, e, lowerIDWins)
 		succeeds(t, e.Close())
 		succeeds(t, e.MoveUp(knockout.MoveUp{Leaver: 1, Successor: 3, Reason: "train"}))
@@ -26,7 +27,7 @@ func TestReseedingAfterAMoveUpFollowsTheStandings(t *testing.T) {
 }
 
 func TestATieForTheSeedOfAMoveUpIsNeverSettledByNumber(t *testing.T) {
-	e := drawn(t, 6, func(s *Settings) { s.Bouts, s.Cut = 1, 2 })
+	e := drawn(t, 6, func(s *rules.Settings) { s.Bouts, s.Cut = 1, 2 })
 	enterAll(t, e, func(p Pairing) (int, int) {
 		if p.Has(5) {
 			return 1, 1

@@ -7,6 +7,7 @@ import (
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
 // FinalRow is one player's line in the final standings.
@@ -16,8 +17,8 @@ type FinalRow struct {
 	Place int
 	// Seed is 0 for a player who was not in the main round.
 	Seed int
-	// Score is that of the preliminary round.
-	Score
+	// Result is that of the preliminary round.
+	rules.Result
 	// Wins counts the knock-out bouts won, byes apart.
 	Wins               int
 	Champion, Excluded bool
@@ -39,14 +40,14 @@ func (e *Event) FinalStandings() []FinalRow {
 	for _, p := range bracket.Placings() {
 		row, _ := standings.Row(p.ID)
 		rows = append(rows, FinalRow{
-			Player: row.Player, Place: p.Place, Seed: p.Seed, Score: row.Score, Wins: winsOf(bracket, p.ID),
+			Player: row.Player, Place: p.Place, Seed: p.Seed, Result: row.Result, Wins: winsOf(bracket, p.ID),
 			Champion: p.Won() && p.Last.ID == knockout.TheFinal, Excluded: p.Out.Excludes(), Outcome: p.Message(), Reason: p.Message(),
 		})
 	}
 	rest := slices.DeleteFunc(standings.Rows, func(r Row) bool { return slices.Contains(e.Seeds, r.Player.ID) })
 	slices.SortStableFunc(rest, func(a, b Row) int { return cmp.Compare(e.finalRank(a.Player), e.finalRank(b.Player)) })
 	for i, row := range rest {
-		final := FinalRow{Player: row.Player, Place: len(rows) + 1, Score: row.Score, Excluded: row.Player.Left.Cause == roster.Excluded}
+		final := FinalRow{Player: row.Player, Place: len(rows) + 1, Result: row.Result, Excluded: row.Player.Left.Cause == roster.Excluded}
 		if i > 0 && row.Place == rest[i-1].Place && e.finalRank(row.Player) == e.finalRank(rest[i-1].Player) {
 			final.Place = rows[len(rows)-1].Place
 		}

@@ -13,6 +13,7 @@ import (
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 )
@@ -30,7 +31,7 @@ func knockOutEvent(t *testing.T, rng *rand.Rand, players, cut int) *tournament.E
 	errs = append(errs, e.DrawNumbers(tournament.Draw{Method: tournament.InOrder}))
 	for _, p := range e.Pairings {
 		if !p.IsBye() {
-			errs = append(errs, e.Record(tournament.SheetLine{Bout: 1, Player: p.A, Kills: rng.IntN(3), Losses: rng.IntN(3)}))
+			errs = append(errs, e.Record(tournament.SheetLine{Bout: 1, Player: p.A, Tally: rules.NewTally(rng.IntN(3), rng.IntN(3))}))
 		}
 	}
 	for owed := e.Standings().Owed; len(owed) > 0; owed = e.Standings().Owed {
@@ -113,14 +114,14 @@ func TestWithdrawalAfterAByeKeepsTheBoutsPlayed(t *testing.T) {
 
 func TestSettingsThatTheMainRoundLocks(t *testing.T) {
 	e := knockOutEvent(t, rand.New(rand.NewPCG(1, 1)), 4, 4)
-	try := func(change func(*tournament.Settings)) error {
+	try := func(change func(*rules.Settings)) error {
 		trial, next := *e, e.Settings
 		change(&next)
 		return trial.ChangeSettings(next)
 	}
-	wipedOut := func(s *tournament.Settings) { s.WipedOutLoses = true }
-	third := func(s *tournament.Settings) { s.ThirdPlaceBout = true }
-	carry := func(s *tournament.Settings) { s.CarryLineUps = true }
+	wipedOut := func(s *rules.Settings) { s.WipedOutLoses = true }
+	third := func(s *rules.Settings) { s.ThirdPlaceBout = true }
+	carry := func(s *rules.Settings) { s.CarryLineUps = true }
 	winKnockOut(t, e, knockout.BoutID{Round: knockout.SemiFinal}, knockout.A)
 	if !errors.Is(try(wipedOut), message.New("knockout.locked.wiped-out")) || try(third) != nil || try(carry) != nil {
 		t.Error("the first result must lock the wiped-out rule, and nothing else")

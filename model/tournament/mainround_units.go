@@ -1,6 +1,9 @@
 package tournament
 
-import "boutdesk/model/unit"
+import (
+	"boutdesk/model/rules"
+	"boutdesk/model/unit"
+)
 
 // PoolRecord is how the units of one side of a preliminary bout fared.
 // Tournament sheets count kills, so there is no figure for a single 'Mech.
@@ -15,15 +18,15 @@ type PoolRecord struct {
 
 // PoolRecords sums up the preliminary bouts that were really fought, by bout and side.
 func (e *Event) PoolRecords() []PoolRecord {
-	fought := InState(e.Results(), Confirmed, Unconfirmed, Ruled)
+	fought, pack := InState(e.Results(), Confirmed, Unconfirmed, Ruled), e.Settings.Pack()
 	var records []PoolRecord
 	for i, pool := range e.Pools {
 		for _, side := range pool.Sides() {
 			record := PoolRecord{Bout: i + 1, Side: side, Split: pool.Split, Entries: pool.Entries(side)}
 			for _, r := range filter(fought, func(r Result) bool { return r.Bout == record.Bout }) {
-				for seat, score := range [...]Score{SideA: r.ScoreA, SideB: r.ScoreB} {
+				for seat, score := range [...]rules.Result{SideA: r.ScoreA, SideB: r.ScoreB} {
 					if !pool.Split || Side(seat) == side {
-						record.add(score)
+						record.add(pack, score.Tally)
 					}
 				}
 			}
@@ -35,13 +38,13 @@ func (e *Event) PoolRecords() []PoolRecord {
 	return records
 }
 
-func (r *PoolRecord) add(score Score) {
+func (r *PoolRecord) add(pack rules.Pack, t rules.Tally) {
 	r.Played++
-	r.ShotDown += score.Losses
-	switch {
-	case score.Kills > score.Losses:
+	r.ShotDown += t.Conceded
+	switch lead := pack.Lead(t); {
+	case lead > 0:
 		r.Wins++
-	case score.Kills == score.Losses:
+	case lead == 0:
 		r.Draws++
 	}
 }

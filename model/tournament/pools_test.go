@@ -62,7 +62,7 @@ func TestEvenDealSuitsAnySettings(t *testing.T) {
 		for each := 1; each <= 4; each++ {
 			e := tournament.New("Cup", 1)
 			e.Settings.Bouts, e.Settings.MechsPerBout = bouts, each
-			if err := e.DealUnits(e.Settings.EvenDeal(stock)); err != nil {
+			if err := e.DealUnits(tournament.EvenDeal(e.Settings, stock)); err != nil {
 				t.Fatal(err)
 			}
 			var totals []int

@@ -11,6 +11,7 @@ import (
 
 	"boutdesk/assets/locale"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
 // TestRandomDays plays random preliminary rounds with every kind of change, refused ones included.
@@ -21,8 +22,8 @@ func TestRandomDays(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		d := randomDay{rt, New("Test", 1)}
 		d.e.Settings.Bouts = d.number(1, 6)
-		d.e.Settings.Cut = rapid.SampledFrom(Cuts()).Draw(rt, "cut")
-		d.e.Settings.Pairing = rapid.SampledFrom([]PairingSystem{Fixed, Swiss}).Draw(rt, "pairing")
+		d.e.Settings.Cut = rapid.SampledFrom(rules.Cuts()).Draw(rt, "cut")
+		d.e.Settings.Pairing = rapid.SampledFrom([]rules.PairingSystem{rules.Fixed, rules.Swiss}).Draw(rt, "pairing")
 		for range d.number(2, 20) {
 			d.try(d.addPlayer)
 		}
@@ -66,7 +67,6 @@ func (d randomDay) try(step func() error) {
 		}
 	}
 	d.checkStandings()
-	locale.For(locale.German).Say(d.e.NextStep().What)
 }
 
 func (d randomDay) addPlayer() error {
@@ -83,7 +83,7 @@ func (d randomDay) fixTable() error { return d.e.SetFixedTable(d.player(), d.num
 
 func (d randomDay) changeFormat() error {
 	next := d.e.Settings
-	next.Bouts, next.Pairing = d.number(1, 6), []PairingSystem{Fixed, Swiss, next.Pairing}[d.number(0, 2)]
+	next.Bouts, next.Pairing = d.number(1, 6), []rules.PairingSystem{rules.Fixed, rules.Swiss, next.Pairing}[d.number(0, 2)]
 	return d.e.ChangeSettings(next)
 }
 
@@ -113,11 +113,11 @@ func (d randomDay) changeField() error {
 
 func (d randomDay) record() error {
 	mark := []LineMark{"", "", "", Blank, Illegible, Forfeited}[d.number(0, 5)]
-	return d.e.Record(SheetLine{Bout: d.bout(), Player: d.player(), Kills: d.number(0, 3), Losses: d.number(0, 2), Mark: mark})
+	return d.e.Record(SheetLine{Bout: d.bout(), Player: d.player(), Tally: rules.NewTally(d.number(0, 3), d.number(0, 2)), Mark: mark})
 }
 
 func (d randomDay) rule() error {
-	return d.e.Rule(Ruling{RulingKinds()[d.number(0, 3)], d.bout(), d.player(), d.number(0, 2), d.number(0, 2), d.number(-2, 2), "because"})
+	return d.e.Rule(Ruling{RulingKinds()[d.number(0, 3)], d.bout(), d.player(), rules.NewTally(d.number(0, 2), d.number(0, 2)), d.number(-2, 2), "because"})
 }
 
 // playBout settles the earliest open bout, and pairs the next if there is one to pair.
@@ -125,7 +125,7 @@ func (d randomDay) playBout() error {
 	open := Unsettled(d.e.Results())
 	for _, r := range open {
 		if r.Bout == open[0].Bout {
-			if err := d.e.Rule(Ruling{Kind: SetResult, Bout: r.Bout, Player: r.A, Kills: d.number(0, 2), Losses: d.number(0, 2), Reason: "played"}); err != nil {
+			if err := d.e.Rule(Ruling{Kind: SetResult, Bout: r.Bout, Player: r.A, Tally: rules.NewTally(d.number(0, 2), d.number(0, 2)), Reason: "played"}); err != nil {
 				d.t.Fatal(err)
 			}
 		}
@@ -139,13 +139,13 @@ func (d randomDay) playBout() error {
 func (d randomDay) checkStandings() {
 	s, results := d.e.Standings(), d.e.Results()
 	for i, row := range s.Rows {
-		total := Score{Points: row.Adjustment}
+		total := rules.Result{Points: row.Adjustment}
 		for _, r := range ResultsOf(results, row.Player.ID) {
 			if r.Counts {
-				total = total.plus(r.ScoreOf(row.Player.ID))
+				total = total.Plus(r.ScoreOf(row.Player.ID))
 			}
 		}
-		if total != row.Score || row.Qualifies && row.Player.HasLeft() || row.SwordFight && (!s.Complete || row.Place > s.Cut) {
+		if total != row.Result || row.Qualifies && row.Player.HasLeft() || row.SwordFight && (!s.Complete || row.Place > s.Cut) {
 			d.t.Fatalf("row %+v, from results %v", row, total)
 		}
 		if locale.For(locale.German).Say(row.Reason) == "" {
@@ -156,7 +156,7 @@ func (d randomDay) checkStandings() {
 		}
 	}
 	for _, r := range InState(results, Confirmed, Unconfirmed) {
-		if r.ScoreA.Kills != r.ScoreB.Losses || r.ScoreB.Kills != r.ScoreA.Losses || r.ScoreA.Points+r.ScoreB.Points != 2 {
+		if r.ScoreA.Tally.Made != r.ScoreB.Tally.Conceded || r.ScoreB.Tally.Made != r.ScoreA.Tally.Conceded || r.ScoreA.Points+r.ScoreB.Points != 2 {
 			d.t.Fatalf("result %+v", r)
 		}
 	}
@@ -164,7 +164,7 @@ func (d randomDay) checkStandings() {
 
 func (d randomDay) checkOrder(above, row Row, position int) {
 	key := func(r Row) []int {
-		return []int{-leavingRank(r.Player), r.Points, r.Kills, -r.Losses * min(1, r.Kills)}
+		return []int{-leavingRank(r.Player), r.Points, r.Tally.Made, -r.Tally.Conceded * min(1, r.Tally.Made)}
 	}
 	order := slices.Compare(key(above), key(row))
 	shared := row.Reason.Step == Level || row.Reason.Step == AwaitsSwordFight

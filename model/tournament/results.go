@@ -5,14 +5,8 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
-
-// Score is what a player got from one bout, or from all.
-type Score struct{ Points, Kills, Losses int }
-
-func (s Score) plus(other Score) Score {
-	return Score{s.Points + other.Points, s.Kills + other.Kills, s.Losses + other.Losses}
-}
 
 // ResultState says what a pairing's result rests on, or why there is none.
 type ResultState string
@@ -39,7 +33,7 @@ func (s ResultState) Settled() bool { return s != Open && s != Unreadable && s !
 type Result struct {
 	Pairing
 	State          ResultState
-	ScoreA, ScoreB Score
+	ScoreA, ScoreB rules.Result
 	// Counts is set once the scores are part of the standings. A bye or a
 	// withdrawal's forfeit is settled at once, but counts only when its bout has begun.
 	Counts       bool
@@ -48,7 +42,7 @@ type Result struct {
 }
 
 // ScoreOf returns one player's score.
-func (r Result) ScoreOf(id roster.ID) Score {
+func (r Result) ScoreOf(id roster.ID) rules.Result {
 	if id == r.A {
 		return r.ScoreA
 	}
@@ -65,12 +59,12 @@ func (r Result) LineOf(id roster.ID) *SheetLine {
 
 // Results derives the result of every pairing, by bout and table.
 func (e *Event) Results() []Result {
-	sheets := e.sheets()
+	sheets, pack := e.sheets(), e.Settings.Pack()
 	results := make([]Result, len(e.Pairings))
 	// A bout in which nobody has to play is over as soon as those before it are.
 	firstAwaited := e.Settings.Bouts + 1
 	for i, p := range e.Pairings {
-		results[i] = e.result(p, sheets)
+		results[i] = e.result(pack, p, sheets)
 		if !results[i].State.Settled() {
 			firstAwaited = min(firstAwaited, p.Bout)
 		}
@@ -107,26 +101,26 @@ func filter(results []Result, keep func(Result) bool) (kept []Result) {
 }
 
 // result asks, in this order: the desk's ruling, who was there, the two lines.
-func (e *Event) result(p Pairing, sheets sheetIndex) Result {
+func (e *Event) result(pack rules.Pack, p Pairing, sheets sheetIndex) Result {
 	r := Result{Pairing: p, LineA: sheets.lines[seat{p.Bout, p.A}], LineB: sheets.lines[seat{p.Bout, p.B}], Ruling: sheets.ruling(p)}
 	goneA, goneB := e.isAbsent(p.A, p.Bout, r.LineA), e.isAbsent(p.B, p.Bout, r.LineB)
 	switch {
 	case p.IsBye():
 		r.State = ByBye
 		if !goneA {
-			r.ScoreA = e.Settings.walkoverWin()
+			r.ScoreA = pack.Walkover()
 		}
 	case r.Ruling != nil:
 		r.State = Ruled
-		r.ScoreA, r.ScoreB = e.Settings.ruledScores(*r.Ruling)
+		r.ScoreA, r.ScoreB = ruledScores(pack, *r.Ruling)
 		if r.Ruling.Player == p.B {
 			r.ScoreA, r.ScoreB = r.ScoreB, r.ScoreA
 		}
 	case goneA || goneB:
 		r.State = ByForfeit
-		r.ScoreA, r.ScoreB = e.Settings.forfeitScores(goneA || r.LineA.forfeited(), goneB || r.LineB.forfeited())
+		r.ScoreA, r.ScoreB = withoutPlay(pack, goneA || r.LineA.forfeited()), withoutPlay(pack, goneB || r.LineB.forfeited())
 	default:
-		r.State, r.ScoreA, r.ScoreB = e.Settings.compareLines(r.LineA, r.LineB)
+		r.State, r.ScoreA, r.ScoreB = compareLines(pack, r.LineA, r.LineB)
 	}
 	return r
 }
@@ -140,58 +134,41 @@ func (e *Event) isAbsent(id roster.ID, bout int, line *SheetLine) bool {
 func (l *SheetLine) scored() bool    { return l != nil && l.HasScore() }
 func (l *SheetLine) forfeited() bool { return l != nil && l.Mark == Forfeited }
 
-func (s Settings) compareLines(a, b *SheetLine) (state ResultState, scoreA, scoreB Score) {
+func compareLines(pack rules.Pack, a, b *SheetLine) (state ResultState, scoreA, scoreB rules.Result) {
 	switch {
-	case a.forfeited() && b.scored() && b.Kills <= b.Losses, b.forfeited() && a.scored() && a.Kills <= a.Losses:
-		return Disputed, Score{}, Score{}
+	case a.forfeited() && b.scored() && pack.Lead(b.Tally) <= 0, b.forfeited() && a.scored() && pack.Lead(a.Tally) <= 0:
+		state = Disputed
 	case a.forfeited() || b.forfeited():
-		scoreA, scoreB = s.forfeitScores(a.forfeited(), b.forfeited())
-		return ByForfeit, scoreA, scoreB
-	case a.scored() && b.scored() && (a.Kills != b.Losses || a.Losses != b.Kills):
-		return Disputed, Score{}, Score{}
+		state, scoreA, scoreB = ByForfeit, withoutPlay(pack, a.forfeited()), withoutPlay(pack, b.forfeited())
+	case a.scored() && b.scored() && a.Tally != b.Reversed():
+		state = Disputed
 	case a.scored() && b.scored():
-		return Confirmed, s.Score(a.Kills, a.Losses), s.Score(b.Kills, b.Losses)
+		state, scoreA, scoreB = Confirmed, pack.Played(a.Tally), pack.Played(b.Tally)
 	case a.scored():
-		return Unconfirmed, s.Score(a.Kills, a.Losses), s.Score(a.Losses, a.Kills)
+		state, scoreA, scoreB = Unconfirmed, pack.Played(a.Tally), pack.Played(a.Reversed())
 	case b.scored():
-		return Unconfirmed, s.Score(b.Losses, b.Kills), s.Score(b.Kills, b.Losses)
+		state, scoreA, scoreB = Unconfirmed, pack.Played(b.Reversed()), pack.Played(b.Tally)
 	case a != nil && b != nil:
-		return Unreadable, Score{}, Score{}
+		state = Unreadable
 	default:
-		return Open, Score{}, Score{}
+		state = Open
 	}
+	return state, scoreA, scoreB
 }
 
-// Score gives the points for a bout that was played.
-func (s Settings) Score(kills, losses int) Score {
-	score := Score{s.Points.Draw, kills, losses}
-	if kills > losses {
-		score.Points = s.Points.Win
-	} else if kills < losses {
-		score.Points = s.Points.Loss
+// withoutPlay is one player's result in a bout that was forfeited, by them or only by the opponent.
+func withoutPlay(pack rules.Pack, forfeits bool) rules.Result {
+	if forfeits {
+		return pack.Forfeit()
 	}
-	return score
+	return pack.Walkover()
 }
 
-func (s Settings) walkoverWin() Score {
-	return Score{Points: s.Walkover.Points, Kills: s.Walkover.Kills}
-}
-
-func (s Settings) forfeitScores(aForfeits, bForfeits bool) (a, b Score) {
-	score := func(forfeits bool) Score {
-		if forfeits {
-			return Score{Losses: s.Walkover.Kills}
-		}
-		return s.walkoverWin()
-	}
-	return score(aForfeits), score(bForfeits)
-}
-
-func (s Settings) ruledScores(r Ruling) (player, opponent Score) {
+func ruledScores(pack rules.Pack, r Ruling) (player, opponent rules.Result) {
 	if r.Kind == SetResult {
-		return s.Score(r.Kills, r.Losses), s.Score(r.Losses, r.Kills)
+		return pack.Played(r.Tally), pack.Played(r.Reversed())
 	}
-	return s.forfeitScores(true, r.Kind == BothForfeit)
+	return pack.Forfeit(), withoutPlay(pack, r.Kind == BothForfeit)
 }
 
 // DescribeDispute shows both lines of a pairing with both names.
@@ -200,14 +177,14 @@ func (e *Event) DescribeDispute(r Result) message.Message {
 		if l == nil {
 			return message.New("results.no_line")
 		}
-		return l.Message()
+		return l.Describe(e.Settings.Pack())
 	}
 	return message.New("results.dispute", "Bout", r.Bout, "Table", r.Table,
 		"A", e.Label(r.A), "LineA", line(r.LineA), "B", e.Label(r.B), "LineB", line(r.LineB))
 }
 
-// places lists where the first few of these results are.
-func places(results []Result) message.Message {
+// Places lists where the first few of these results are.
+func Places(results []Result) message.Message {
 	pairings := make([]Pairing, len(results))
 	for i, r := range results {
 		pairings[i] = r.Pairing
@@ -233,5 +210,5 @@ func (e *Event) ResultWith(r Result, lines ...SheetLine) Result {
 	for _, line := range lines {
 		sheets.lines[seat{line.Bout, line.Player}] = &line
 	}
-	return e.result(r.Pairing, sheets)
+	return e.result(e.Settings.Pack(), r.Pairing, sheets)
 }

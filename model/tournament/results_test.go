@@ -5,27 +5,28 @@ import (
 	"testing"
 
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
 func TestResultOfTwoLines(t *testing.T) {
-	score := func(kills, losses int) *SheetLine { return &SheetLine{Kills: kills, Losses: losses} }
+	score := func(kills, losses int) *SheetLine { return &SheetLine{Tally: rules.NewTally(kills, losses)} }
 	mark := func(m LineMark) *SheetLine { return &SheetLine{Mark: m} }
 	for name, c := range map[string]struct {
 		a, b           *SheetLine
 		state          ResultState
-		scoreA, scoreB Score
+		scoreA, scoreB rules.Result
 	}{
-		"nothing":               {nil, nil, Open, Score{}, Score{}},
-		"agree":                 {score(2, 1), score(1, 2), Confirmed, Score{2, 2, 1}, Score{0, 1, 2}},
-		"both fall":             {score(2, 2), score(2, 2), Confirmed, Score{1, 2, 2}, Score{1, 2, 2}},
-		"one line":              {nil, score(1, 0), Unconfirmed, Score{0, 0, 1}, Score{2, 1, 0}},
-		"disagree":              {score(2, 1), score(0, 2), Disputed, Score{}, Score{}},
-		"one illegible":         {score(0, 0), mark(Illegible), Unconfirmed, Score{1, 0, 0}, Score{1, 0, 0}},
-		"blank, the other out":  {mark(Blank), nil, Open, Score{}, Score{}},
-		"neither readable":      {mark(Blank), mark(Illegible), Unreadable, Score{}, Score{}},
-		"forfeit":               {mark(Forfeited), score(2, 0), ByForfeit, Score{0, 0, 1}, Score{2, 1, 0}},
-		"forfeit, yet a defeat": {mark(Forfeited), score(0, 2), Disputed, Score{}, Score{}},
-		"both forfeit":          {mark(Forfeited), mark(Forfeited), ByForfeit, Score{0, 0, 1}, Score{0, 0, 1}},
+		"nothing":               {nil, nil, Open, rules.Result{}, rules.Result{}},
+		"agree":                 {score(2, 1), score(1, 2), Confirmed, scored(2, 2, 1), scored(0, 1, 2)},
+		"both fall":             {score(2, 2), score(2, 2), Confirmed, scored(1, 2, 2), scored(1, 2, 2)},
+		"one line":              {nil, score(1, 0), Unconfirmed, scored(0, 0, 1), scored(2, 1, 0)},
+		"disagree":              {score(2, 1), score(0, 2), Disputed, rules.Result{}, rules.Result{}},
+		"one illegible":         {score(0, 0), mark(Illegible), Unconfirmed, scored(1, 0, 0), scored(1, 0, 0)},
+		"blank, the other out":  {mark(Blank), nil, Open, rules.Result{}, rules.Result{}},
+		"neither readable":      {mark(Blank), mark(Illegible), Unreadable, rules.Result{}, rules.Result{}},
+		"forfeit":               {mark(Forfeited), score(2, 0), ByForfeit, scored(0, 0, 1), scored(2, 1, 0)},
+		"forfeit, yet a defeat": {mark(Forfeited), score(0, 2), Disputed, rules.Result{}, rules.Result{}},
+		"both forfeit":          {mark(Forfeited), mark(Forfeited), ByForfeit, scored(0, 0, 1), scored(0, 0, 1)},
 	} {
 		e := drawn(t, 2)
 		p := e.Pairings[0]
@@ -44,8 +45,8 @@ func TestResultOfTwoLines(t *testing.T) {
 func TestImpossibleLines(t *testing.T) {
 	e := drawn(t, 9)
 	bye := e.Bout(1)[4].A
-	failsWith(t, "results.impossible", e.Record(SheetLine{Bout: 1, Player: 1, Kills: 3}))
-	failsWith(t, "results.impossible", e.Record(SheetLine{Bout: 1, Player: 1, Losses: -1}))
+	failsWith(t, "score.kills.impossible", e.Record(SheetLine{Bout: 1, Player: 1, Tally: rules.NewTally(3, 0)}))
+	failsWith(t, "score.kills.impossible", e.Record(SheetLine{Bout: 1, Player: 1, Tally: rules.NewTally(0, -1)}))
 	failsWith(t, "results.no_such_bout", e.Record(SheetLine{Bout: 5, Player: 1}))
 	failsWith(t, "results.has_bye", e.Record(SheetLine{Bout: 1, Player: bye}))
 	failsWith(t, "tournament.no_such_player", e.Record(SheetLine{Bout: 1, Player: 10}))
@@ -54,36 +55,36 @@ func TestImpossibleLines(t *testing.T) {
 	}
 }
 
-func totalOf(e *Event, id roster.ID) Score {
+func totalOf(e *Event, id roster.ID) rules.Result {
 	row, _ := e.Standings().Row(id)
-	return row.Score
+	return row.Result
 }
 
 func TestByeCountsOnceItsBoutHasBegun(t *testing.T) {
 	e := drawn(t, 9)
 	first, second := e.Bout(1)[4].A, e.Bout(2)[4].A
-	if got := totalOf(e, first); got != (Score{}) {
+	if got := totalOf(e, first); got != (rules.Result{}) {
 		t.Errorf("before any result: %v", got)
 	}
 	succeeds(t, e.Record(SheetLine{Bout: 1, Player: 3}))
-	if totalOf(e, first) != (Score{2, 1, 0}) || totalOf(e, second) != (Score{}) {
+	if totalOf(e, first) != (scored(2, 1, 0)) || totalOf(e, second) != (rules.Result{}) {
 		t.Errorf("in bout 1: %v and %v", totalOf(e, first), totalOf(e, second))
 	}
 }
 
 func TestRulingsOutrankTheSheets(t *testing.T) {
 	e := drawn(t, 8)
-	succeeds(t, e.Record(SheetLine{Bout: 1, Player: 1, Kills: 2}))
-	succeeds(t, e.Record(SheetLine{Bout: 1, Player: 2, Kills: 2}))
+	succeeds(t, e.Record(SheetLine{Bout: 1, Player: 1, Tally: rules.NewTally(2, 0)}))
+	succeeds(t, e.Record(SheetLine{Bout: 1, Player: 2, Tally: rules.NewTally(2, 0)}))
 	failsWith(t, "rulings.needs_reason", e.Rule(Ruling{Kind: Forfeit, Bout: 1, Player: 1, Reason: " "}))
 	for _, c := range []struct {
 		ruling   Ruling
-		one, two Score
+		one, two rules.Result
 	}{
-		{Ruling{Kind: SetResult, Bout: 1, Player: 2, Kills: 2, Losses: 1}, Score{0, 1, 2}, Score{2, 2, 1}},
-		{Ruling{Kind: Forfeit, Bout: 1, Player: 2}, Score{2, 1, 0}, Score{0, 0, 1}},
-		{Ruling{Kind: BothForfeit, Bout: 1, Player: 1}, Score{0, 0, 1}, Score{0, 0, 1}},
-		{Ruling{Kind: AdjustPoints, Player: 1, Points: -1}, Score{-1, 0, 1}, Score{0, 0, 1}},
+		{Ruling{Kind: SetResult, Bout: 1, Player: 2, Tally: rules.NewTally(2, 1)}, scored(0, 1, 2), scored(2, 2, 1)},
+		{Ruling{Kind: Forfeit, Bout: 1, Player: 2}, scored(2, 1, 0), scored(0, 0, 1)},
+		{Ruling{Kind: BothForfeit, Bout: 1, Player: 1}, scored(0, 0, 1), scored(0, 0, 1)},
+		{Ruling{Kind: AdjustPoints, Player: 1, Points: -1}, scored(-1, 0, 1), scored(0, 0, 1)},
 	} {
 		c.ruling.Reason = "seen by the desk"
 		succeeds(t, e.Rule(c.ruling))
@@ -99,34 +100,34 @@ func TestRulingsOutrankTheSheets(t *testing.T) {
 
 func TestSettingsLock(t *testing.T) {
 	e := drawn(t, 16)
-	change := func(adjust func(*Settings)) error {
+	change := func(adjust func(*rules.Settings)) error {
 		next := e.Settings
 		adjust(&next)
 		return e.ChangeSettings(next)
 	}
-	succeeds(t, change(func(s *Settings) { s.Bouts = 5 }))
+	succeeds(t, change(func(s *rules.Settings) { s.Bouts = 5 }))
 	if len(e.Pairings) != 40 || e.Quality() != (Quality{}) {
 		t.Errorf("five bouts have %d pairings, %+v", len(e.Pairings), e.Quality())
 	}
 	succeeds(t, e.Record(SheetLine{Bout: 2, Player: 1}))
-	failsWith(t, "setting.locked_by_result", change(func(s *Settings) { s.Pairing = Swiss }))
-	failsWith(t, "setting.locked_by_result", change(func(s *Settings) { s.MechsPerBout = 3 }))
-	failsWith(t, "setting.only_drop_bouts", change(func(s *Settings) { s.Bouts = 6 }))
-	failsWith(t, "setting.only_drop_bouts", change(func(s *Settings) { s.Bouts = 1 }))
-	failsWith(t, "setting.range", change(func(s *Settings) { s.Walkover.Kills = 3 }))
-	succeeds(t, change(func(s *Settings) { s.Bouts, s.Points.Win = 2, 3 }))
+	failsWith(t, "setting.locked_by_result", change(func(s *rules.Settings) { s.Pairing = rules.Swiss }))
+	failsWith(t, "setting.locked_by_result", change(func(s *rules.Settings) { s.MechsPerBout = 3 }))
+	failsWith(t, "setting.only_drop_bouts", change(func(s *rules.Settings) { s.Bouts = 6 }))
+	failsWith(t, "setting.only_drop_bouts", change(func(s *rules.Settings) { s.Bouts = 1 }))
+	failsWith(t, "setting.range", change(func(s *rules.Settings) { s.Walkover.Kills = 3 }))
+	succeeds(t, change(func(s *rules.Settings) { s.Bouts, s.Points.Win = 2, 3 }))
 	enterAll(t, e, lowerIDWins)
 	fightAll(t, e, lowerID)
 	succeeds(t, e.Close())
-	failsWith(t, "setting.locked_by_closing", change(func(s *Settings) { s.Cut = 4 }))
-	succeeds(t, change(func(s *Settings) { *s = s.WithRule(FloatingCritical, false) }))
-	if !slices.Equal(e.Settings.RulesOff, []HouseRule{FloatingCritical}) {
+	failsWith(t, "setting.locked_by_closing", change(func(s *rules.Settings) { s.Cut = 4 }))
+	succeeds(t, change(func(s *rules.Settings) { *s = s.WithRule(rules.FloatingCritical, false) }))
+	if !slices.Equal(e.Settings.RulesOff, []rules.HouseRule{rules.FloatingCritical}) {
 		t.Errorf("rules off: %v", e.Settings.RulesOff)
 	}
 }
 
 func TestCorrectionAfterClosing(t *testing.T) {
-	e := drawn(t, 4, func(s *Settings) { s.Cut, s.Bouts = 2, 3 })
+	e := drawn(t, 4, func(s *rules.Settings) { s.Cut, s.Bouts = 2, 3 })
 	enterAll(t, e, lowerIDWins)
 	succeeds(t, e.Close())
 	after := *e
@@ -142,7 +143,7 @@ func TestCorrectionAfterClosing(t *testing.T) {
 }
 
 func TestCorrectionVoidsOnlyTheFightsOfAChangedTie(t *testing.T) {
-	e := drawn(t, 8, func(s *Settings) { s.Bouts = 1 })
+	e := drawn(t, 8, func(s *rules.Settings) { s.Bouts = 1 })
 	// Three ties: players 1 and 2, 3 and 4, and the other four.
 	enterAll(t, e, func(p Pairing) (int, int) {
 		each := min(2, int(p.A-1)/2)

@@ -21,7 +21,7 @@ func (e *Event) Rule(r Ruling) error {
 		kept.Bout, kept.Points = 0, r.Points
 		return e.adjustPoints(kept)
 	case SetResult:
-		kept.Kills, kept.Losses = r.Kills, r.Losses
+		kept.Tally = r.Tally
 	case Forfeit, BothForfeit:
 	default:
 		return message.New("results.unknown_kind", "Kind", string(r.Kind))
@@ -30,7 +30,7 @@ func (e *Event) Rule(r Ruling) error {
 	if err != nil {
 		return err
 	}
-	if err := e.CheckScore(kept.Kills, kept.Losses); err != nil {
+	if err := e.Settings.Pack().Check(kept.Tally); err != nil {
 		return err
 	}
 	e.Rulings = slices.DeleteFunc(e.Rulings, func(old Ruling) bool { return old.Bout == p.Bout && p.Has(old.Player) })
@@ -71,10 +71,13 @@ func (k RulingKind) Message() message.Message { return message.New("rulings.kind
 // DescribeRuling puts a ruling into one sentence, without its reason.
 func (e *Event) DescribeRuling(r Ruling) message.Message {
 	p, _ := e.PairingOf(r.Bout, r.Player)
-	sign := ""
+	key, sign := "rulings.says."+string(r.Kind), ""
+	if r.Kind == SetResult {
+		key = "rulings.says.set-scores" // logs of format 1 hold the other key, with other placeholders
+	}
 	if r.Points > 0 {
 		sign = "+"
 	}
-	return message.New("rulings.says."+string(r.Kind), "Player", e.Label(r.Player), "Opponent", e.Label(p.Opponent(r.Player)),
-		"Bout", r.Bout, "Kills", r.Kills, "Losses", r.Losses, "Sign", sign, "Points", r.Points)
+	return message.New(key, "Player", e.Label(r.Player), "Opponent", e.Label(p.Opponent(r.Player)),
+		"Bout", r.Bout, "Score", e.Settings.Pack().Describe(r.Tally), "Sign", sign, "Points", r.Points)
 }

@@ -5,22 +5,26 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
-// HasScore reports whether the line gives kills and losses.
+// HasScore reports whether the line gives the scores.
 func (l SheetLine) HasScore() bool { return l.Mark == "" }
 
-// Message is the line as the desk would read it out: "2:1", or its mark.
-func (l SheetLine) Message() message.Message {
-	score := message.New("results.score", "Kills", l.Kills, "Losses", l.Losses)
+// Describe words the line as the desk would read it out: "2:1", or its mark.
+func (l SheetLine) Describe(pack rules.Pack) message.Message {
+	score := pack.Describe(l.Tally)
 	if !l.HasScore() {
-		score = message.New("results.mark." + string(l.Mark))
+		score = l.Mark.Message()
 	}
 	if l.EdgeUsed {
 		return message.New("results.with_edge", "Score", score)
 	}
 	return score
 }
+
+// Message names the mark.
+func (m LineMark) Message() message.Message { return message.New("results.mark." + string(m)) }
 
 // HasResults reports whether any line or ruling has been entered.
 func (e *Event) HasResults() bool { return len(e.Lines) > 0 || len(e.Rulings) > 0 }
@@ -45,11 +49,11 @@ func (e *Event) Record(line SheetLine) error {
 	}
 	switch line.Mark {
 	case "":
-		if err := e.CheckScore(line.Kills, line.Losses); err != nil {
+		if err := e.Settings.Pack().Check(line.Tally); err != nil {
 			return err
 		}
 	case Blank, Illegible, Forfeited:
-		line.Kills, line.Losses = 0, 0
+		line.Tally = rules.Tally{}
 	default:
 		return message.New("results.unknown_kind", "Kind", string(line.Mark))
 	}
@@ -66,14 +70,6 @@ func (e *Event) ClearLine(bout int, id roster.ID) {
 	if i := e.lineIndex(bout, id); i >= 0 {
 		e.Lines = slices.Delete(e.Lines, i, i+1)
 	}
-}
-
-// CheckScore refuses kills or losses that a bout cannot have.
-func (e *Event) CheckScore(kills, losses int) error {
-	if min(kills, losses) < 0 || max(kills, losses) > e.Settings.MechsPerBout {
-		return message.New("results.impossible", "Kills", kills, "Losses", losses, "Max", e.Settings.MechsPerBout)
-	}
-	return nil
 }
 
 // contested finds the pairing in which a player has an opponent.
@@ -136,12 +132,12 @@ func (s sheetIndex) touch(p Pairing) bool {
 
 // Mirror is the line that would confirm l on the opponent's sheet.
 func (l SheetLine) Mirror(opponent roster.ID) SheetLine {
-	return SheetLine{Bout: l.Bout, Player: opponent, Kills: l.Losses, Losses: l.Kills}
+	return SheetLine{Bout: l.Bout, Player: opponent, Tally: l.Reversed()}
 }
 
 // Upheld is the ruling that lets l stand against the opponent's line. A blank or illegible line has none.
 func (l SheetLine) Upheld() (ruling Ruling, ok bool) {
-	ruling = Ruling{Kind: SetResult, Bout: l.Bout, Player: l.Player, Kills: l.Kills, Losses: l.Losses}
+	ruling = Ruling{Kind: SetResult, Bout: l.Bout, Player: l.Player, Tally: l.Tally}
 	if l.Mark == Forfeited {
 		ruling.Kind = Forfeit
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
 // Row is one player's line in the standings.
@@ -12,7 +13,7 @@ type Row struct {
 	Player roster.Player
 	// Place is shared while players are level: 9, 10, 10, 12.
 	Place int
-	Score
+	rules.Result
 	// Adjustment is the part of the points that rulings gave or took.
 	Adjustment int
 	// Played counts the bouts whose result counts, Unconfirmed those of them that rest on one line.
@@ -65,7 +66,7 @@ func idsOf(rows []Row) []roster.ID {
 func (e *Event) Standings() Standings {
 	results := e.Results()
 	complete := e.PairedBouts() == e.Settings.Bouts && len(Unsettled(results)) == 0
-	return Rank(e.totals(results), e.Settings.Cut, complete, e.SwordFights)
+	return Rank(e.Settings.Pack(), e.totals(results), e.Settings.Cut, complete, e.SwordFights)
 }
 
 func (e *Event) totals(results []Result) []Row {
@@ -80,7 +81,7 @@ func (e *Event) totals(results []Result) []Row {
 	for _, r := range results {
 		for _, id := range [...]roster.ID{r.A, r.B} {
 			if i, ranked := index[id]; ranked && r.Counts {
-				rows[i].Score = rows[i].plus(r.ScoreOf(id))
+				rows[i].Result = rows[i].Plus(r.ScoreOf(id))
 				rows[i].Played++
 				if r.State == Unconfirmed {
 					rows[i].Unconfirmed++
@@ -98,64 +99,49 @@ func (e *Event) totals(results []Result) []Row {
 }
 
 // Rank orders rows that hold a player and their totals. Sword fights are owed only when complete is set.
-func Rank(rows []Row, cut int, complete bool, held []SwordFight) Standings {
-	rows = sorted(rows)
-	s := Standings{Rows: rows, Complete: complete}
-	for i := range rows {
-		rows[i].Place, rows[i].Reason = i+1, Reason{Step: Leads, Own: rows[i].Score, Left: rows[i].Player.Left}
-		if i > 0 {
-			rows[i].Reason.Above = rows[i-1].Score
-			if rows[i].Reason.Step, _ = compare(&rows[i-1], &rows[i]); rows[i].Reason.Step == Level {
-				rows[i].Place = rows[i-1].Place
-			}
+func Rank(pack rules.Pack, rows []Row, cut int, complete bool, held []SwordFight) Standings {
+	s := Standings{Rows: make([]Row, 0, len(rows)), Complete: complete}
+	for _, group := range byLeaving(rows) {
+		records := make([]*rules.Record, len(group))
+		for i, row := range group {
+			records[i] = &rules.Record{Result: row.Result}
 		}
-		if i < cut && !rows[i].Player.HasLeft() {
-			s.Cut++
+		for _, placing := range pack.Rank(records) {
+			s.add(*group[placing.Index], placing, cut)
 		}
 	}
 	s.settleTies(held)
 	for i := range s.Cut {
-		rows[i].Qualifies = true
+		s.Rows[i].Qualifies = true
 	}
 	return s
 }
 
-// sorted goes by pointers, as a row is too large to copy for each comparison.
-func sorted(rows []Row) []Row {
-	order := make([]*Row, len(rows))
-	for i := range rows {
-		order[i] = &rows[i]
-	}
-	slices.SortFunc(order, func(a, b *Row) int {
-		_, above := compare(a, b)
-		return cmp.Or(above, cmp.Compare(a.Player.Number, b.Player.Number))
-	})
-	rows = make([]Row, len(order))
-	for i, row := range order {
-		rows[i] = *row
-	}
-	return rows
-}
-
-// tieBreaks is the order in which the rules part two players. Each returns less than zero if a stands above b.
-var tieBreaks = []struct {
-	step  Step
-	order func(a, b *Row) int
-}{
-	{ByLeaving, func(a, b *Row) int { return cmp.Compare(leavingRank(a.Player), leavingRank(b.Player)) }},
-	{ByPoints, func(a, b *Row) int { return cmp.Compare(b.Points, a.Points) }},
-	{ByKills, func(a, b *Row) int { return cmp.Compare(b.Kills, a.Kills) }},
-	// Cross-multiplied, so that 5:0 beats 5:1 and 0:0 is level with 0:3.
-	{ByRatio, func(a, b *Row) int { return cmp.Compare(b.Kills*a.Losses, a.Kills*b.Losses) }},
-}
-
-func compare(a, b *Row) (Step, int) {
-	for _, t := range tieBreaks {
-		if order := t.order(a, b); order != 0 {
-			return t.step, order
+func (s *Standings) add(row Row, placing rules.Placing, cut int) {
+	row.Place, row.Reason = len(s.Rows)+1, Reason{Step: Leads, Own: placing, Left: row.Player.Left}
+	if len(s.Rows) > 0 {
+		above := &s.Rows[len(s.Rows)-1]
+		row.Reason.Step, row.Reason.Above = ByKey, above.Reason.Own
+		if placing.Level {
+			row.Place, row.Reason.Step = above.Place, Level
 		}
 	}
-	return Level, 0
+	if len(s.Rows) < cut && !row.Player.HasLeft() {
+		s.Cut++
+	}
+	s.Rows = append(s.Rows, row)
+}
+
+// byLeaving parts those who stayed, those who withdrew and the excluded, each in the order of their numbers.
+func byLeaving(rows []Row) (groups [3][]*Row) {
+	for i := range rows {
+		rank := leavingRank(rows[i].Player)
+		groups[rank] = append(groups[rank], &rows[i])
+	}
+	for _, group := range groups {
+		slices.SortStableFunc(group, func(a, b *Row) int { return cmp.Compare(a.Player.Number, b.Player.Number) })
+	}
+	return groups
 }
 
 func leavingRank(p roster.Player) int {

@@ -10,6 +10,7 @@ import (
 	"boutdesk/app/sharedtest"
 	"boutdesk/assets/locale"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
 func TestStandingsCases(t *testing.T) {
@@ -32,7 +33,7 @@ func TestStandingsCases(t *testing.T) {
 		for _, r := range slices.Backward(lines) {
 			rows = append(rows, rowOf(number(r[2]), number(r[3]), number(r[4]), number(r[5])))
 		}
-		s := Rank(rows, number(lines[0][1]), true, nil)
+		s := Rank(rules.DefaultSettings().Pack(), rows, number(lines[0][1]), true, nil)
 		for _, r := range lines {
 			if row, _ := s.Row(roster.ID(number(r[2]))); row.Place != number(r[6]) || strconv.FormatBool(row.SwordFight) != r[7] {
 				t.Errorf("%s: player %s has place %d and sword fight %v, want %s and %s", name, r[2], row.Place, row.SwordFight, r[6], r[7])
@@ -42,7 +43,7 @@ func TestStandingsCases(t *testing.T) {
 }
 
 func rowOf(id, points, kills, losses int) Row {
-	return Row{Player: roster.Player{ID: roster.ID(id), Number: roster.Number(id)}, Score: Score{points, kills, losses}}
+	return Row{Player: roster.Player{ID: roster.ID(id), Number: roster.Number(id)}, Result: scored(points, kills, losses)}
 }
 
 func TestEveryRowSaysWhy(t *testing.T) {
@@ -61,7 +62,7 @@ func TestEveryRowSaysWhy(t *testing.T) {
 		"level on 1 point and no kills; shares the place",
 		"withdrew, so listed last",
 	}
-	for i, row := range Rank(rows, 4, true, nil).Rows {
+	for i, row := range Rank(rules.DefaultSettings().Pack(), rows, 4, true, nil).Rows {
 		if got := locale.For(locale.English).Say(row.Reason); got != want[i] {
 			t.Errorf("row %d says %q, want %q", i+1, got, want[i])
 		}
@@ -78,7 +79,7 @@ func placesOf(s Standings) (places []int) {
 func TestTieOfThreeGoesOnWhileItTouchesTheCut(t *testing.T) {
 	var held []SwordFight
 	rank := func() Standings {
-		return Rank([]Row{rowOf(1, 8, 8, 0), rowOf(2, 4, 4, 4), rowOf(3, 4, 4, 4), rowOf(4, 4, 4, 4)}, 2, true, held)
+		return Rank(rules.DefaultSettings().Pack(), []Row{rowOf(1, 8, 8, 0), rowOf(2, 4, 4, 4), rowOf(3, 4, 4, 4), rowOf(4, 4, 4, 4)}, 2, true, held)
 	}
 	fight := func(winner, loser roster.ID) { held = append(held, rank().FightWonBy(winner, loser)) }
 
@@ -98,13 +99,13 @@ func TestTieOfThreeGoesOnWhileItTouchesTheCut(t *testing.T) {
 	if s.Provisional() || !slices.Equal(idsOf(s.Rows), []roster.ID{1, 4, 3, 2}) || !slices.Equal(placesOf(s), []int{1, 2, 3, 4}) {
 		t.Errorf("order %v, places %v", idsOf(s.Rows), placesOf(s))
 	}
-	if r := s.Rows[1].Reason; r.Step != ByPoints || r.Above.Points != 8 {
+	if r := s.Rows[1].Reason; r.Step != ByKey || r.Above.Points != 8 {
 		t.Errorf("the tie's winner stands there because %+v", r)
 	}
 }
 
 func TestThoseStillLevelBelowTheCutShareTheirPlace(t *testing.T) {
-	e := drawn(t, 4, func(s *Settings) { s.Cut, s.Bouts = 2, 3 })
+	e := drawn(t, 4, func(s *rules.Settings) { s.Cut, s.Bouts = 2, 3 })
 	enterAll(t, e, allDrawn)
 	// 1 and 2 win twice, 3 and 4 once; then only 1 and 2 fight again.
 	for _, f := range [][2]roster.ID{{1, 2}, {1, 3}, {4, 1}, {2, 3}, {2, 4}, {3, 4}, {2, 1}} {
@@ -130,7 +131,7 @@ func TestNoSwordFightBeforeEveryResultIsSettled(t *testing.T) {
 }
 
 func TestATieThatWasFoughtOutStandsWhenALoserGoesHome(t *testing.T) {
-	e := drawn(t, 3, func(s *Settings) { s.Bouts, s.Cut = 3, 2 })
+	e := drawn(t, 3, func(s *rules.Settings) { s.Bouts, s.Cut = 3, 2 })
 	enterAll(t, e, allDrawn)
 	// The first pass goes round in a circle, with 1 beating 2. The second puts 2 first and 3 last.
 	winners := map[duel]roster.ID{{1, 1, 2}: 1, {1, 2, 3}: 2, {1, 1, 3}: 3, {2, 1, 2}: 2, {2, 2, 3}: 2, {2, 1, 3}: 1}
@@ -143,7 +144,7 @@ func TestATieThatWasFoughtOutStandsWhenALoserGoesHome(t *testing.T) {
 }
 
 func TestATieThatWasNotFoughtOutStartsAfreshWithoutTheLeaver(t *testing.T) {
-	e := drawn(t, 3, func(s *Settings) { s.Bouts, s.Cut = 3, 2 })
+	e := drawn(t, 3, func(s *rules.Settings) { s.Bouts, s.Cut = 3, 2 })
 	enterAll(t, e, allDrawn)
 	succeeds(t, e.RecordSwordFight(e.Standings().FightWonBy(1, 3)))
 	succeeds(t, e.ChangeField(FieldChange{Kind: Withdrawal, Player: 3, Bout: 4}))

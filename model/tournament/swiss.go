@@ -6,12 +6,13 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/pairing"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
 // CanPairNext says what the next Swiss bout waits for, or returns nil.
 func (e *Event) CanPairNext() error {
 	switch {
-	case e.Settings.Pairing != Swiss:
+	case e.Settings.Pairing != rules.Swiss:
 		return message.New("draw.not_swiss")
 	case !e.Drawn():
 		return message.New("draw.not_drawn")
@@ -19,7 +20,7 @@ func (e *Event) CanPairNext() error {
 		return message.New("draw.all_paired", "Count", e.Settings.Bouts)
 	}
 	if open := Unsettled(e.Results()); len(open) > 0 {
-		return message.New("draw.results_open", "Count", len(open), "Where", places(open))
+		return message.New("draw.results_open", "Count", len(open), "Where", Places(open))
 	}
 	if bout := e.PairedBouts() + 1; len(e.toPair(bout, nil)) < MinPlayers {
 		return message.New("draw.too_few_left", "Bout", bout)

@@ -15,6 +15,9 @@ const (
 	maxTableText = 40
 )
 
+// ErrTableTaken says that another player is already kept at the table.
+var ErrTableTaken = message.New("schedule.table_taken")
+
 // Table returns a table with its name and map, if it has them.
 func (e *Event) Table(number int) Table {
 	for _, t := range e.Tables {
@@ -68,11 +71,11 @@ func (e *Event) SetFixedTable(id roster.ID, table int) error {
 	}
 	for _, other := range e.Players {
 		if table != 0 && other.FixedTable == table && other.ID != id && !other.HasLeft() {
-			return message.New("schedule.table_taken", "Table", table, "Player", other.Label())
+			return ErrTableTaken.With("Table", table, "Player", other.Label())
 		}
 	}
 	p.FixedTable = table
-	e.honourFixedTables(e.firstOpenBout())
+	e.honourFixedTables(e.FirstOpenBout())
 	return nil
 }
 

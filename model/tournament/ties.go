@@ -95,13 +95,14 @@ func (s *Standings) fightOut(t tie, level []Row, pass int) {
 	slices.SortStableFunc(level, func(a, b Row) int { return wins[b.Player.ID] - wins[a.Player.ID] })
 	for i := range level {
 		row := &level[i]
+		own := row.Reason.Own
 		row.Place, row.Reason = first.Place+i, first.Reason
-		row.Reason.Own = row.Score
+		row.Reason.Own = own.InPlaceOf(first.Reason.Own)
 		if i == 0 {
 			continue
 		}
 		above := level[i-1]
-		row.Reason = Reason{Step: BySwordFight, Own: row.Score, Above: above.Score,
+		row.Reason = Reason{Step: BySwordFight, Own: own, Above: above.Reason.Own,
 			Wins: wins[row.Player.ID], AboveWins: wins[above.Player.ID], Fighters: len(level) + len(t.gone)}
 		if row.Reason.Wins == row.Reason.AboveWins {
 			row.Place, row.Reason.Step = above.Place, Level

@@ -107,9 +107,6 @@ func (e Entry) BV() int { return e.Crew.Adjust(e.Unit.BV.Value()) }
 // Points is the unit's armour plus structure; see Unit.Points.
 func (e Entry) Points() int { return e.Unit.Points() }
 
-// IsVehicle reports whether the unit counts as a vehicle.
-func (e Entry) IsVehicle() bool { return e.Unit.Descriptor().Class == Vehicles }
-
 // TotalBV adds up the adjusted values. It is not complete if one is unknown.
 func TotalBV(entries []Entry) (total int, complete bool) {
 	complete = true

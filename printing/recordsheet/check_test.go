@@ -8,13 +8,13 @@ import (
 
 	"boutdesk/assets/glossary"
 	"boutdesk/assets/locale"
-	"boutdesk/model/tournament"
+	"boutdesk/model/rules"
 	"boutdesk/model/unit"
 	"boutdesk/printing/page"
 )
 
 func options(paper page.Size, language locale.Language) Options {
-	return Options{Paper: paper, Locale: locale.For(language), Settings: tournament.DefaultSettings()}
+	return Options{Paper: paper, Locale: locale.For(language), Settings: rules.DefaultSettings()}
 }
 
 var sampleHead = page.Head{Badge: "07", Owner: "Player 07 · bout 2 · sheet 4 of 9", Event: "Championship\n14 Mar 2026", Code: "X123000704"}

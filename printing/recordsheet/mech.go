@@ -3,8 +3,8 @@ package recordsheet
 import (
 	"strconv"
 
+	"boutdesk/model/rules"
 	"boutdesk/model/tables"
-	"boutdesk/model/tournament"
 	"boutdesk/printing/page"
 )
 
@@ -63,7 +63,7 @@ func (d drawer) drawPilotHits(c *page.Canvas, r page.Rect) {
 
 // shotDownConditions are those of the house rule, if it is in use.
 func (d drawer) shotDownConditions() []tables.Loss {
-	if !d.settings.Uses(tournament.ShotDownConditions) {
+	if !d.settings.Uses(rules.ShotDownConditions) {
 		return nil
 	}
 	return tables.ShotDownBy()

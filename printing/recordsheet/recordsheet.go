@@ -9,7 +9,7 @@ import (
 
 	"boutdesk/assets/glossary"
 	"boutdesk/assets/locale"
-	"boutdesk/model/tournament"
+	"boutdesk/model/rules"
 	"boutdesk/model/unit"
 	"boutdesk/printing/page"
 )
@@ -20,7 +20,7 @@ type Options struct {
 	Paper  page.Size
 	Locale *locale.Locale
 	// Settings give the house rules.
-	Settings tournament.Settings
+	Settings rules.Settings
 	// Attachment fetches a page of the organiser's own sheet. Other units do not need it.
 	Attachment func(name string) ([]byte, error)
 }
@@ -79,7 +79,7 @@ type drawer struct {
 	unit.Unit
 	kind     *unit.Descriptor
 	crew     unit.Crew
-	settings tournament.Settings
+	settings rules.Settings
 	loc      *locale.Locale
 	// reminders are small print for below the weapons.
 	reminders string

@@ -12,7 +12,7 @@ import (
 
 	"boutdesk/assets/locale"
 	"boutdesk/model/message"
-	"boutdesk/model/tournament"
+	"boutdesk/model/rules"
 	"boutdesk/model/unit"
 	"boutdesk/printing/page"
 	"boutdesk/printing/papertest"
@@ -129,18 +129,18 @@ func TestACrowdedListMergesLocationsBeforeItTakesAPage(t *testing.T) {
 func TestHouseRulesShowOnlyWhenOn(t *testing.T) {
 	for _, c := range []struct {
 		u       unit.Unit
-		rule    tournament.HouseRule
+		rule    rules.HouseRule
 		on, off string
 	}{
-		{fullestMech(unit.Biped, 0), tournament.ShotDownConditions, "3 engine hits", "Shot down"},
-		{fullestMech(unit.Biped, 0), tournament.FloatingCritical, "Floating critical", "Also roll for critical hits"},
-		{sampleTank, tournament.VehicleEffectiveness, "8 Front Rear Side †", "8 Front Rear Side, critical"},
+		{fullestMech(unit.Biped, 0), rules.ShotDownConditions, "3 engine hits", "Shot down"},
+		{fullestMech(unit.Biped, 0), rules.FloatingCritical, "Floating critical", "Also roll for critical hits"},
+		{sampleTank, rules.VehicleEffectiveness, "8 Front Rear Side †", "8 Front Rear Side, critical"},
 	} {
 		o := options(page.A4, locale.English)
 		if text := page.Trace(pagesOf(t, unit.NewEntry(c.u), o)[0]).Text(); !strings.Contains(text, c.on) {
 			t.Errorf("with %s on, %q is missing in %s", c.rule, c.on, text)
 		}
-		o.Settings.RulesOff = []tournament.HouseRule{c.rule}
+		o.Settings.RulesOff = []rules.HouseRule{c.rule}
 		if text := page.Trace(pagesOf(t, unit.NewEntry(c.u), o)[0]).Text(); strings.Contains(text, c.on) || !strings.Contains(text, c.off) {
 			t.Errorf("with %s off, want %q and not %q in %s", c.rule, c.off, c.on, text)
 		}

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"boutdesk/model/rules"
 	"boutdesk/model/tables"
-	"boutdesk/model/tournament"
 	"boutdesk/printing/page"
 )
 
@@ -35,7 +35,7 @@ func (d drawer) rollTable(size float64, hitLocations bool) []page.Block {
 		t.Add(append([]string{d.loc.T("recordsheet.hit-from." + string(from))}, d.hitLocations(from)...)...)
 	}
 	note := d.loc.T("recordsheet.critical-note")
-	if d.settings.Uses(tournament.FloatingCritical) {
+	if d.settings.Uses(rules.FloatingCritical) {
 		note = d.loc.T("recordsheet.floating-note")
 	}
 	return []page.Block{t, page.Space(-1), smallPrint(note)}

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"boutdesk/model/rules"
 	"boutdesk/model/tables"
-	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/printing/page"
 )
@@ -46,7 +46,7 @@ func (l vehicleLayout) arrange(d drawer, area page.Rect, tight bool) panels {
 		tableSize = noteSize
 	}
 	left, right := splitColumns(area)
-	v := tables.Vehicle{Type: d.Type, NoTurret: !d.has(unit.Turret), Effectiveness: d.settings.Uses(tournament.VehicleEffectiveness)}
+	v := tables.Vehicle{Type: d.Type, NoTurret: !d.has(unit.Turret), Effectiveness: d.settings.Uses(rules.VehicleEffectiveness)}
 	summary := takeTop(&left, summaryHeight)
 
 	criticalBlocks := d.gridBlocks(v.CriticalGrid(), tableSize, rollWidth)

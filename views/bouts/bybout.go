@@ -150,7 +150,7 @@ func resultTable(c *ui.Context, withBout bool) *widgets.Table[tournament.Result]
 		if l == nil {
 			return "–"
 		}
-		return c.Translate(*l)
+		return c.Translate(l.Describe(c.Event().Settings.Pack()))
 	}
 	cols := []widgets.Col[result]{
 		{Title: c.T("bouts.bout"), Text: func(r result) string { return strconv.Itoa(r.Bout) }},

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/views/widgets"
 )
@@ -165,7 +166,7 @@ func (f *byFolder) open(number roster.Number, bout int) {
 func (f *byFolder) load(number roster.Number, bout int) {
 	f.shown = number
 	f.sheet.start(f.rowsOf(number))
-	if e := f.ctx.Event(); bout == 0 && e.Settings.Pairing == tournament.Swiss {
+	if e := f.ctx.Event(); bout == 0 && e.Settings.Pairing == rules.Swiss {
 		bout = e.PairedBouts() // a Swiss sheet comes back after each bout, with one new line
 	}
 	if at := slices.IndexFunc(f.sheet.rows, func(r row) bool { return r.result.Bout == bout && !r.result.IsBye() }); at >= 0 {

@@ -5,33 +5,31 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 )
 
-const (
-	kills = iota
-	losses
-	boxesPerLine
-)
+// mostBoxes is how many boxes a line can have. One has as many as its pack has columns.
+const mostBoxes = 2 * rules.MaxScores
 
 const empty = -1
 
 // entry is what is written in one line's boxes.
 type entry struct {
-	digits [boxesPerLine]int
+	digits [mostBoxes]int
 	mark   tournament.LineMark
 	edge   bool
 }
 
-var noEntry = entry{digits: [boxesPerLine]int{empty, empty}}
-
-func entryOf(line *tournament.SheetLine) entry {
-	en := noEntry
+// entryOf gives an empty entry for nil.
+func entryOf(columns []rules.Column, line *tournament.SheetLine) (en entry) {
+	for i, column := range columns {
+		if en.digits[i] = empty; line != nil && line.HasScore() {
+			en.digits[i] = line.Get(column)
+		}
+	}
 	if line != nil {
 		en.mark, en.edge = line.Mark, line.EdgeUsed
-		if line.HasScore() {
-			en.digits = [boxesPerLine]int{line.Kills, line.Losses}
-		}
 	}
 	return en
 }
@@ -40,25 +38,31 @@ func (en entry) complete() bool { return en.mark != "" || !slices.Contains(en.di
 
 // row is one player's line for one bout.
 type row struct {
-	player roster.ID
-	result tournament.Result
+	player  roster.ID
+	result  tournament.Result
+	columns []rules.Column
 	// played is false for a bye or a walkover, which the cursor skips.
 	played bool
 	entry
 }
 
 func newRow(e *tournament.Event, player roster.ID, result tournament.Result) row {
-	line := result.LineOf(player)
-	return row{player: player, result: result, played: line != nil || e.IsPlayed(result.Pairing), entry: entryOf(line)}
+	line, columns := result.LineOf(player), e.Settings.Pack().Columns()
+	return row{player: player, result: result, columns: columns, played: line != nil || e.IsPlayed(result.Pairing), entry: entryOf(columns, line)}
 }
 
-func (r row) edited() bool { return r.entry != entryOf(r.result.LineOf(r.player)) }
+func (r row) stored() entry { return entryOf(r.columns, r.result.LineOf(r.player)) }
+
+func (r row) edited() bool { return r.entry != r.stored() }
+
+func (r row) lastBox() int { return len(r.columns) - 1 }
 
 func (r row) line() tournament.SheetLine {
-	return tournament.SheetLine{
-		Bout: r.result.Bout, Player: r.player,
-		Kills: max(0, r.digits[kills]), Losses: max(0, r.digits[losses]), Mark: r.mark, EdgeUsed: r.edge,
+	line := tournament.SheetLine{Bout: r.result.Bout, Player: r.player, Mark: r.mark, EdgeUsed: r.edge}
+	for i, column := range r.columns {
+		line.Set(column, max(0, r.digits[i]))
 	}
+	return line
 }
 
 // draft is a few lines as the desk types them, before they are saved together.
@@ -94,7 +98,7 @@ func (d *draft) update(rows []row) {
 
 func (d *draft) discard() {
 	for i, r := range d.rows {
-		d.rows[i].entry = entryOf(r.result.LineOf(r.player))
+		d.rows[i].entry = r.stored()
 	}
 	d.start(d.rows)
 }
@@ -108,7 +112,7 @@ func (d *draft) nextPlayed(from int) int {
 	return from
 }
 
-func (d *draft) moveTo(at int) { d.at, d.box, d.last = at, kills, at }
+func (d *draft) moveTo(at int) { d.at, d.box, d.last = at, 0, at }
 
 // step moves up or down. It also reaches a walkover, in case that was played after all.
 func (d *draft) step(by int) bool {
@@ -125,22 +129,22 @@ func (d *draft) forward() {
 	if d.at == len(d.rows) {
 		return
 	}
-	if d.last = d.at; d.box == kills {
-		d.box = losses
+	if d.last = d.at; d.box < d.rows[d.at].lastBox() {
+		d.box++
 	} else {
-		d.at, d.box = d.nextPlayed(d.at+1), kills
+		d.at, d.box = d.nextPlayed(d.at+1), 0
 	}
 }
 
 func (d *draft) back() bool {
 	d.overflow = false
-	if d.box == losses {
-		d.box = kills
+	if d.box > 0 {
+		d.box--
 		return true
 	}
 	for at := d.at - 1; at >= 0; at-- {
 		if d.rows[at].played || d.rows[at].edited() {
-			d.at, d.box, d.last = at, losses, at
+			d.at, d.box, d.last = at, d.rows[at].lastBox(), at
 			return true
 		}
 	}
@@ -164,15 +168,13 @@ func (d *draft) digit(n int) {
 	}
 }
 
-func (d *draft) fill(en entry) {
+func (d *draft) fill(line tournament.SheetLine) {
 	if r, ok := d.current(); ok {
-		r.digits, r.mark = en.digits, en.mark
-		d.box = losses
+		r.digits, r.mark = entryOf(r.columns, &line).digits, line.Mark
+		d.box = r.lastBox()
 		d.forward()
 	}
 }
-
-func (d *draft) mark(mark tournament.LineMark) { d.fill(entry{digits: noEntry.digits, mark: mark}) }
 
 // confirm fills the cursor's line so that it agrees with the opponent's line, if that is in the draft.
 func (d *draft) confirm() {
@@ -182,8 +184,7 @@ func (d *draft) confirm() {
 	own := d.rows[d.at]
 	for _, other := range d.rows {
 		if other.result.Pairing == own.result.Pairing && other.player != own.player && other.complete() && other.mark == "" {
-			mirror := other.line().Mirror(own.player)
-			d.fill(entryOf(&mirror))
+			d.fill(other.line().Mirror(own.player))
 		}
 	}
 }
@@ -200,7 +201,7 @@ func (d *draft) backspace() {
 	}
 	r := &d.rows[d.at]
 	if r.digits[d.box] = empty; r.mark != "" {
-		r.mark, d.box = "", kills
+		r.mark, d.box = "", 0
 	}
 }
 
@@ -221,7 +222,7 @@ func (d *draft) check(e *tournament.Event) error {
 			continue
 		}
 		line := r.line()
-		err := e.CheckScore(line.Kills, line.Losses)
+		err := e.Settings.Pack().Check(line.Tally)
 		if !r.complete() {
 			err = message.New("bouts.incomplete")
 		}

@@ -23,14 +23,16 @@ type leaders struct {
 func newLeaders(c *ui.Context) *leaders {
 	type row = tournament.Row
 	l := &leaders{ctx: c, state: widgets.NewLine("").Toned(widgets.Muted).Aligned(fyne.TextAlignTrailing)}
-	l.table = widgets.NewTable(
-		widgets.Col[row]{Title: c.T("bouts.place"), Align: fyne.TextAlignTrailing, Text: func(r row) string { return strconv.Itoa(r.Place) }},
-		widgets.Col[row]{Title: c.T("bouts.player"), Grow: 1, Width: 90, Text: func(r row) string { return r.Player.Label() }},
-		widgets.Col[row]{Title: c.T("bouts.points.short"), Align: fyne.TextAlignTrailing, Text: func(r row) string { return strconv.Itoa(r.Points) }},
-		widgets.Col[row]{Title: c.T("bouts.score.short"), Width: 46, Align: fyne.TextAlignTrailing, Text: func(r row) string {
-			return c.Translate(tournament.SheetLine{Kills: r.Kills, Losses: r.Losses})
-		}},
-	)
+	columns := []widgets.Col[row]{
+		{Title: c.T("bouts.place"), Align: fyne.TextAlignTrailing, Text: func(r row) string { return strconv.Itoa(r.Place) }},
+		{Title: c.T("bouts.player"), Grow: 1, Width: 90, Text: func(r row) string { return r.Player.Label() }},
+		{Title: c.T("bouts.points.short"), Align: fyne.TextAlignTrailing, Text: func(r row) string { return strconv.Itoa(r.Points) }},
+	}
+	for _, made := range c.Event().Settings.Pack().Made() {
+		pair := func(r row) string { return c.Translate(r.Tally.Pair(made)) }
+		columns = append(columns, widgets.Col[row]{Title: c.Translate(made.Initials()), Width: 46, Align: fyne.TextAlignTrailing, Text: pair})
+	}
+	l.table = widgets.NewTable(columns...)
 	l.table.Style = func(r row) widgets.RowStyle { return widgets.RowStyle{RuleBelow: r.Player.ID == l.lastIn.Player.ID} }
 	l.table.OnActivate = func(r row) { c.Nav.GoToTarget(ui.StandingsScreen, ui.Target{Player: r.Player.ID}) }
 	title := widgets.Row(widgets.NewHeading(c.Title(ui.StandingsScreen)), widgets.Grow(l.state))

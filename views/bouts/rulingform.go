@@ -26,11 +26,12 @@ type rulingForm struct {
 	ctx   *ui.Context
 	kinds []tournament.RulingKind
 
-	number, kills, losses, points *widgets.NumberEntry
-	kind                          *widgets.Select
-	bout                          *widgets.Choice
-	reason                        *widgets.Entry
-	who, against                  *widgets.Label
+	number, points *widgets.NumberEntry
+	scores         []*widgets.NumberEntry
+	kind           *widgets.Select
+	bout           *widgets.Choice
+	reason         *widgets.Entry
+	who, against   *widgets.Label
 	// The lines that only some kinds have.
 	boutLine, scoreLine, pointsLine fyne.CanvasObject
 }
@@ -39,12 +40,21 @@ type rulingForm struct {
 func askRuling(c *ui.Context, suggested tournament.Ruling) {
 	e := c.Event()
 	f := newRulingForm(c)
+	figures := widgets.Row()
+	scores := widgets.SpacedColumn(2, figures)
+	for i, column := range e.Settings.Pack().Columns() {
+		entry := widgets.NewNumberEntry(0, column.Score.Max)
+		if f.scores = append(f.scores, entry); suggested.Kind != "" {
+			f.scores[i].SetValue(suggested.Get(column))
+		}
+		figures.Objects = append(figures.Objects, entry, widgets.NewLabel(c.Translate(column)))
+		scores.Add(entry.ErrorLabel())
+	}
 	form := widgets.Form(
 		widgets.Field{Label: c.T("bouts.number"), Control: widgets.SpacedColumn(2, widgets.Row(f.number, widgets.Grow(f.who)), f.number.ErrorLabel())},
 		widgets.Field{Label: c.T("bouts.ruling"), Control: f.kind},
 		widgets.Field{Label: c.T("bouts.bout"), Control: widgets.Row(f.bout, widgets.Grow(f.against))},
-		widgets.Field{Label: c.T("bouts.score"), Control: widgets.SpacedColumn(2,
-			widgets.Row(f.kills, widgets.NewLabel(c.T("bouts.kills")), f.losses, widgets.NewLabel(c.T("bouts.losses"))), f.kills.ErrorLabel(), f.losses.ErrorLabel())},
+		widgets.Field{Label: c.T("bouts.score"), Control: scores},
 		widgets.Field{Label: c.T("bouts.points"), Control: f.points, Hint: c.T("bouts.points.hint")},
 		widgets.Field{Label: c.T("bouts.reason"), Control: f.reason})
 	f.boutLine, f.scoreLine, f.pointsLine = form.Objects[2], form.Objects[3], form.Objects[4]
@@ -56,8 +66,6 @@ func askRuling(c *ui.Context, suggested tournament.Ruling) {
 	}
 	if suggested.Kind != "" {
 		f.kind.SetIndex(slices.Index(f.kinds, suggested.Kind))
-		f.kills.SetValue(suggested.Kills)
-		f.losses.SetValue(suggested.Losses)
 		f.reason.SetText(suggested.Reason)
 		dialog.Focus = f.reason
 	}
@@ -71,7 +79,6 @@ func newRulingForm(c *ui.Context) *rulingForm {
 	f := &rulingForm{
 		ctx: c, kinds: append(tournament.RulingKinds(), exclude, excludeForDice),
 		number: widgets.NewNumberEntry(1, int(tournament.MaxNumber)), points: widgets.NewNumberEntry(-mostPoints, mostPoints),
-		kills: widgets.NewNumberEntry(0, e.Settings.MechsPerBout), losses: widgets.NewNumberEntry(0, e.Settings.MechsPerBout),
 		reason: widgets.NewEntry(c.T("bouts.reason.hint")), who: widgets.NewLine("").Strong(), against: widgets.NewLine("").Toned(widgets.Muted),
 	}
 	var kinds, bouts []string
@@ -143,7 +150,7 @@ func (f *rulingForm) save() error {
 	return correction.Apply(c, change)
 }
 
-// read blames the first field that is not filled in, so Enter also leads from one to the next.
+// read points to the first field that is not filled in, so Enter also leads from one to the next.
 func (f *rulingForm) read() (tournament.Ruling, error) {
 	player, known := f.player()
 	ruling := tournament.Ruling{Kind: f.chosen(), Player: player.ID, Reason: f.reason.Text}
@@ -156,17 +163,20 @@ func (f *rulingForm) read() (tournament.Ruling, error) {
 	if f.onBout() {
 		ruling.Bout = f.bout.Index + 1
 	}
-	var first, second error
+	var first error
 	switch ruling.Kind {
 	case tournament.SetResult:
-		ruling.Kills, first = f.kills.Value()
-		ruling.Losses, second = f.losses.Value()
+		for i, column := range f.ctx.Event().Settings.Pack().Columns() {
+			figure, err := f.scores[i].Value()
+			ruling.Set(column, figure)
+			first = cmp.Or(first, err)
+		}
 	case tournament.AdjustPoints:
 		ruling.Points, first = f.points.Value()
 	default:
 	}
-	if first == nil && second == nil && strings.TrimSpace(ruling.Reason) == "" {
+	if first == nil && strings.TrimSpace(ruling.Reason) == "" {
 		first = f.reason.WrapError(message.New("rulings.needs_reason"))
 	}
-	return ruling, cmp.Or(first, second)
+	return ruling, first
 }

@@ -14,6 +14,7 @@ import (
 	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
@@ -58,7 +59,7 @@ func (f fixture) wantSheet(number roster.Number, lines ...string) {
 	for i, want := range lines {
 		got := ""
 		if line, ok := f.desk.Event().Line(i+1, f.id(number)); ok {
-			got = locale.For(locale.English).Say(line)
+			got = locale.For(locale.English).Say(line.Describe(f.desk.Event().Settings.Pack()))
 		}
 		if got != want {
 			f.t.Errorf("folder %v, bout %d: got %q, want %q", number, i+1, got, want)
@@ -184,7 +185,7 @@ func TestADisagreementWaitsUntilItIsSettled(t *testing.T) {
 	f.Capture("bouts-ruling")
 	f.Type("Beide befragt\n")
 	r := f.result(7, 1)
-	if r.State != tournament.Ruled || r.Ruling.Reason != "Beide befragt" || r.ScoreA.Kills != r.LineA.Kills || r.ScoreA.Losses != r.LineA.Losses {
+	if r.State != tournament.Ruled || r.Ruling.Reason != "Beide befragt" || r.ScoreA.Tally.Made != r.LineA.Tally.Made || r.ScoreA.Tally.Conceded != r.LineA.Tally.Conceded {
 		t.Errorf("got %+v", r)
 	}
 	f.Expect("Nichts zu klären")
@@ -219,7 +220,7 @@ func TestDigitsFindTheFormWhereverTheFocusIs(t *testing.T) {
 	f.wantSheet(7, "2:1")
 	f.Ctrl(fyne.KeyTab)
 	f.Type("02=\n")
-	if r := f.desk.Event().Results()[0]; r.State != tournament.Confirmed || r.ScoreB.Kills != 2 {
+	if r := f.desk.Event().Results()[0]; r.State != tournament.Confirmed || r.ScoreB.Tally.Made != 2 {
 		t.Errorf("table 1 is %+v", r)
 	}
 }
@@ -227,7 +228,7 @@ func TestDigitsFindTheFormWhereverTheFocusIs(t *testing.T) {
 func TestSwissGoesOnWithTheNewBout(t *testing.T) {
 	f := open(t, 4, locale.English)
 	settings := f.desk.Event().Settings
-	settings.Pairing = tournament.Swiss
+	settings.Pairing = rules.Swiss
 	if err := f.desk.ChangeSettings(settings); err != nil {
 		t.Fatal(err)
 	}
@@ -242,7 +243,7 @@ func TestSwissGoesOnWithTheNewBout(t *testing.T) {
 	f.Press(fyne.KeyF2)
 	f.Expect("not saved yet")
 	f.Type("1\n11\n")
-	if line, _ := f.desk.Event().Line(2, f.id(1)); line.Kills != 1 || line.Losses != 1 {
+	if line, _ := f.desk.Event().Line(2, f.id(1)); line.Tally.Made != 1 || line.Tally.Conceded != 1 {
 		t.Errorf("bout 2 of player 1 is %+v", line)
 	}
 	f.Press(fyne.KeyF3)
@@ -261,7 +262,7 @@ func TestRulingsNeedAReasonAndChangeTheStandings(t *testing.T) {
 
 	f.Press(fyne.KeyF6)
 	f.Type("4\tf\t2\tAbsent\n")
-	if r := f.result(4, 2); r.State != tournament.Ruled || r.ScoreOf(f.id(4)) != (tournament.Score{Losses: 1}) {
+	if r := f.result(4, 2); r.State != tournament.Ruled || r.ScoreOf(f.id(4)) != (rules.Result{Tally: rules.NewTally(0, 1)}) {
 		t.Errorf("got %+v", r)
 	}
 

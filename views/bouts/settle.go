@@ -66,7 +66,7 @@ func (t *toSettle) ways(r tournament.Result) (ways []way) {
 		if line := r.LineOf(id); line != nil && !r.State.Settled() {
 			if ruling, ok := line.Upheld(); ok {
 				ruling.Reason = c.T("bouts.settle.reason", "Player", e.Label(id))
-				ways = append(ways, way{c.T("bouts.settle.uphold", "Player", e.Label(id), "Line", *line), func() { askRuling(c, ruling) }})
+				ways = append(ways, way{c.T("bouts.settle.uphold", "Player", e.Label(id), "Line", line.Describe(e.Settings.Pack())), func() { askRuling(c, ruling) }})
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/views/correction"
 	"boutdesk/views/ui"
@@ -61,7 +62,7 @@ func (s *sheet) Refresh() {
 	}
 	for len(s.lines) < len(s.rows) {
 		index := len(s.lines)
-		s.lines = append(s.lines, newSheetLine(func(box int) { s.tapped(index, box) }))
+		s.lines = append(s.lines, newSheetLine(len(s.rows[index].columns), func(box int) { s.tapped(index, box) }))
 	}
 	s.header.show(e)
 	for i := range s.rows {
@@ -99,7 +100,7 @@ func (s *sheet) tapped(index, box int) {
 		return
 	}
 	s.TakeFocus()
-	if s.moveTo(index); box < boxesPerLine {
+	if s.moveTo(index); box < mostBoxes {
 		s.box = box
 	} else {
 		s.toggleEdge()
@@ -111,14 +112,14 @@ func (s *sheet) letter(r rune) bool {
 	switch r = unicode.ToLower(r); {
 	case r >= '0' && r <= '9':
 		s.digit(int(r - '0'))
-	case strings.ContainsRune(edgeKeys, r) && s.ctx.Event().Settings.Edge != tournament.NoEdge:
+	case strings.ContainsRune(edgeKeys, r) && s.ctx.Event().Settings.Edge != rules.NoEdge:
 		s.toggleEdge()
 	case strings.ContainsRune(confirmKeys, r):
 		s.confirm()
 	default:
 		for mark, keys := range markKeys {
 			if strings.ContainsRune(keys, r) {
-				s.mark(mark)
+				s.fill(tournament.SheetLine{Mark: mark})
 			}
 		}
 	}
@@ -226,7 +227,7 @@ func (s *sheet) clearLine() {
 	}
 	c, r := s.ctx, s.rows[s.last]
 	s.moveTo(s.last)
-	s.rows[s.at].entry, s.overflow = entryOf(r.result.LineOf(r.player)), false
+	s.rows[s.at].entry, s.overflow = r.stored(), false
 	if r.edited() || r.result.LineOf(r.player) == nil {
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -21,8 +22,9 @@ const (
 )
 
 // columns lays out a sheet's header and its lines alike.
-func columns(lead, name, boxes, edge, state fyne.CanvasObject) fyne.CanvasObject {
-	return widgets.Row(widgets.Width(leadWidth, lead), widgets.Grow(name), widgets.Width(2*boxWidth+widgets.Gap, boxes), widgets.Width(edgeWidth, edge), widgets.Grow(widgets.Pad(6, 0, state)))
+func columns(count int, lead, name, boxes, edge, state fyne.CanvasObject) fyne.CanvasObject {
+	width := float32(count)*(boxWidth+widgets.Gap) - widgets.Gap
+	return widgets.Row(widgets.Width(leadWidth, lead), widgets.Grow(name), widgets.Width(width, boxes), widgets.Width(edgeWidth, edge), widgets.Grow(widgets.Pad(6, 0, state)))
 }
 
 type sheetHeader struct {
@@ -30,42 +32,46 @@ type sheetHeader struct {
 	edge   *widgets.Label
 }
 
-func newSheetHeader(c ui.Translator, lead, name string) *sheetHeader {
+func newSheetHeader(c *ui.Context, lead, name string) *sheetHeader {
 	title := func(text string) *widgets.Label {
 		return widgets.NewLine(text).Strong().Toned(widgets.Muted).Sized(widgets.SmallText)
 	}
-	centred := func(key string) *widgets.Label { return title(c.T(key)).Aligned(fyne.TextAlignCenter) }
-	h := &sheetHeader{edge: centred("bouts.edge")}
-	boxes := widgets.Row(widgets.Grow(centred("bouts.kills")), widgets.Grow(centred("bouts.losses")))
-	h.object = widgets.Pad(0, 3, columns(title(lead), title(name), boxes, h.edge, title(c.T("bouts.check"))))
+	centred := func(text string) *widgets.Label { return title(text).Aligned(fyne.TextAlignCenter) }
+	h := &sheetHeader{edge: centred(c.T("bouts.edge"))}
+	boxes := widgets.Row()
+	for _, column := range c.Event().Settings.Pack().Columns() {
+		boxes.Add(widgets.Grow(centred(c.Translate(column))))
+	}
+	h.object = widgets.Pad(0, 3, columns(len(boxes.Objects), title(lead), title(name), boxes, h.edge, title(c.T("bouts.check"))))
 	return h
 }
 
 func (h *sheetHeader) show(e *tournament.Event) {
-	widgets.SetVisible(e.Settings.Edge != tournament.NoEdge, h.edge)
+	widgets.SetVisible(e.Settings.Edge != rules.NoEdge, h.edge)
 }
 
 // sheetLine shows one row of a draft.
 type sheetLine struct {
 	object                   fyne.CanvasObject
 	lead, name, state, other *widgets.Label
-	boxes                    [boxesPerLine]*box
-	// wide takes the place of both boxes, for a mark or a bye.
+	boxes                    []*box
+	// wide takes the place of the boxes, for a mark or a bye.
 	wide, edge *box
-	pair       *fyne.Container
+	scores     *fyne.Container
 }
 
-func newSheetLine(tapped func(box int)) *sheetLine {
+func newSheetLine(boxes int, tapped func(box int)) *sheetLine {
 	l := &sheetLine{
 		lead: widgets.NewLine(""), name: widgets.NewLine("").Sized(widgets.HeadingText),
 		state: widgets.NewLine("").Strong(), other: widgets.NewLine("").Toned(widgets.Muted).Sized(widgets.SmallText),
-		wide: newBox(widgets.BodyText, func() { tapped(kills) }), edge: newBox(widgets.HeadingText, func() { tapped(boxesPerLine) }),
+		wide: newBox(widgets.BodyText, func() { tapped(0) }), edge: newBox(widgets.HeadingText, func() { tapped(mostBoxes) }),
+		boxes: make([]*box, boxes), scores: widgets.Row(),
 	}
 	for i := range l.boxes {
 		l.boxes[i] = newBox(widgets.TitleText, func() { tapped(i) })
+		l.scores.Add(widgets.Grow(l.boxes[i]))
 	}
-	l.pair = widgets.Row(widgets.Grow(l.boxes[kills]), widgets.Grow(l.boxes[losses]))
-	line := columns(l.lead, l.name, container.NewStack(l.pair, l.wide), l.edge, widgets.SpacedColumn(0, l.state, l.other))
+	line := columns(boxes, l.lead, l.name, container.NewStack(l.scores, l.wide), l.edge, widgets.SpacedColumn(0, l.state, l.other))
 	l.object = widgets.SpacedColumn(0, widgets.Separator(), widgets.Pad(0, 4, line))
 	return l
 }
@@ -76,30 +82,30 @@ func (l *sheetLine) show(s *sheet, e *tournament.Event, index int) {
 	l.lead.SetText(lead)
 	l.name.SetText(name)
 
-	cursor, skipped := s.Focused() && s.at == index, !r.played && r.entry == noEntry
-	for i, digit := range r.digits {
+	cursor, skipped := s.Focused() && s.at == index, !r.played && r.entry == entryOf(r.columns, nil)
+	for i, column := range r.columns {
 		look := boxLook{cursor: cursor && s.box == i, unsaved: r.edited()}
-		if digit != empty {
-			look.text, look.wrong = strconv.Itoa(digit), e.CheckScore(digit, 0) != nil
+		if digit := r.digits[i]; digit != empty {
+			look.text, look.wrong = strconv.Itoa(digit), !column.Allows(digit)
 		}
 		l.boxes[i].show(look)
 	}
 	wide := boxLook{cursor: cursor, unsaved: r.edited()}
 	if r.mark != "" {
-		wide.text = c.Translate(tournament.SheetLine{Mark: r.mark})
+		wide.text = c.Translate(r.mark)
 	} else if skipped && !cursor {
 		wide.text, wide.closed = c.Translate(r.result.State), true
 	}
 	l.wide.show(wide)
 	widgets.SetVisible(wide.text != "", l.wide)
-	widgets.SetVisible(wide.text == "", l.pair)
+	widgets.SetVisible(wide.text == "", l.scores)
 
 	edge := boxLook{closed: skipped}
 	if r.edge {
 		edge.text = "×"
 	}
 	l.edge.show(edge)
-	widgets.SetVisible(e.Settings.Edge != tournament.NoEdge, l.edge)
+	widgets.SetVisible(e.Settings.Edge != rules.NoEdge, l.edge)
 	l.showCheck(s, e, r)
 }
 
@@ -111,14 +117,16 @@ func (l *sheetLine) showCheck(s *sheet, e *tournament.Event, r row) {
 		state = c.T("bouts.counts-as", "State", result.State, "Count", result.ScoreOf(r.player).Points)
 	}
 	l.state.Set(state, toneOf(result.State))
-	if line := r.line(); e.CheckScore(line.Kills, line.Losses) != nil {
-		l.state.Set(c.T("bouts.impossible", "Max", e.Settings.MechsPerBout), widgets.Bad)
+	for _, column := range r.columns {
+		if !column.Allows(r.line().Get(column)) {
+			l.state.Set(c.T("bouts.impossible", "Max", column.Score.Max), widgets.Bad)
+		}
 	}
 	switch other := result.LineOf(result.Opponent(r.player)); {
 	case result.Ruling != nil:
 		l.other.SetText(result.Ruling.Reason)
 	case other != nil:
-		l.other.SetText(c.T("bouts.other-line", "Line", *other))
+		l.other.SetText(c.T("bouts.other-line", "Line", other.Describe(e.Settings.Pack())))
 	case r.played:
 		l.other.SetText(c.T("bouts.other-missing"))
 	default:

@@ -8,7 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"boutdesk/model/clock"
 	countdown "boutdesk/model/clock"
+	"boutdesk/model/hall"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -27,14 +29,14 @@ type clockCard struct {
 	minutes             *widgets.NumberEntry
 	run, stop, extra    *widgets.Button
 
-	timing  tournament.Timing
-	periods []tournament.Period
+	timing  hall.Timing
+	periods []clock.Period
 	// preset is what the event last suggested. The desk's own choice stands until that changes.
 	preset preset
 }
 
 type preset struct {
-	period  tournament.Period
+	period  clock.Period
 	length  time.Duration
 	started bool
 }
@@ -67,7 +69,7 @@ func (c *clockCard) addButton(signed string, amount time.Duration) *widgets.Butt
 
 func (c *clockCard) refresh() {
 	e := c.ctx.Event()
-	c.timing, c.periods = e.Timing(), e.Periods()
+	c.timing, c.periods = hall.TimingOf(e), hall.Periods(e)
 	names := ui.TranslateAll(c.ctx, c.periods)
 	clock := c.timing.Clock
 	if next := (preset{c.timing.Period, clock.Length, clock.IsStarted()}); next != c.preset || !slices.Equal(names, c.period.Options) {
@@ -79,18 +81,18 @@ func (c *clockCard) refresh() {
 	c.showButtons()
 }
 
-func (c *clockCard) chosen() tournament.Period { return c.periods[c.period.Index] }
+func (c *clockCard) chosen() clock.Period { return c.periods[c.period.Index] }
 
 // choosePeriod fixes the length of a selection that is due, which is the event's to set.
 func (c *clockCard) choosePeriod() {
-	c.minutes.SetValue(int(c.ctx.Event().Settings.LengthOf(c.chosen()) / time.Minute))
+	c.minutes.SetValue(int(hall.LengthOf(c.ctx.Event().Settings, c.chosen()) / time.Minute))
 	widgets.SetEnabled(!c.givesSignal(), c.minutes)
 	c.showButtons()
 	c.showTime()
 }
 
 func (c *clockCard) givesSignal() bool {
-	return c.chosen().Kind == tournament.SelectionPeriod && c.chosen() == c.timing.Period
+	return c.chosen().Kind == clock.SelectionPeriod && c.chosen() == c.timing.Period
 }
 
 func (c *clockCard) showButtons() {

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/model/tournament"
+	"boutdesk/model/hall/slide"
 	"boutdesk/views/projector"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -29,7 +29,7 @@ func newProjectorCard(ctx *ui.Context) *projectorCard {
 	p := &projectorCard{ctx: ctx, board: projector.NewBoard(ctx), notice: widgets.NewEntry(ctx.T("clock.notice.example"))}
 	p.open = widgets.NewButton("", p.openOrClose).WithIcon(theme.ComputerIcon())
 	p.fullScreen = widgets.NewButton(ctx.T("clock.projector.full_screen"), projector.ToggleFullScreen).WithIcon(theme.ViewFullScreenIcon())
-	p.slide = widgets.NewSelect(ui.TranslateAll(ctx, tournament.Slides()), func(i int) { ctx.Dialogs.Check(ctx.Desk.SetSlide(tournament.Slides()[i])) })
+	p.slide = widgets.NewSelect(ui.TranslateAll(ctx, slide.All()), func(i int) { ctx.Dialogs.Check(ctx.Desk.SetSlide(slide.All()[i])) })
 	p.notice.OnEnter = func() { p.post(p.notice.Text) }
 	p.takeDown = widgets.NewButton(ctx.T("clock.notice.take_down"), func() { p.post("") })
 	p.object = widgets.Card(ctx.T("clock.projector"), widgets.Column(
@@ -45,7 +45,7 @@ func newProjectorCard(ctx *ui.Context) *projectorCard {
 
 func (p *projectorCard) refresh() {
 	hall := p.ctx.Event().Hall
-	p.slide.SetIndex(slices.Index(tournament.Slides(), hall.Slide))
+	p.slide.SetIndex(slices.Index(slide.All(), hall.Slide))
 	if !p.notice.Edited() {
 		p.notice.SetText(hall.Notice)
 	}

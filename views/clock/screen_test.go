@@ -17,8 +17,8 @@ import (
 	"boutdesk/views/uitest"
 )
 
-// hall is the screen with a watcher that ticks when the test lets time pass.
-type hall struct {
+// fixture is the screen with a watcher that ticks when the test lets time pass.
+type fixture struct {
 	*uitest.Driver
 	world   *apptest.World
 	watcher *watcher
@@ -26,13 +26,13 @@ type hall struct {
 	heard   []countdown.Signal
 }
 
-func openHall(t *testing.T, stage tournament.Stage, language locale.Language) *hall {
+func openHall(t *testing.T, stage tournament.Stage, language locale.Language) *fixture {
 	t.Helper()
 	e, err := demo.New(demo.Options{Stage: stage, Seed: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
-	h := &hall{world: apptest.NewWorld(t)}
+	h := &fixture{world: apptest.NewWorld(t)}
 	h.Driver = uitest.Open(t, h.world.NewDesk(t, e), language, New)
 	h.watcher = &watcher{ctx: h.Context, show: func(d Display) { h.strip = d.Text }, play: func(s countdown.Signal) error {
 		h.heard = append(h.heard, s)
@@ -41,7 +41,7 @@ func openHall(t *testing.T, stage tournament.Stage, language locale.Language) *h
 	return h
 }
 
-func (h *hall) pass(d time.Duration) {
+func (h *fixture) pass(d time.Duration) {
 	h.watcher.update()
 	h.world.Advance(d)
 	h.watcher.update()

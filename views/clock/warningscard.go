@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	countdown "boutdesk/model/clock"
+	"boutdesk/model/hall"
 	"boutdesk/views/clock/chime"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -30,11 +31,10 @@ func newWarningsCard(ctx *ui.Context) *warningsCard {
 }
 
 func (w *warningsCard) refresh() {
-	hall := w.ctx.Event().Hall
 	if !w.minutes.Edited() {
-		w.minutes.SetText(hall.WarningTimes().String())
+		w.minutes.SetText(hall.WarningTimes(w.ctx.Event()).String())
 	}
-	w.sound.SetChecked(!hall.Muted)
+	w.sound.SetChecked(!w.ctx.Event().Hall.Muted)
 }
 
 func (w *warningsCard) save() {

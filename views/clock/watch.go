@@ -4,6 +4,7 @@ import (
 	"time"
 
 	countdown "boutdesk/model/clock"
+	"boutdesk/model/hall"
 	"boutdesk/model/tournament"
 	"boutdesk/views/clock/chime"
 	"boutdesk/views/projector"
@@ -40,7 +41,7 @@ type watcher struct {
 	timer *time.Timer
 
 	event   *tournament.Event
-	timing  tournament.Timing
+	timing  hall.Timing
 	reading countdown.Reading
 	display Display
 }
@@ -58,7 +59,7 @@ func (w *watcher) tick() {
 func (w *watcher) update() {
 	before, started := w.reading, w.timing.Clock.Started
 	if e := w.ctx.Event(); e != w.event {
-		w.event, w.timing = e, e.Timing()
+		w.event, w.timing = e, hall.TimingOf(e)
 	}
 	w.reading = w.timing.Read(w.ctx.Desk.Now())
 	if w.timing.Clock.Started.Equal(started) {

@@ -3,6 +3,7 @@ package correction
 import (
 	"fyne.io/fyne/v2"
 
+	"boutdesk/model/folder"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
@@ -74,8 +75,8 @@ func (q *question) outdatedSheets() []string {
 	if err != nil {
 		return []string{q.ctx.ErrorText(err)}
 	}
-	if sheets := q.ctx.Desk.Event().OutdatedBy(reseeded.After); len(sheets) > 0 {
-		return []string{q.ctx.Translate(tournament.DescribeSheets(sheets))}
+	if sheets := folder.OutdatedBy(q.ctx.Desk.Event(), reseeded.After); len(sheets) > 0 {
+		return []string{q.ctx.Translate(folder.DescribeSheets(sheets))}
 	}
 	return nil
 }

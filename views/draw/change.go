@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/app"
+	"boutdesk/model/folder"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
@@ -151,8 +152,8 @@ func (f *changeForm) preview() {
 		summary += " " + f.ctx.T("drawing.change.seeds")
 	}
 	f.summary.Set(summary, widgets.Normal)
-	if outdated := f.ctx.Desk.Event().OutdatedBy(f.after); len(outdated) > 0 {
-		f.sheets.Set(f.ctx.T("drawing.change.reprint", "Sheets", tournament.DescribeSheets(outdated)), widgets.Warn)
+	if outdated := folder.OutdatedBy(f.ctx.Desk.Event(), f.after); len(outdated) > 0 {
+		f.sheets.Set(f.ctx.T("drawing.change.reprint", "Sheets", folder.DescribeSheets(outdated)), widgets.Warn)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
@@ -68,7 +69,7 @@ func (s *screen) Refresh() {
 	}
 	widgets.SetVisible(!e.Drawn(), s.offer)
 	widgets.SetVisible(e.Drawn(), s.redraw, s.print.Button)
-	widgets.SetVisible(e.Drawn() && e.Settings.Pairing == tournament.Swiss && e.PairedBouts() < e.Settings.Bouts, s.pair)
+	widgets.SetVisible(e.Drawn() && e.Settings.Pairing == rules.Swiss && e.PairedBouts() < e.Settings.Bouts, s.pair)
 	s.draw.WaitFor(s.ctx.ErrorText(e.CanDraw()))
 	s.redraw.WaitFor(s.ctx.ErrorText(e.CanDraw()))
 	s.pair.SetText(s.ctx.T("drawing.pair", "Bout", e.PairedBouts()+1))

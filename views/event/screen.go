@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -47,7 +48,7 @@ func (s *screen) Refresh() {
 	}
 	s.showLocks(e)
 	status := s.ctx.T("event.default-settings")
-	if changes := tournament.DefaultSettings().Changes(e.Settings); len(changes) > 0 {
+	if changes := rules.DefaultSettings().Changes(e.Settings); len(changes) > 0 {
 		names := make([]string, len(changes))
 		for i, change := range changes {
 			names[i] = s.ctx.Translate(change.Setting)

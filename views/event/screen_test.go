@@ -12,6 +12,7 @@ import (
 	"boutdesk/app/demo"
 	"boutdesk/assets/icon"
 	"boutdesk/assets/locale"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
@@ -33,7 +34,7 @@ func TestDetailsAndSettingsAreSavedOnLeavingTheirField(t *testing.T) {
 	if want := (tournament.Details{Code: 1, Name: "Spring Cup", Date: time.Date(2027, 3, 14, 0, 0, 0, 0, time.UTC), Place: "Bonn", Paper: tournament.Letter}); e.Details != want {
 		t.Errorf("got %+v", e.Details)
 	}
-	if s := e.Settings; s.Minutes.Bout != 50 || s.Pairing != tournament.Swiss || s.Bouts != 5 || !s.ThirdPlaceBout {
+	if s := e.Settings; s.Minutes.Bout != 50 || s.Pairing != rules.Swiss || s.Bouts != 5 || !s.ThirdPlaceBout {
 		t.Errorf("got %+v", s)
 	}
 	d.Expect("Differs from the championship")
@@ -51,7 +52,7 @@ func TestLocksAreExplained(t *testing.T) {
 	d.Tap("Initiativebonus")
 	d.Capture("event-locked")
 	d.ExpectFits()
-	if s := desk.Event().Settings; s.ThirdPlaceBout != e.Settings.ThirdPlaceBout || s.Uses(tournament.InitiativeBonus) {
+	if s := desk.Event().Settings; s.ThirdPlaceBout != e.Settings.ThirdPlaceBout || s.Uses(rules.InitiativeBonus) {
 		t.Errorf("got %+v", s)
 	}
 }

@@ -1,14 +1,14 @@
 package event
 
 import (
-	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/views/correction"
 	"boutdesk/views/ui"
@@ -16,41 +16,41 @@ import (
 )
 
 func (s *screen) preliminary() fyne.CanvasObject {
-	systems := []tournament.PairingSystem{tournament.Fixed, tournament.Swiss}
+	systems := []rules.PairingSystem{rules.Fixed, rules.Swiss}
 	format := s.group(
-		options(s, tournament.SettingPairing, systems, func(in *tournament.Settings) *tournament.PairingSystem { return &in.Pairing }),
-		s.number(tournament.SettingBouts), s.number(tournament.SettingMechsPerBout))
+		options(s, rules.SettingPairing, systems, func(in *rules.Settings) *rules.PairingSystem { return &in.Pairing }),
+		s.number(rules.SettingBouts), s.number(rules.SettingMechsPerBout))
 	points := s.group(
-		s.number(tournament.SettingWinPoints), s.number(tournament.SettingDrawPoints), s.number(tournament.SettingLossPoints),
-		s.number(tournament.SettingWalkoverPoints), s.number(tournament.SettingWalkoverKills))
+		s.number(rules.SettingWinPoints), s.number(rules.SettingDrawPoints), s.number(rules.SettingLossPoints),
+		s.number(rules.SettingWalkoverPoints), s.number(rules.SettingWalkoverKills))
 	return widgets.Card(s.ctx.T("event.preliminary"), widgets.SpacedColumn(12, format, widgets.Separator(), points))
 }
 
 func (s *screen) minutes() fyne.CanvasObject {
 	return widgets.Card(s.ctx.T("event.times"), s.group(
-		s.number(tournament.SettingBoutMinutes), s.number(tournament.SettingKnockOutMinutes),
-		s.number(tournament.SettingFinalMinutes), s.number(tournament.SettingSelectionMinutes)))
+		s.number(rules.SettingBoutMinutes), s.number(rules.SettingKnockOutMinutes),
+		s.number(rules.SettingFinalMinutes), s.number(rules.SettingSelectionMinutes)))
 }
 
 func (s *screen) mainRound() fyne.CanvasObject {
 	return widgets.Card(s.ctx.Title(ui.MainRoundScreen), s.group(
-		options(s, tournament.SettingCut, tournament.Cuts(), func(in *tournament.Settings) *int { return &in.Cut }),
-		s.onOff(tournament.SettingThirdPlaceBout), s.onOff(tournament.SettingCarryLineUps), s.onOff(tournament.SettingWipedOutLoses)))
+		options(s, rules.SettingCut, rules.Cuts(), func(in *rules.Settings) *int { return &in.Cut }),
+		s.onOff(rules.SettingThirdPlaceBout), s.onOff(rules.SettingCarryLineUps), s.onOff(rules.SettingWipedOutLoses)))
 }
 
 func (s *screen) houseRules() fyne.CanvasObject {
-	lines := []line{options(s, tournament.SettingEdge, tournament.EdgeRules(), func(in *tournament.Settings) *tournament.EdgeRule { return &in.Edge })}
-	for _, rule := range tournament.HouseRules() {
+	lines := []line{options(s, rules.SettingEdge, rules.EdgeRules(), func(in *rules.Settings) *rules.EdgeRule { return &in.Edge })}
+	for _, rule := range rules.HouseRules() {
 		lines = append(lines, s.check(rule.Setting(),
-			func(in tournament.Settings) bool { return in.Uses(rule) },
-			func(in *tournament.Settings, on bool) { *in = in.WithRule(rule, on) }))
+			func(in rules.Settings) bool { return in.Uses(rule) },
+			func(in *rules.Settings, on bool) { *in = in.WithRule(rule, on) }))
 	}
-	return widgets.Card(s.ctx.T("event.house-rules"), s.group(append(lines, s.onOff(tournament.SettingMayRollDice))...))
+	return widgets.Card(s.ctx.T("event.house-rules"), s.group(append(lines, s.onOff(rules.SettingMayRollDice))...))
 }
 
 // line is one setting on the screen.
 type line struct {
-	setting tournament.Setting
+	setting rules.Setting
 	control fyne.Disableable
 	object  fyne.CanvasObject
 }
@@ -66,17 +66,19 @@ func (s *screen) group(lines ...line) fyne.CanvasObject {
 
 // showLocks disables the settings that are locked, and gives each reason once.
 func (s *screen) showLocks(e *tournament.Event) {
-	shared := map[string]string{
-		"setting.locked_by_result":  s.ctx.T("event.locked-by-result"),
-		"setting.locked_by_closing": s.ctx.T("event.locked-by-closing"),
-	}
 	var sentences []string
 	for _, l := range s.settings {
 		err := e.Locked(l.setting)
 		if widgets.SetEnabled(err == nil, l.control); err == nil {
 			continue
 		}
-		if sentence := cmp.Or(shared[message.Of(err).Key], s.ctx.ErrorText(err)); !slices.Contains(sentences, sentence) {
+		sentence := s.ctx.ErrorText(err)
+		if errors.Is(err, tournament.ErrLockedByResult) {
+			sentence = s.ctx.T("event.locked-by-result")
+		} else if errors.Is(err, tournament.ErrLockedByClosing) {
+			sentence = s.ctx.T("event.locked-by-closing")
+		}
+		if !slices.Contains(sentences, sentence) {
 			sentences = append(sentences, sentence)
 		}
 	}
@@ -84,7 +86,7 @@ func (s *screen) showLocks(e *tournament.Event) {
 }
 
 // change saves new settings; if they would change who qualifies or fights, it shows that first.
-func (s *screen) change(change func(*tournament.Settings)) error {
+func (s *screen) change(change func(*rules.Settings)) error {
 	next := s.ctx.Event().Settings
 	change(&next)
 	return correction.Apply(s.ctx, correction.Change{
@@ -93,14 +95,14 @@ func (s *screen) change(change func(*tournament.Settings)) error {
 	})
 }
 
-func (s *screen) labelled(setting tournament.Setting, control fyne.CanvasObject) fyne.CanvasObject {
+func (s *screen) labelled(setting rules.Setting, control fyne.CanvasObject) fyne.CanvasObject {
 	return widgets.Pad(0, 2, widgets.Row(widgets.Grow(widgets.NewParagraph(s.ctx.Translate(setting))), control))
 }
 
-func (s *screen) number(setting tournament.Setting) line {
-	in := func(settings *tournament.Settings) tournament.Number {
+func (s *screen) number(setting rules.Setting) line {
+	in := func(settings *rules.Settings) rules.Number {
 		numbers := settings.Numbers()
-		return numbers[slices.IndexFunc(numbers, func(n tournament.Number) bool { return n.Setting == setting })]
+		return numbers[slices.IndexFunc(numbers, func(n rules.Number) bool { return n.Setting == setting })]
 	}
 	field := widgets.NewNumberEntry(0, 999)
 	s.bind(&field.Entry, func(e *tournament.Event) string {
@@ -112,41 +114,41 @@ func (s *screen) number(setting tournament.Setting) line {
 		if err != nil {
 			return err
 		}
-		return s.change(func(settings *tournament.Settings) { *in(settings).Value = value })
+		return s.change(func(settings *rules.Settings) { *in(settings).Value = value })
 	})
 	return line{setting, field, widgets.SpacedColumn(0, s.labelled(setting, widgets.Width(58, field)), field.ErrorLabel())}
 }
 
-func (s *screen) onOff(setting tournament.Setting) line {
-	in := func(settings *tournament.Settings) *bool {
+func (s *screen) onOff(setting rules.Setting) line {
+	in := func(settings *rules.Settings) *bool {
 		switches := settings.Switches()
-		return switches[slices.IndexFunc(switches, func(sw tournament.Switch) bool { return sw.Setting == setting })].Value
+		return switches[slices.IndexFunc(switches, func(sw rules.Switch) bool { return sw.Setting == setting })].Value
 	}
 	return s.check(setting,
-		func(settings tournament.Settings) bool { return *in(&settings) },
-		func(settings *tournament.Settings, on bool) { *in(settings) = on })
+		func(settings rules.Settings) bool { return *in(&settings) },
+		func(settings *rules.Settings, on bool) { *in(settings) = on })
 }
 
-func (s *screen) check(setting tournament.Setting, get func(tournament.Settings) bool, set func(*tournament.Settings, bool)) line {
+func (s *screen) check(setting rules.Setting, get func(rules.Settings) bool, set func(*rules.Settings, bool)) line {
 	check := widgets.NewCheck(s.ctx.Translate(setting), func(on bool) {
-		s.choose(func(settings *tournament.Settings) { set(settings, on) })
+		s.choose(func(settings *rules.Settings) { set(settings, on) })
 	})
 	s.shows = append(s.shows, func(e *tournament.Event) { check.SetChecked(get(e.Settings)) })
 	return line{setting, check, check}
 }
 
 // choose saves a setting and shows what is stored, which is the old value while a question is open.
-func (s *screen) choose(change func(*tournament.Settings)) {
+func (s *screen) choose(change func(*rules.Settings)) {
 	s.settle(s.change(change))
 	s.Refresh()
 }
 
-func options[T comparable](s *screen, setting tournament.Setting, values []T, in func(*tournament.Settings) *T) line {
+func options[T comparable](s *screen, setting rules.Setting, values []T, in func(*rules.Settings) *T) line {
 	texts := make([]string, len(values))
 	for i, value := range values {
 		texts[i] = s.ctx.T("plain", "Text", value)
 	}
-	list := widgets.NewSelect(texts, func(i int) { s.choose(func(settings *tournament.Settings) { *in(settings) = values[i] }) })
+	list := widgets.NewSelect(texts, func(i int) { s.choose(func(settings *rules.Settings) { *in(settings) = values[i] }) })
 	s.shows = append(s.shows, func(e *tournament.Event) { list.SetIndex(slices.Index(values, *in(&e.Settings))) })
 	return line{setting, list, s.labelled(setting, list)}
 }

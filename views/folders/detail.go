@@ -8,9 +8,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"boutdesk/model/folder"
+	"boutdesk/model/folder/ledger"
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
-	"boutdesk/model/tournament"
 	"boutdesk/printing"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
@@ -18,7 +19,7 @@ import (
 )
 
 // places are the whereabouts in the order of their choice.
-var places = []tournament.Whereabouts{tournament.AtDesk, tournament.HandedOut, tournament.Returned}
+var places = []ledger.Whereabouts{ledger.AtDesk, ledger.HandedOut, ledger.Returned}
 
 // sheet is one line of a folder's contents.
 type sheet struct {
@@ -51,8 +52,8 @@ func newDetail(c *ui.Context) *detail {
 			Tone: func(s sheet) widgets.Tone { _, tone := d.stateOf(s); return tone },
 		},
 	)
-	d.missing = widgets.NewButton(c.T("folders.missing"), func() { d.toggle(tournament.SheetMissing) })
-	d.illegible = widgets.NewButton(c.T("folders.illegible"), func() { d.toggle(tournament.SheetIllegible) })
+	d.missing = widgets.NewButton(c.T("folders.missing"), func() { d.toggle(ledger.SheetMissing) })
+	d.illegible = widgets.NewButton(c.T("folders.illegible"), func() { d.toggle(ledger.SheetIllegible) })
 	d.enter = widgets.NewButton(c.T("folders.results"), func() { c.Nav.GoToTarget(ui.BoutsScreen, ui.Target{Player: d.folder.Player.ID}) })
 	printSheet := widgets.NewButton(c.T("folders.print-sheet"), d.printSheet).WithIcon(theme.DocumentPrintIcon())
 	d.object = widgets.Card("", widgets.Column(widgets.Row(widgets.Grow(d.title), d.enter), widgets.Row(d.place), widgets.Grow(d.sheets), widgets.Flow(d.missing, d.illegible, printSheet)))
@@ -93,7 +94,7 @@ func (d *detail) contents() []sheet {
 			if i < len(bout.Units) {
 				content += " · " + bout.Units[i].Name()
 			}
-			sheets = append(sheets, sheet{settings.RecordSheet(bout.Bout, i), content})
+			sheets = append(sheets, sheet{folder.RecordSheet(settings, bout.Bout, i), content})
 		}
 	}
 	return sheets
@@ -101,14 +102,14 @@ func (d *detail) contents() []sheet {
 
 func (d *detail) stateOf(s sheet) (string, widgets.Tone) {
 	switch condition := d.folder.Record.Condition(s.number); {
-	case condition != tournament.SheetSound:
+	case condition != ledger.SheetIntact:
 		return d.ctx.Translate(condition), widgets.Bad
 	case slices.Contains(d.folder.Outdated, s.number):
 		return d.ctx.T("folders.outdated"), widgets.Warn
 	case d.folder.Record.IsPrinted(s.number):
-		return d.ctx.Translate(tournament.FolderPrinted), widgets.Normal
+		return d.ctx.Translate(folder.Printed), widgets.Normal
 	}
-	return d.ctx.Translate(tournament.FolderNotPrinted), widgets.Muted
+	return d.ctx.Translate(folder.NotPrinted), widgets.Muted
 }
 
 // held says why, if there is no folder with a holder to work on.
@@ -120,15 +121,15 @@ func (d *detail) held() bool {
 	return true
 }
 
-func (d *detail) move(to tournament.Whereabouts) bool {
+func (d *detail) move(to ledger.Whereabouts) bool {
 	return d.held() && d.ctx.Dialogs.Check(d.ctx.Desk.MoveFolders([]roster.Number{d.folder.Number}, to))
 }
 
 // toggle gives the selected sheet a condition, or takes that back.
-func (d *detail) toggle(condition tournament.SheetCondition) {
+func (d *detail) toggle(condition ledger.SheetCondition) {
 	selected, _ := d.sheets.Selected()
 	if d.folder.Record.Condition(selected.number) == condition {
-		condition = tournament.SheetSound
+		condition = ledger.SheetIntact
 	}
 	if d.held() {
 		d.ctx.Dialogs.Check(d.ctx.Desk.MarkSheet(d.folder.Number, selected.number, condition))

@@ -8,9 +8,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"boutdesk/model/folder"
+	"boutdesk/model/folder/ledger"
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
-	"boutdesk/model/tournament"
 	"boutdesk/printing"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
@@ -19,7 +20,7 @@ import (
 
 type screen struct {
 	ctx *ui.Context
-	all []tournament.FolderStatus
+	all []folder.Status
 
 	header       *widgets.Header
 	printFolders *printout.Offer
@@ -28,7 +29,7 @@ type screen struct {
 	outdated     *printout.OutdatedBanner
 	unprinted    *widgets.Notice
 	search       *widgets.Entry
-	table        *widgets.Table[tournament.FolderStatus]
+	table        *widgets.Table[folder.Status]
 	detail       *detail
 	body         *widgets.Switch
 	list, empty  fyne.CanvasObject
@@ -51,7 +52,7 @@ func (s *screen) Content() fyne.CanvasObject {
 	s.detail = newDetail(c)
 	s.table = newFolderTable(c)
 	s.table.OnSelect = s.detail.show
-	s.table.OnActivate = func(tournament.FolderStatus) { s.detail.enter.Press() }
+	s.table.OnActivate = func(folder.Status) { s.detail.enter.Press() }
 	s.search = widgets.NewSearch(c.T("folders.search"), s.table, func(typed string) {
 		if s.filter(); typed != "" {
 			s.table.Select(0)
@@ -69,12 +70,12 @@ func (s *screen) Content() fyne.CanvasObject {
 
 func (s *screen) Refresh() {
 	c, e := s.ctx, s.ctx.Event()
-	s.all = e.FolderStatuses()
+	s.all = folder.Statuses(e)
 	s.header.Status.SetText(s.summary())
 	s.outdated.Refresh()
 	text := ""
-	if sheets := e.UnprintedSheets(s.all); len(sheets) > 0 {
-		text = c.T("folders.unprinted", "Sheets", tournament.DescribeSheets(sheets))
+	if sheets := folder.UnprintedSheets(e, s.all); len(sheets) > 0 {
+		text = c.T("folders.unprinted", "Sheets", folder.DescribeSheets(sheets))
 	}
 	s.unprinted.Set(text, widgets.Accent)
 	s.printFolders.Button.WaitFor("")
@@ -82,7 +83,7 @@ func (s *screen) Refresh() {
 	if !e.Drawn() {
 		s.printFolders.Button.WaitFor(c.T("foldersheet.folders-need-draw"))
 		s.handOut.WaitFor(c.T("draw.not_drawn"))
-	} else if len(tournament.ToHandOut(s.all)) == 0 {
+	} else if len(folder.ToHandOut(s.all)) == 0 {
 		s.handOut.WaitFor(c.T("folders.all-handed-out"))
 	}
 	s.filter()
@@ -95,12 +96,12 @@ func (s *screen) Refresh() {
 
 // summary counts the folders in each state: "3 handed out · 29 entered".
 func (s *screen) summary() string {
-	counts := map[tournament.FolderState]int{}
+	counts := map[folder.State]int{}
 	for _, folder := range s.all {
 		counts[folder.State]++
 	}
 	var parts []string
-	for _, state := range tournament.FolderStates() {
+	for _, state := range folder.States() {
 		if counts[state] > 0 {
 			parts = append(parts, s.ctx.Loc.Number(counts[state])+" "+s.ctx.Translate(state))
 		}
@@ -119,13 +120,13 @@ func (s *screen) filter() {
 }
 
 // matching finds folders by number or by their holders' names, the best match first.
-func matching(all []tournament.FolderStatus, typed string) []tournament.FolderStatus {
-	holders, byNumber := make([]roster.Player, len(all)), make(map[roster.Number]tournament.FolderStatus, len(all))
+func matching(all []folder.Status, typed string) []folder.Status {
+	holders, byNumber := make([]roster.Player, len(all)), make(map[roster.Number]folder.Status, len(all))
 	for i, folder := range all {
 		holders[i], byNumber[folder.Number] = folder.Player, folder
 		holders[i].Number = folder.Number
 	}
-	var found []tournament.FolderStatus
+	var found []folder.Status
 	for _, holder := range roster.Search(holders, typed) {
 		found = append(found, byNumber[holder.Number])
 	}
@@ -133,31 +134,31 @@ func matching(all []tournament.FolderStatus, typed string) []tournament.FolderSt
 }
 
 func (s *screen) handOutAll() {
-	numbers := tournament.ToHandOut(s.all)
-	if s.ctx.Dialogs.Check(s.ctx.Desk.MoveFolders(numbers, tournament.HandedOut)) {
+	numbers := folder.ToHandOut(s.all)
+	if s.ctx.Dialogs.Check(s.ctx.Desk.MoveFolders(numbers, ledger.HandedOut)) {
 		s.ctx.Toasts.Success(s.ctx.T("folders.handed-out", "Count", len(numbers)))
 	}
 }
 
 func (s *screen) printUnprinted() {
-	if sheets := s.ctx.Event().UnprintedSheets(s.all); len(sheets) > 0 {
+	if sheets := folder.UnprintedSheets(s.ctx.Event(), s.all); len(sheets) > 0 {
 		printout.AtOnce(s.ctx, "single-sheets", printing.Selection{Sheets: sheets})
 	}
 }
 
 // move notes where the selected folder is, and readies the search for the next one.
-func (s *screen) move(to tournament.Whereabouts) {
+func (s *screen) move(to ledger.Whereabouts) {
 	if s.detail.move(to) && s.search.Text != "" {
 		s.selectFolder(s.detail.folder.Number)
 	}
 }
 
 func (s *screen) selectFolder(number roster.Number) bool {
-	if !slices.ContainsFunc(s.all, func(f tournament.FolderStatus) bool { return f.Number == number }) {
+	if !slices.ContainsFunc(s.all, func(f folder.Status) bool { return f.Number == number }) {
 		return false
 	}
 	s.search.SetText("")
-	return s.table.SelectWhere(func(f tournament.FolderStatus) bool { return f.Number == number })
+	return s.table.SelectWhere(func(f folder.Status) bool { return f.Number == number })
 }
 
 // Scan selects a preliminary folder and the scanned sheet, and leaves other codes to the window.
@@ -188,13 +189,13 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 	c := s.ctx
 	return append([]ui.Shortcut{
 		{Key: fyne.KeyF, Modifier: ui.Ctrl, Label: c.T("folders.key.find"), Run: c.Focus.Reset},
-		{Key: fyne.KeyF2, Label: c.T("folders.key.hand-out"), Run: func() { s.move(tournament.HandedOut) }},
-		{Key: fyne.KeyF3, Label: c.T("folders.key.take-back"), Run: func() { s.move(tournament.Returned) }},
+		{Key: fyne.KeyF2, Label: c.T("folders.key.hand-out"), Run: func() { s.move(ledger.HandedOut) }},
+		{Key: fyne.KeyF3, Label: c.T("folders.key.take-back"), Run: func() { s.move(ledger.Returned) }},
 		{Key: fyne.KeyF4, Label: s.handOut.Text, Run: s.handOut.Press},
 		{Key: fyne.KeyF5, Label: c.T("folders.key.outdated"), Run: s.outdated.Print},
 		{Key: fyne.KeyF6, Label: c.T("folders.key.unprinted"), Run: s.printUnprinted},
-		{Key: fyne.KeyF7, Label: c.T("folders.key.missing"), Run: func() { s.detail.toggle(tournament.SheetMissing) }},
-		{Key: fyne.KeyF8, Label: c.T("folders.key.illegible"), Run: func() { s.detail.toggle(tournament.SheetIllegible) }},
+		{Key: fyne.KeyF7, Label: c.T("folders.key.missing"), Run: func() { s.detail.toggle(ledger.SheetMissing) }},
+		{Key: fyne.KeyF8, Label: c.T("folders.key.illegible"), Run: func() { s.detail.toggle(ledger.SheetIllegible) }},
 		{Key: fyne.KeyF9, Label: c.T("folders.print-sheet"), Run: s.detail.printSheet},
 	}, s.printFolders.Shortcuts()...)
 }

@@ -12,6 +12,7 @@ import (
 	"boutdesk/app/home"
 	"boutdesk/app/printjob"
 	"boutdesk/assets/locale"
+	"boutdesk/model/folder/ledger"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
 	"boutdesk/printing"
@@ -57,7 +58,7 @@ func TestFoldersAreHandedOutAndTakenBackByKeyboard(t *testing.T) {
 	d.Expect("sheet 5 illegible")
 	d.Capture("folders")
 	e := desk.Event()
-	if e.Folder(0, 7).Whereabouts != tournament.Returned || e.Folder(0, 3).Condition(5) != tournament.SheetIllegible {
+	if e.Folders.Entry(0, 7).Whereabouts != ledger.Returned || e.Folders.Entry(0, 3).Condition(5) != ledger.SheetIllegible {
 		t.Errorf("stored: %+v", e.Folders)
 	}
 	d.Press(fyne.KeyF8)

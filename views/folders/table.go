@@ -7,14 +7,15 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"boutdesk/model/folder"
+	"boutdesk/model/folder/ledger"
 	"boutdesk/model/roster"
-	"boutdesk/model/tournament"
 	"boutdesk/printing"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
-type status = tournament.FolderStatus
+type status = folder.Status
 
 func newFolderTable(c *ui.Context) *widgets.Table[status] {
 	table := widgets.NewTable(folderColumns(c, false)...)
@@ -49,29 +50,29 @@ func folderColumns(c *ui.Context, narrow bool) []widgets.Col[status] {
 		{
 			Title: c.T("folders.state"), Width: 140, Text: func(f status) string { return c.Translate(f.State) },
 			Tone: stateTone, Icon: stateIcon,
-			Compare: widgets.By(func(f status) int { return slices.Index(tournament.FolderStates(), f.State) }),
+			Compare: widgets.By(func(f status) int { return slices.Index(folder.States(), f.State) }),
 		},
 		notes,
 	}
 }
 
 func stateTone(f status) widgets.Tone {
-	return map[tournament.FolderState]widgets.Tone{
-		tournament.FolderNotPrinted: widgets.Muted, tournament.FolderReturned: widgets.Accent, tournament.FolderEntered: widgets.Good,
+	return map[folder.State]widgets.Tone{
+		folder.NotPrinted: widgets.Muted, folder.Returned: widgets.Accent, folder.Entered: widgets.Good,
 	}[f.State]
 }
 
 func stateIcon(f status) fyne.Resource {
 	switch f.State {
-	case tournament.FolderPartlyPrinted, tournament.FolderPrinted:
+	case folder.PartlyPrinted, folder.Printed:
 		return theme.DocumentPrintIcon()
-	case tournament.FolderHandedOut:
+	case folder.HandedOut:
 		return theme.AccountIcon()
-	case tournament.FolderReturned:
+	case folder.Returned:
 		return theme.FolderIcon()
-	case tournament.FolderEntered:
+	case folder.Entered:
 		return theme.ConfirmIcon()
-	case tournament.FolderNotPrinted:
+	case folder.NotPrinted:
 	}
 	return theme.RadioButtonIcon()
 }
@@ -84,8 +85,8 @@ func remarks(c ui.Translator, f status) string {
 			parts = append(parts, c.T("folders.remark", "Count", len(sheets), "Sheets", printing.Numbers(sheets), "What", what))
 		}
 	}
-	add(c.Translate(tournament.SheetMissing), f.Record.SheetsIn(tournament.SheetMissing))
-	add(c.Translate(tournament.SheetIllegible), f.Record.SheetsIn(tournament.SheetIllegible))
+	add(c.Translate(ledger.SheetMissing), f.Record.SheetsIn(ledger.SheetMissing))
+	add(c.Translate(ledger.SheetIllegible), f.Record.SheetsIn(ledger.SheetIllegible))
 	add(c.T("folders.outdated"), f.Outdated)
 	return strings.Join(parts, " · ")
 }

@@ -13,6 +13,7 @@ import (
 	"boutdesk/app/apptest"
 	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
@@ -42,8 +43,8 @@ func openMorning(t *testing.T, language locale.Language) morning {
 	must(t, desk.Backups().TakeSnapshot())
 	world.Advance(time.Minute)
 	must(t, errors.Join(
-		desk.RecordLines(tournament.SheetLine{Bout: 1, Player: first.A, Kills: 2}),
-		desk.RecordLines(tournament.SheetLine{Bout: 1, Player: first.A, Kills: 1}),
+		desk.RecordLines(tournament.SheetLine{Bout: 1, Player: first.A, Tally: rules.NewTally(2, 0)}),
+		desk.RecordLines(tournament.SheetLine{Bout: 1, Player: first.A, Tally: rules.NewTally(1, 0)}),
 		desk.Rule(tournament.Ruling{Kind: tournament.Forfeit, Bout: 1, Player: second.A, Reason: "own dice"})))
 	d := uitest.Open(t, desk, language, New)
 	d.Context.Files.Folder = t.TempDir()

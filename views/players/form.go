@@ -1,9 +1,11 @@
 package players
 
 import (
+	"errors"
 	"unicode/utf8"
 
 	"boutdesk/app/exchange"
+	"boutdesk/model/folder"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
@@ -106,7 +108,7 @@ func (s *screen) editPlayer(p roster.Player) {
 		}
 		before := s.ctx.Event()
 		err = s.ctx.Desk.EditPlayer(p.ID, person, number)
-		if message.Is(err, "schedule.table_taken") {
+		if errors.Is(err, tournament.ErrTableTaken) {
 			return table.WrapError(err)
 		}
 		s.warnOfOutdatedSheets(before)
@@ -115,7 +117,7 @@ func (s *screen) editPlayer(p roster.Player) {
 }
 
 func (s *screen) warnOfOutdatedSheets(before *tournament.Event) {
-	if outdated := before.OutdatedBy(s.ctx.Event()); len(outdated) > 0 {
+	if outdated := folder.OutdatedBy(before, s.ctx.Event()); len(outdated) > 0 {
 		s.ctx.Toasts.Warn(s.ctx.T("players.outdated", "Count", len(outdated)))
 	}
 }

@@ -3,7 +3,7 @@ package printout
 import (
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/model/tournament"
+	"boutdesk/model/folder"
 	"boutdesk/printing"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -28,8 +28,8 @@ func NewOutdatedBanner(c *ui.Context) *OutdatedBanner {
 // Refresh shows the event as it is now.
 func (b *OutdatedBanner) Refresh() {
 	text := ""
-	if sheets := b.ctx.Event().OutdatedSheets(); len(sheets) > 0 {
-		text = b.ctx.T("printout.outdated", "Sheets", tournament.DescribeSheets(sheets))
+	if sheets := folder.OutdatedSheets(b.ctx.Event()); len(sheets) > 0 {
+		text = b.ctx.T("printout.outdated", "Sheets", folder.DescribeSheets(sheets))
 	}
 	b.Object.Set(text, widgets.Warn)
 }

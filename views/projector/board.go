@@ -11,6 +11,7 @@ import (
 
 	"boutdesk/assets/locale"
 	"boutdesk/model/clock"
+	"boutdesk/model/hall"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 )
@@ -25,14 +26,14 @@ type Board struct {
 
 	// The page is drawn when it turns, and the clock above it every second.
 	page, time *layer
-	timing     tournament.Timing
+	timing     hall.Timing
 	laidOut    situation
 	stage      stage
 	pages      []page
 	// opened is when the first page went up, and current the page that is drawn.
 	opened  time.Time
 	current int
-	subject tournament.Programme
+	subject hall.Programme
 }
 
 // situation is all that the pages depend on. The programme changes only on a whole minute.
@@ -77,12 +78,12 @@ func (b *Board) Update() {
 	}
 	e, now := b.ctx.Desk.Event(), b.ctx.Desk.Now()
 	if e != b.laidOut.event {
-		b.timing = e.Timing()
+		b.timing = hall.TimingOf(e)
 	}
 	reading := b.timing.Read(now)
 	if s := (situation{e, b.ctx.Loc, size, reading.Phase, reading.Remaining / time.Minute}); s != b.laidOut {
 		b.laidOut = s
-		b.layOut(e.Programme(b.timing, reading), now)
+		b.layOut(hall.ProgrammeFor(e, b.timing, reading), now)
 	}
 	if due := int(max(0, now.Sub(b.opened))/PageTime) % len(b.pages); due != b.current {
 		b.current = due
@@ -92,7 +93,7 @@ func (b *Board) Update() {
 }
 
 // layOut keeps the pages turning through a change, and starts afresh only with a new subject.
-func (b *Board) layOut(programme tournament.Programme, now time.Time) {
+func (b *Board) layOut(programme hall.Programme, now time.Time) {
 	if programme != b.subject || b.opened.IsZero() {
 		b.subject, b.opened = programme, now
 	}

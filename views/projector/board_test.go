@@ -13,6 +13,9 @@ import (
 	"boutdesk/app/apptest"
 	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
+	"boutdesk/model/hall"
+	"boutdesk/model/hall/slide"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
@@ -20,7 +23,7 @@ import (
 
 var resolutions = []fyne.Size{{Width: 1024, Height: 768}, {Width: 1920, Height: 1080}}
 
-type hall struct {
+type fixture struct {
 	*uitest.Driver
 	t     *testing.T
 	world *apptest.World
@@ -28,11 +31,11 @@ type hall struct {
 	board *Board
 }
 
-func openHall(t *testing.T, size fyne.Size, options demo.Options) *hall {
+func openHall(t *testing.T, size fyne.Size, options demo.Options) *fixture {
 	t.Helper()
 	options.Seed, options.Language = 1, locale.German
 	e, err := demo.New(options)
-	h := &hall{Driver: uitest.New(t), t: t, world: apptest.NewWorld(t)}
+	h := &fixture{Driver: uitest.New(t), t: t, world: apptest.NewWorld(t)}
 	h.must(err)
 	h.desk = h.world.NewDesk(t, e)
 	shell := ui.NewShell(h.desk, locale.For(locale.German), h.Window, h.Host())
@@ -44,7 +47,7 @@ func openHall(t *testing.T, size fyne.Size, options demo.Options) *hall {
 	return h
 }
 
-func (h *hall) must(errs ...error) {
+func (h *fixture) must(errs ...error) {
 	h.t.Helper()
 	for _, err := range errs {
 		if err != nil {
@@ -54,7 +57,7 @@ func (h *hall) must(errs ...error) {
 }
 
 // watch lets every page come up once, checks its layout, and returns all that was to be read.
-func (h *hall) watch(name string) string {
+func (h *fixture) watch(name string) string {
 	h.t.Helper()
 	h.board.Update()
 	h.Capture(fmt.Sprintf("projector-%.0f-%s", h.board.Size().Width, name))
@@ -82,7 +85,7 @@ func (s shape) overlaps(other shape) bool {
 	return a.x < b.x+b.w && b.x < a.x+a.w && a.y < b.y+b.h && b.y < a.y+a.h
 }
 
-func (h *hall) expect(name string, wanted ...string) {
+func (h *fixture) expect(name string, wanted ...string) {
 	h.t.Helper()
 	read := h.watch(name)
 	for _, want := range wanted {
@@ -100,7 +103,7 @@ func TestPreliminaryRoundOf64(t *testing.T) {
 			names = append(names, p.ListName())
 		}
 		h.expect("seating", names...)
-		h.must(h.desk.StartClock(h.desk.Event().NextPeriod(), 45*time.Minute), h.desk.SetNotice("Mittagessen gibt es nach Gefecht 2 im Foyer"))
+		h.must(h.desk.StartClock(hall.NextPeriod(h.desk.Event()), 45*time.Minute), h.desk.SetNotice("Mittagessen gibt es nach Gefecht 2 im Foyer"))
 		h.expect("settling", append(names, "Mittagessen", "Es läuft: Gefecht 1")...)
 		h.must(h.desk.SetExtraTime(3, 5*time.Minute), h.desk.SetExtraTime(12, 10*time.Minute), h.desk.SetNotice(""))
 		h.world.Advance(40 * time.Minute)
@@ -109,7 +112,7 @@ func TestPreliminaryRoundOf64(t *testing.T) {
 		h.expect("extra-time", "Spielrunde zu Ende spielen", "Tisch 12: 09:")
 		h.world.Advance(10 * time.Minute)
 		h.expect("overrun", "Spielrunde zu Ende spielen", "Gefecht 2: Wer sitzt wo")
-		h.must(h.desk.SetNotice(strings.Repeat("Sehr langer Text. ", 11)), h.desk.SetSlide(tournament.NoticeSlide))
+		h.must(h.desk.SetNotice(strings.Repeat("Sehr langer Text. ", 11)), h.desk.SetSlide(slide.Notice))
 		h.expect("notice", "Sehr langer Text.")
 	}
 }
@@ -117,7 +120,7 @@ func TestPreliminaryRoundOf64(t *testing.T) {
 func TestSwordFightsAreCalled(t *testing.T) {
 	h := openHall(t, resolutions[0], demo.Options{Players: 4})
 	for _, p := range h.desk.Event().Pairings {
-		h.must(h.desk.RecordLines(tournament.SheetLine{Bout: p.Bout, Player: p.A, Kills: 1, Losses: 1}))
+		h.must(h.desk.RecordLines(tournament.SheetLine{Bout: p.Bout, Player: p.A, Tally: rules.NewTally(1, 1)}))
 	}
 	e := h.desk.Event()
 	h.expect("fights", "bitte zur Turnierleitung", e.Label(e.Standings().Owed[0].A), "Rangliste (vorläufig)")
@@ -128,7 +131,7 @@ func TestMainRoundShowsNoUnit(t *testing.T) {
 		for _, stage := range []tournament.Stage{tournament.Main, tournament.Finished} {
 			h := openHall(t, size, demo.Options{Players: 64, Stage: stage})
 			bracket := h.desk.Event().Bracket()
-			for _, slide := range tournament.Slides() {
+			for _, slide := range slide.All() {
 				h.must(h.desk.SetSlide(slide))
 				read := h.watch(fmt.Sprint(stage, "-", string(slide)))
 				for _, entry := range bracket.Plan(bracket.First).Pool {

@@ -5,13 +5,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"boutdesk/model/hall/slide"
 	"boutdesk/model/knockout"
-	"boutdesk/model/tournament"
 )
 
 // bracket gives each group of four bouts a page, with the rounds that follow from them.
 func (s stage) bracket() []page {
-	title := s.loc.Say(tournament.BracketSlide)
+	title := s.loc.Say(slide.Bracket)
 	if !s.event.Closed() {
 		return s.sentence(title, s.loc.T("projector.no_bracket"))
 	}

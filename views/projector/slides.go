@@ -6,34 +6,37 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"boutdesk/model/hall"
+	"boutdesk/model/hall/slide"
 	"boutdesk/model/knockout"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 )
 
 // pagesOf gives at least one page for any slide but the empty one.
-func (s stage) pagesOf(slide tournament.Slide, bout int) []page {
-	switch slide {
-	case tournament.AutomaticSlides:
+func (s stage) pagesOf(shown slide.Slide, bout int) []page {
+	switch shown {
+	case slide.Automatic:
 		return nil
-	case tournament.SeatingSlide:
+	case slide.Seating:
 		if s.event.Closed() {
 			return s.knockOutTables()
 		}
 		return s.seating(bout)
-	case tournament.StandingsSlide:
+	case slide.Standings:
 		return s.standings()
-	case tournament.SwordFightSlide:
+	case slide.SwordFights:
 		return s.swordFights()
-	case tournament.BracketSlide:
+	case slide.Bracket:
 		return s.bracket()
-	case tournament.NoticeSlide:
+	case slide.Notice:
 		if s.event.Hall.Notice != "" {
-			return s.sentence(s.loc.Say(slide), s.event.Hall.Notice)
+			return s.sentence(s.loc.Say(shown), s.event.Hall.Notice)
 		}
-	case tournament.ClockSlide:
+	case slide.Clock:
 	}
-	return []page{{title: s.loc.Say(s.event.Timing().Title)}}
+	return []page{{title: s.loc.Say(hall.TimingOf(s.event).Title)}}
 }
 
 // sentence sets a text as large as the page allows.
@@ -179,30 +182,34 @@ func (s stage) knockOutTables() []page {
 type standing struct {
 	place     int
 	player    roster.Player
-	score     tournament.Score
+	score     rules.Result
 	highlight bool
 }
 
 func (s stage) standingRows() (title string, rows []standing, cut int) {
 	if s.event.Stage() == tournament.Finished {
 		for _, r := range s.event.FinalStandings() {
-			rows = append(rows, standing{r.Place, r.Player, r.Score, r.Champion})
+			rows = append(rows, standing{r.Place, r.Player, r.Result, r.Champion})
 		}
 		return s.loc.T("projector.final_standings"), rows, 0
 	}
 	standings := s.event.Standings()
 	for _, r := range standings.Rows {
-		rows = append(rows, standing{r.Place, r.Player, r.Score, r.Qualifies})
+		rows = append(rows, standing{r.Place, r.Player, r.Result, r.Qualifies})
 	}
 	if standings.Provisional() {
 		return s.loc.T("projector.provisional"), rows, standings.Cut
 	}
-	return s.loc.Say(tournament.StandingsSlide), rows, standings.Cut
+	return s.loc.Say(slide.Standings), rows, standings.Cut
 }
 
 func (s stage) standings() []page {
 	title, rows, cut := s.standingRows()
-	namesakes := roster.SharingAName(s.event.Players)
+	namesakes, pack := roster.SharingAName(s.event.Players), s.event.Settings.Pack()
+	headings := []string{s.loc.T("projector.points")}
+	for _, score := range pack.Columns() {
+		headings = append(headings, s.loc.Say(score.Short()))
+	}
 	figures := func(out *scene, b box, st style, texts ...string) box {
 		for _, text := range slices.Backward(texts) {
 			var cell box
@@ -213,9 +220,7 @@ func (s stage) standings() []page {
 	}
 	return s.paginate(list{
 		title: title, count: len(rows), leastWidth: 82, rowHeight: rowHeight, empty: s.loc.T("projector.not_drawn"),
-		heading: func(out *scene, b box) {
-			figures(out, b, s.quiet(smallText), s.loc.T("projector.points"), s.loc.T("projector.kills"), s.loc.T("projector.losses"))
-		},
+		heading: func(out *scene, b box) { figures(out, b, s.quiet(smallText), headings...) },
 		row: func(out *scene, b box, i int) {
 			r := rows[i]
 			name, placeStyle := r.player.Name(), s.quiet(bodyText)
@@ -229,7 +234,7 @@ func (s stage) standings() []page {
 				line, _ := b.inset(-s.unit, 0).bottom(s.unit / 2)
 				out.fill(line, amber)
 			}
-			rest := figures(out, b, s.plain(bodyText), strconv.Itoa(r.score.Points), strconv.Itoa(r.score.Kills), strconv.Itoa(r.score.Losses))
+			rest := figures(out, b, s.plain(bodyText), slices.Insert(pack.Texts(r.score.Tally), 0, strconv.Itoa(r.score.Points))...)
 			place, rest := rest.left(8 * s.unit)
 			_, rest = rest.left(2 * s.unit)
 			out.write(place, strconv.Itoa(r.place), placeStyle.aligned(fyne.TextAlignTrailing))

@@ -9,6 +9,8 @@ import (
 
 	"boutdesk/assets/locale"
 	"boutdesk/model/clock"
+	"boutdesk/model/hall"
+	"boutdesk/model/hall/slide"
 	"boutdesk/model/tournament"
 )
 
@@ -38,13 +40,13 @@ type stage struct {
 	notice []string
 }
 
-func newStage(e *tournament.Event, loc *locale.Locale, size fyne.Size, timing tournament.Timing) stage {
+func newStage(e *tournament.Event, loc *locale.Locale, size fyne.Size, timing hall.Timing) stage {
 	s := stage{event: e, loc: loc, unit: min(size.Height, size.Width*3/4) / 100, whole: box{0, 0, size.Width, size.Height}}
 	s.head, s.body = s.whole.top(headHeight * s.unit)
 	if timing.Clock.IsStarted() {
 		s.band, s.body = s.body.top(rowHeight * s.unit)
 	}
-	if e.Hall.Notice != "" && e.Hall.Slide != tournament.NoticeSlide {
+	if e.Hall.Notice != "" && e.Hall.Slide != slide.Notice {
 		s.notice = wrap(e.Hall.Notice, size.Width-2*margin*s.unit, s.strong(bodyText))
 		s.footer, s.body = s.body.bottom((float32(len(s.notice))*lineHeight*bodyText + margin) * s.unit)
 	}
@@ -91,7 +93,7 @@ func (s stage) drawPage(pages []page, index int) scene {
 }
 
 // drawClock draws the time, large on the clock's own page and otherwise in the corner.
-func (s stage) drawClock(timing tournament.Timing, r clock.Reading, large bool) scene {
+func (s stage) drawClock(timing hall.Timing, r clock.Reading, large bool) scene {
 	var out scene
 	ground, ink := alarmColours(r)
 	digits := clock.Format(r.Remaining)

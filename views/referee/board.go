@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"boutdesk/model/rules"
 	"boutdesk/model/swordfight"
 	"boutdesk/model/tables"
-	"boutdesk/model/tournament"
 	"boutdesk/views/widgets"
 )
 
@@ -59,7 +59,7 @@ func (b *board) buttons() fyne.CanvasObject {
 	if settings.MayRollDice {
 		row.Add(b.button(b.ctx.T("referee.roll"), b.rollForThem))
 	}
-	if settings.Edge != tournament.NoEdge {
+	if settings.Edge != rules.NoEdge {
 		row.Add(b.button(b.ctx.T("referee.edge"), b.spendEdge))
 	}
 	row.Add(b.button(b.ctx.T("referee.take-back"), b.takeBack).WithIcon(theme.ContentUndoIcon()))

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/swordfight"
 	"boutdesk/model/tables"
-	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -200,7 +200,7 @@ func (r *referee) takeBack() error {
 // spendEdge picks the roll to make again. Pressed again, it goes on to the
 // roll that was made together with it, and then lets go.
 func (r *referee) spendEdge() error {
-	if r.ctx.Event().Settings.Edge == tournament.NoEdge {
+	if r.ctx.Event().Settings.Edge == rules.NoEdge {
 		return message.New("referee.no-edge")
 	}
 	var open []swordfight.Call

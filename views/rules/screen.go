@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/model/tournament"
+	"boutdesk/model/rules"
 	"boutdesk/printing"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
@@ -44,7 +44,7 @@ type screen struct {
 	pages    []*widgets.Switch
 	tools    []tool
 	handout  *printout.Offer
-	settings tournament.Settings
+	settings rules.Settings
 }
 
 // New builds the screen.

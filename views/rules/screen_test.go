@@ -8,14 +8,15 @@ import (
 	"boutdesk/app/apptest"
 	"boutdesk/assets/locale"
 	"boutdesk/model/rulebook"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
-	"boutdesk/views/rules"
+	rulesview "boutdesk/views/rules"
 	"boutdesk/views/uitest"
 )
 
 func open(t testing.TB, language locale.Language) *uitest.Driver {
 	t.Helper()
-	return uitest.Open(t, apptest.NewDesk(t, tournament.New("Test", 1)), language, rules.New)
+	return uitest.Open(t, apptest.NewDesk(t, tournament.New("Test", 1)), language, rulesview.New)
 }
 
 func TestSearchInTheOtherLanguage(t *testing.T) {
@@ -33,7 +34,7 @@ func TestSearchInTheOtherLanguage(t *testing.T) {
 
 func TestEveryTopicAndAidFitsInGerman(t *testing.T) {
 	d := open(t, locale.German)
-	for _, chapter := range rulebook.All(tournament.DefaultSettings()) {
+	for _, chapter := range rulebook.All(rules.DefaultSettings()) {
 		for _, topic := range chapter.Topics {
 			for _, passage := range topic.Passages {
 				d.Expect(d.Context.Translate(passage.Text))
@@ -118,7 +119,7 @@ func TestResolverFor40k(t *testing.T) {
 func BenchmarkOpen(b *testing.B) {
 	d := open(b, locale.German)
 	for b.Loop() {
-		screen := rules.New(d.Context)
+		screen := rulesview.New(d.Context)
 		d.Shell.ShowScreen(screen, screen.Content())
 	}
 }

@@ -56,22 +56,22 @@ func (p *places) adapt(narrow bool) {
 func (p *places) columns() []widgets.Col[tournament.Row] {
 	type columns = []widgets.Col[tournament.Row]
 	figure := func(title string, text func(tournament.Row) string) widgets.Col[tournament.Row] {
-		return widgets.Col[tournament.Row]{Title: p.ctx.T("standings.column." + title), Align: fyne.TextAlignCenter, Text: text}
+		return widgets.Col[tournament.Row]{Title: title, Align: fyne.TextAlignCenter, Text: text}
 	}
 	who := columns{
-		figure("place", func(r tournament.Row) string { return strconv.Itoa(r.Place) }),
+		figure(p.ctx.T("standings.column.place"), func(r tournament.Row) string { return strconv.Itoa(r.Place) }),
 		{Title: p.ctx.T("standings.column.player"), Width: 170, Grow: 3, Text: func(r tournament.Row) string { return r.Player.Label() }},
 	}
-	why := columns{
-		figure("points", func(r tournament.Row) string { return strconv.Itoa(r.Points) }),
-		figure("kills", func(r tournament.Row) string { return strconv.Itoa(r.Kills) }),
-		figure("losses", func(r tournament.Row) string { return strconv.Itoa(r.Losses) }),
-		{Title: p.ctx.T("standings.column.reason"), Grow: 9, Text: func(r tournament.Row) string { return p.ctx.Translate(r.Reason) }},
+	why := columns{figure(p.ctx.T("standings.column.points"), func(r tournament.Row) string { return strconv.Itoa(r.Points) })}
+	for _, score := range p.ctx.Event().Settings.Pack().Columns() {
+		why = append(why, figure(p.ctx.Translate(score), func(r tournament.Row) string { return strconv.Itoa(r.Tally.Get(score)) }))
 	}
+	reason := func(r tournament.Row) string { return p.ctx.Translate(r.Reason) }
+	why = append(why, widgets.Col[tournament.Row]{Title: p.ctx.T("standings.column.reason"), Grow: 9, Text: reason})
 	if p.narrow {
 		return slices.Concat(who, why)
 	}
-	return slices.Concat(who, columns{figure("bouts", bouts)}, why, columns{figure("seed", p.seed)})
+	return slices.Concat(who, columns{figure(p.ctx.T("standings.column.bouts"), bouts)}, why, columns{figure(p.ctx.T("standings.column.seed"), p.seed)})
 }
 
 // unconfirmedMark follows the count of bouts if one of them rests on a single sheet.

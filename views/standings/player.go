@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -32,15 +33,15 @@ func showBouts(ctx *ui.Context, row tournament.Row) {
 }
 
 func boutColumns(ctx ui.Translator, e *tournament.Event, id roster.ID) []widgets.Col[tournament.Result] {
-	counted := func(title string, part func(tournament.Score) int) widgets.Col[tournament.Result] {
-		return widgets.Col[tournament.Result]{Title: ctx.T("standings.column." + title), Align: fyne.TextAlignCenter, Text: func(r tournament.Result) string {
+	counted := func(title string, part func(rules.Result) int) widgets.Col[tournament.Result] {
+		return widgets.Col[tournament.Result]{Title: title, Align: fyne.TextAlignCenter, Text: func(r tournament.Result) string {
 			if !r.Counts {
 				return "–"
 			}
 			return strconv.Itoa(part(r.ScoreOf(id)))
 		}}
 	}
-	return []widgets.Col[tournament.Result]{
+	columns := []widgets.Col[tournament.Result]{
 		{Title: ctx.T("standings.column.bout"), Align: fyne.TextAlignCenter, Text: func(r tournament.Result) string { return strconv.Itoa(r.Bout) }},
 		{Title: ctx.T("standings.column.opponent"), Grow: 1, Text: func(r tournament.Result) string {
 			if r.IsBye() {
@@ -48,11 +49,13 @@ func boutColumns(ctx ui.Translator, e *tournament.Event, id roster.ID) []widgets
 			}
 			return e.Label(r.Opponent(id))
 		}},
-		counted("points", func(s tournament.Score) int { return s.Points }),
-		counted("kills", func(s tournament.Score) int { return s.Kills }),
-		counted("losses", func(s tournament.Score) int { return s.Losses }),
-		{Title: ctx.T("standings.column.state"), Width: 120, Text: func(r tournament.Result) string { return ctx.Translate(r.State) }, Tone: stateTone},
+		counted(ctx.T("standings.column.points"), func(s rules.Result) int { return s.Points }),
 	}
+	for _, score := range e.Settings.Pack().Columns() {
+		columns = append(columns, counted(ctx.Translate(score), func(s rules.Result) int { return s.Tally.Get(score) }))
+	}
+	state := func(r tournament.Result) string { return ctx.Translate(r.State) }
+	return append(columns, widgets.Col[tournament.Result]{Title: ctx.T("standings.column.state"), Width: 120, Text: state, Tone: stateTone})
 }
 
 func stateTone(r tournament.Result) widgets.Tone {

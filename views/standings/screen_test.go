@@ -14,6 +14,7 @@ import (
 	"boutdesk/app/printjob"
 	"boutdesk/assets/locale"
 	"boutdesk/model/knockout"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/printing"
 	"boutdesk/views/correction"
@@ -52,7 +53,7 @@ func oneBout(t *testing.T, language locale.Language, losses ...int) (*app.Desk, 
 }
 
 func win(e *tournament.Event, table, kills, losses int) tournament.SheetLine {
-	return tournament.SheetLine{Bout: 1, Player: e.Pairings[table].A, Kills: kills, Losses: losses}
+	return tournament.SheetLine{Bout: 1, Player: e.Pairings[table].A, Tally: rules.NewTally(kills, losses)}
 }
 
 func correct(t *testing.T, d *uitest.Driver, line tournament.SheetLine) {

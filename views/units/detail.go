@@ -9,6 +9,7 @@ import (
 	"boutdesk/app/printjob"
 	"boutdesk/app/unitlib"
 	"boutdesk/model/battlevalue"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/views/preview"
@@ -33,7 +34,7 @@ type detailPane struct {
 type sheetFacts struct {
 	entry    unit.Entry
 	details  tournament.Details
-	settings tournament.Settings
+	settings rules.Settings
 }
 
 func newDetailPane(ctx *ui.Context) *detailPane {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"boutdesk/app"
+	"boutdesk/model/folder"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/views/ui"
@@ -148,7 +149,7 @@ func (s *screen) change(err error, then func()) {
 }
 
 func (s *screen) warnOfOutdated() {
-	if outdated := s.ctx.Event().OutdatedSheets(); len(outdated) > 0 {
+	if outdated := folder.OutdatedSheets(s.ctx.Event()); len(outdated) > 0 {
 		s.ctx.Toasts.Warn(s.ctx.T("units.outdated", "Count", len(outdated)))
 	}
 }

@@ -1,5 +1,5 @@
 // Package resultlist reads a table of tournament sheet lines: one row for each
-// bout of each player, with the columns bout, player, kills and losses.
+// bout of each player, with the columns bout and player, and those of the scores.
 package resultlist
 
 import (
@@ -14,43 +14,56 @@ import (
 	"boutdesk/app/formats/table"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
 // Result is one line of one player's tournament sheet.
 type Result struct {
 	// Line is where it stands in the file.
-	Line          int
-	Bout          int
-	Player        roster.Number
-	Kills, Losses int
-	// Unfilled is set for a row that has neither kills nor losses yet, as in a table prepared ahead.
+	Line   int
+	Bout   int
+	Player roster.Number
+	Tally  rules.Tally
+	// Unfilled is set for a row that has no score yet, as in a table prepared ahead.
 	Unfilled bool
 }
 
-// The columns.
+// The columns. Those of the scores follow in the pack's order.
 const (
 	bout = iota
 	player
-	kills
-	losses
+	firstScore
 )
 
 // columns holds the headings of each column, the surest first. The first is its name in messages.
-var columns = [...][]string{
-	bout:   {"bout", "gefecht", "bout no", "bout number", "gefecht nr", "round", "runde"},
-	player: {"player", "spielernummer", "player number", "player no", "spieler nr", "spielernr", "spieler", "number", "nummer", "nr"},
-	kills:  {"kills", "abschüsse", "kill", "abschuss"},
-	losses: {"losses", "verluste", "loss", "verlust"},
+type columns [][]string
+
+// synonyms are the other headings that people give a score.
+var synonyms = map[string][]string{
+	"kills":  {"abschüsse", "kill", "abschuss"},
+	"losses": {"verluste", "loss", "verlust"},
+}
+
+func columnsOf(pack rules.Pack) columns {
+	c := columns{
+		bout:   {"bout", "gefecht", "bout no", "bout number", "gefecht nr", "round", "runde"},
+		player: {"player", "spielernummer", "player number", "player no", "spieler nr", "spielernr", "spieler", "number", "nummer", "nr"},
+	}
+	for _, score := range pack.Columns() {
+		c = append(c, append([]string{score.Name()}, synonyms[score.Name()]...))
+	}
+	return c
 }
 
 // positions finds each of columns in a row of headings, or gives -1 for it.
-func positions(cells []string) (found [len(columns)]int) {
+func (c columns) positions(cells []string) []int {
+	found := make([]int, len(c))
 	folded := make([]string, len(cells))
 	for i, cell := range cells {
 		heading, _, _ := strings.Cut(cell, "(")
 		folded[i] = roster.Fold(heading)
 	}
-	for i, headings := range columns {
+	for i, headings := range c {
 		for _, heading := range headings {
 			if found[i] = slices.Index(folded, roster.Fold(heading)); found[i] >= 0 {
 				break
@@ -60,9 +73,9 @@ func positions(cells []string) (found [len(columns)]int) {
 	return found
 }
 
-func countHeadings(cells []string) int {
+func (c columns) countHeadings(cells []string) int {
 	count := 0
-	for _, position := range positions(cells) {
+	for _, position := range c.positions(cells) {
 		if position >= 0 {
 			count++
 		}
@@ -71,8 +84,9 @@ func countHeadings(cells []string) int {
 }
 
 // Read reads every result, or refuses the file at its first fault.
-func Read(data []byte, o table.Options) ([]Result, error) {
-	t, err := table.Read(data, o, countHeadings)
+func Read(data []byte, pack rules.Pack, o table.Options) ([]Result, error) {
+	columns := columnsOf(pack)
+	t, err := table.Read(data, o, columns.countHeadings)
 	if err != nil {
 		return nil, err
 	}
@@ -80,8 +94,8 @@ func Read(data []byte, o table.Options) ([]Result, error) {
 		return nil, message.New("resultlist.no_headings")
 	}
 	headings := t.Rows[t.Heading]
-	at := positions(headings.Cells)
-	if missing := slices.Index(at[:], -1); missing >= 0 {
+	at := columns.positions(headings.Cells)
+	if missing := slices.Index(at, -1); missing >= 0 {
 		return nil, table.AtLine(headings.Line, message.New("resultlist.missing_column", "Column", columns[missing][0]))
 	}
 	var results []Result
@@ -105,21 +119,22 @@ func Read(data []byte, o table.Options) ([]Result, error) {
 	return results, nil
 }
 
-func readRow(row, headings table.Row, at [len(columns)]int) (r Result, err error) {
-	if row.Cell(at[kills]) == "" && row.Cell(at[losses]) == "" && row.Cell(at[player]) != "" {
+func readRow(row, headings table.Row, at []int) (r Result, err error) {
+	filled := func(position int) bool { return row.Cell(position) != "" }
+	if !slices.ContainsFunc(at[firstScore:], filled) && row.Cell(at[player]) != "" {
 		return Result{Line: row.Line, Unfilled: true}, nil
 	}
 	// A number beyond the last heading means that the cells have slipped, as by a decimal comma.
 	if _, err := wholeNumber(row.Cell(len(headings.Cells)), ""); err == nil {
 		return Result{}, message.New("resultlist.surplus_cell")
 	}
-	var numbers [len(columns)]int
+	numbers := make([]int, len(at))
 	for i, position := range at {
 		if numbers[i], err = wholeNumber(row.Cell(position), headings.Cell(position)); err != nil {
 			return Result{}, err
 		}
 	}
-	return Result{Line: row.Line, Bout: numbers[bout], Player: roster.Number(numbers[player]), Kills: numbers[kills], Losses: numbers[losses]}, nil
+	return Result{Line: row.Line, Bout: numbers[bout], Player: roster.Number(numbers[player]), Tally: rules.NewTally(numbers[firstScore:]...)}, nil
 }
 
 // wholeNumber also reads 2 as a spreadsheet may write it: 02, 2.0, 2,00 or 2.00E+00.

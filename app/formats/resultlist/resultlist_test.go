@@ -6,6 +6,7 @@ import (
 
 	"boutdesk/app/formats/table"
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 )
 
 func TestTablesInEitherLanguageAndAnyOrder(t *testing.T) {
@@ -15,8 +16,8 @@ func TestTablesInEitherLanguageAndAnyOrder(t *testing.T) {
 		"Ergebnisse\n\nVerluste;Spieler;Abschüsse;Spielernummer;Gefecht\n1;Jan;2,0;07;3\n;;;;",
 		"sep=;\n\n BOUT ;Player;Kills (0-2);Losses;Note\n3.00E+00;７;2;1;late",
 	} {
-		got, err := Read([]byte(text), table.Options{})
-		if want := (Result{Line: 4, Bout: 3, Player: 7, Kills: 2, Losses: 1}); err != nil || len(got) != 1 || got[0] != want {
+		got, err := Read([]byte(text), rules.DefaultSettings().Pack(), table.Options{})
+		if want := (Result{Line: 4, Bout: 3, Player: 7, Tally: rules.NewTally(2, 1)}); err != nil || len(got) != 1 || got[0] != want {
 			t.Errorf("%q: %+v, %v", text, got, err)
 		}
 	}
@@ -36,7 +37,7 @@ func TestFaultsNameTheLine(t *testing.T) {
 		"bout,player,kills,losses\n1,1,,": "resultlist.no_results",
 		"bout,player,kills,losses":        "resultlist.no_results",
 	} {
-		if _, err := Read([]byte(text), table.Options{}); err == nil || !strings.Contains(message.Of(err).Error(), want) {
+		if _, err := Read([]byte(text), rules.DefaultSettings().Pack(), table.Options{}); err == nil || !strings.Contains(message.Of(err).Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}
@@ -45,7 +46,7 @@ func TestFaultsNameTheLine(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add([]byte("bout;player;kills;losses\n1;2;1,0;0"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if results, err := Read(data, table.Options{}); (err == nil) != (len(results) > 0) {
+		if results, err := Read(data, rules.DefaultSettings().Pack(), table.Options{}); (err == nil) != (len(results) > 0) {
 			t.Errorf("%d results beside %v", len(results), err)
 		}
 	})

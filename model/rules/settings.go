@@ -1,6 +1,9 @@
-package tournament
+package rules
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // Settings are what an event may change about the championship's format.
 type Settings struct {
@@ -94,4 +97,9 @@ func DefaultSettings() Settings {
 		Cut:          8,
 		Edge:         EdgePerBout,
 	}
+}
+
+// SelectionTime is how long players have to pick their units.
+func (s Settings) SelectionTime() time.Duration {
+	return time.Duration(s.Minutes.Selection) * time.Minute
 }

@@ -1,13 +1,17 @@
-package tournament_test
+package folder_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"testing"
 
+	"boutdesk/model/folder"
+	"boutdesk/model/folder/ledger"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
@@ -19,17 +23,17 @@ func stockedEvent(tb testing.TB, players int) *tournament.Event {
 	e := tournament.New("Open", 5)
 	for n := range players {
 		_, err := e.AddPlayer(roster.Person{FirstName: "Player", LastName: strconv.Itoa(n + 1)})
-		folderStep(tb, err)
+		must(tb, err)
 	}
 	entries := make([]unit.Entry, 8)
 	for i := range entries {
 		entries[i] = unit.NewEntry(unit.Unit{Chassis: "Unit " + strconv.Itoa(i)})
 	}
-	folderStep(tb, e.DealUnits(entries))
+	must(tb, e.DealUnits(entries))
 	return e
 }
 
-func folderStep(tb testing.TB, err error) {
+func must(tb testing.TB, err error) {
 	tb.Helper()
 	if err != nil {
 		tb.Fatal(err)
@@ -38,25 +42,25 @@ func folderStep(tb testing.TB, err error) {
 
 func drawFolders(tb testing.TB, e *tournament.Event) {
 	tb.Helper()
-	folderStep(tb, e.DrawNumbers(tournament.Draw{Method: tournament.InOrder}))
+	must(tb, e.DrawNumbers(tournament.Draw{Method: tournament.InOrder}))
 }
 
 // printSheets marks sheets first to last of the folders from 1 to a number as printed.
 func printSheets(e *tournament.Event, folders, first, last int) {
 	var codes []sheetcode.Code
-	for folder := 1; folder <= folders; folder++ {
+	for number := 1; number <= folders; number++ {
 		for sheet := first; sheet <= last; sheet++ {
-			codes = append(codes, sheetcode.Code{Event: 5, Folder: folder, Sheet: sheet})
+			codes = append(codes, sheetcode.Code{Event: 5, Folder: number, Sheet: sheet})
 		}
 	}
-	e.MarkPrinted(codes, e)
+	folder.MarkPrinted(e, codes, e)
 }
 
 func wantCodes(t *testing.T, got []sheetcode.Code, sheet int, folders ...roster.ID) {
 	t.Helper()
 	var want []sheetcode.Code
-	for _, folder := range slices.Compact(slices.Sorted(slices.Values(folders))) {
-		want = append(want, sheetcode.Code{Event: 5, Folder: int(folder), Sheet: sheet})
+	for _, number := range slices.Compact(slices.Sorted(slices.Values(folders))) {
+		want = append(want, sheetcode.Code{Event: 5, Folder: int(number), Sheet: sheet})
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -91,21 +95,21 @@ func TestAChangeOutdatesExactlyTheSheetsThatShowIt(t *testing.T) {
 			return 5, everybody
 		},
 		"the Edge rule": func(e *tournament.Event) (int, []roster.ID) {
-			e.Settings.Edge = tournament.NoEdge
+			e.Settings.Edge = rules.NoEdge
 			return 1, everybody
 		},
 		"a withdrawal": func(e *tournament.Event) (int, []roster.ID) {
-			folderStep(t, e.ChangeField(tournament.FieldChange{Kind: tournament.Withdrawal, Player: 2, Bout: 3}))
+			must(t, e.ChangeField(tournament.FieldChange{Kind: tournament.Withdrawal, Player: 2, Bout: 3}))
 			return 1, opponentsOf(e, 2, 3, 4)
 		},
 		"a swap": func(e *tournament.Event) (int, []roster.ID) {
 			one, other := e.Bout(2)[0], e.Bout(2)[1]
-			folderStep(t, e.ChangeField(tournament.FieldChange{Kind: tournament.SeatSwap, Player: one.A, Other: other.A, Bout: 2}))
+			must(t, e.ChangeField(tournament.FieldChange{Kind: tournament.SeatSwap, Player: one.A, Other: other.A, Bout: 2}))
 			return 1, []roster.ID{one.A, one.B, other.A, other.B}
 		},
 		"a folder that is back": func(e *tournament.Event) (int, []roster.ID) {
 			e.Players[2].Club = "Other"
-			folderStep(t, e.MoveFolders([]roster.Number{3}, tournament.Returned))
+			must(t, folder.Move(e, []roster.Number{3}, ledger.Returned))
 			return 0, nil
 		},
 	} {
@@ -114,82 +118,82 @@ func TestAChangeOutdatesExactlyTheSheetsThatShowIt(t *testing.T) {
 			printSheets(e, 10, 2, 9) // days ahead, with spare numbers
 			drawFolders(t, e)
 			printSheets(e, 8, 1, 1)
-			wantCodes(t, e.OutdatedSheets(), 0)
+			wantCodes(t, folder.OutdatedSheets(e), 0)
 			sheet, folders := change(e)
-			wantCodes(t, e.OutdatedSheets(), sheet, folders...)
+			wantCodes(t, folder.OutdatedSheets(e), sheet, folders...)
 		})
 	}
 }
 
 func TestPairingASwissBoutOutdatesOnlyTheSeededList(t *testing.T) {
 	e := stockedEvent(t, 8)
-	e.Settings.Pairing = tournament.Swiss
+	e.Settings.Pairing = rules.Swiss
 	drawFolders(t, e)
 	printSheets(e, 8, 1, 9)
-	e.MarkPrinted([]sheetcode.Code{{Sheet: tournament.SeededListSheet}}, e)
+	folder.MarkPrinted(e, []sheetcode.Code{{Sheet: folder.SeededListSheet}}, e)
 	for _, p := range e.Bout(1) {
-		folderStep(t, e.Record(tournament.SheetLine{Bout: 1, Player: p.A, Kills: 1}))
+		must(t, e.Record(tournament.SheetLine{Bout: 1, Player: p.A, Tally: rules.NewTally(1, 0)}))
 	}
-	folderStep(t, e.PairNext())
-	wantCodes(t, e.OutdatedSheets(), tournament.SeededListSheet, 0)
+	must(t, e.PairNext())
+	wantCodes(t, folder.OutdatedSheets(e), folder.SeededListSheet, 0)
 
 	printSheets(e, 1, 1, 1) // folder 1 now shows bout 2
 	before := *e
 	before.Pairings = slices.Clone(e.Pairings)
 	other := e.Bout(2)[3].A
-	folderStep(t, e.ChangeField(tournament.FieldChange{Kind: tournament.SeatSwap, Player: 1, Other: other, Bout: 2}))
-	wantCodes(t, before.OutdatedBy(e), 1, 1)
+	must(t, e.ChangeField(tournament.FieldChange{Kind: tournament.SeatSwap, Player: 1, Other: other, Bout: 2}))
+	wantCodes(t, folder.OutdatedBy(&before, e), 1, 1)
 }
 
 func TestAFolderGoesFromPrintedToEntered(t *testing.T) {
 	e := stockedEvent(t, 3)
-	expect := func(want tournament.FolderState, unprinted ...roster.ID) {
+	expect := func(want folder.State, unprinted ...roster.ID) {
 		t.Helper()
-		folders := e.FolderStatuses()
+		folders := folder.Statuses(e)
 		if folders[0].State != want {
 			t.Errorf("got %s, want %s", folders[0].State, want)
 		}
-		wantCodes(t, e.UnprintedSheets(folders), 1, unprinted...)
-		if step, due := e.PrintingStep(); due != (want == tournament.FolderNotPrinted || len(unprinted) > 0) {
+		wantCodes(t, folder.UnprintedSheets(e, folders), 1, unprinted...)
+		if step, due := folder.PrintingStep(e); due != (want == folder.NotPrinted || len(unprinted) > 0) {
 			t.Errorf("%s: %v is due: %t", want, step, due)
 		}
 	}
-	expect(tournament.FolderNotPrinted)
-	if err := e.MoveFolders([]roster.Number{1}, tournament.HandedOut); !message.Is(err, "folder.not-held") {
+	expect(folder.NotPrinted)
+	if err := folder.Move(e, []roster.Number{1}, ledger.HandedOut); !errors.Is(err, message.New("folder.not-held")) {
 		t.Errorf("handing out before the draw: %v", err)
 	}
 	printSheets(e, 3, 2, 9)
-	expect(tournament.FolderPartlyPrinted)
+	expect(folder.PartlyPrinted)
 	drawFolders(t, e)
-	expect(tournament.FolderPartlyPrinted, 1, 2, 3)
+	expect(folder.PartlyPrinted, 1, 2, 3)
 	printSheets(e, 3, 1, 1)
-	expect(tournament.FolderPrinted)
-	folderStep(t, e.MoveFolders([]roster.Number{1}, tournament.HandedOut))
-	expect(tournament.FolderHandedOut)
-	folderStep(t, e.MoveFolders([]roster.Number{1}, tournament.Returned))
+	expect(folder.Printed)
+	must(t, folder.Move(e, []roster.Number{1}, ledger.HandedOut))
+	expect(folder.HandedOut)
+	must(t, folder.Move(e, []roster.Number{1}, ledger.Returned))
 	for _, p := range e.Pairings {
 		if p.Has(1) && !p.IsBye() {
-			expect(tournament.FolderReturned)
-			folderStep(t, e.Record(tournament.SheetLine{Bout: p.Bout, Player: 1}))
+			expect(folder.Returned)
+			must(t, e.Record(tournament.SheetLine{Bout: p.Bout, Player: 1}))
 		}
 	}
-	expect(tournament.FolderEntered)
+	expect(folder.Entered)
 }
 
 func TestMarkingSheets(t *testing.T) {
 	e := stockedEvent(t, 2)
 	drawFolders(t, e)
-	for _, mark := range []tournament.SheetFault{
-		{Sheet: 7, Condition: tournament.SheetMissing}, {Sheet: 3, Condition: tournament.SheetMissing},
-		{Sheet: 7, Condition: tournament.SheetIllegible},
-		{Sheet: 4, Condition: tournament.SheetMissing}, {Sheet: 4, Condition: tournament.SheetSound},
+	for _, mark := range []ledger.SheetFault{
+		{Sheet: 7, Condition: ledger.SheetMissing}, {Sheet: 3, Condition: ledger.SheetMissing},
+		{Sheet: 7, Condition: ledger.SheetIllegible},
+		{Sheet: 4, Condition: ledger.SheetMissing}, {Sheet: 4, Condition: ledger.SheetIntact},
 	} {
-		folderStep(t, e.MarkSheet(2, mark.Sheet, mark.Condition))
+		must(t, folder.MarkSheet(e, 2, mark.Sheet, mark.Condition))
 	}
-	if got := fmt.Sprint(e.Folder(sheetcode.Preliminary, 2).Faults); got != "[{3 missing} {7 illegible}]" {
+	if got := fmt.Sprint(e.Folders.Entry(sheetcode.Preliminary, 2).Faults); got != "[{3 missing} {7 illegible}]" {
 		t.Errorf("got %s", got)
 	}
-	if err := e.MarkSheet(2, 10, tournament.SheetMissing); !message.Is(err, "folder.no-such-sheet") {
+	if err := folder.MarkSheet(e, 2, 10, ledger.SheetMissing); !errors.Is(err, message.New("folder.no-such-sheet")) {
 		t.Errorf("sheet 10: %v", err)
 	}
 }
@@ -198,8 +202,8 @@ func BenchmarkOutdatedSheets(b *testing.B) {
 	e := stockedEvent(b, 512)
 	drawFolders(b, e)
 	printSheets(e, 512, 1, 9)
-	e.MarkPrinted([]sheetcode.Code{{Sheet: tournament.SeededListSheet}}, e)
+	folder.MarkPrinted(e, []sheetcode.Code{{Sheet: folder.SeededListSheet}}, e)
 	for b.Loop() {
-		e.OutdatedSheets()
+		folder.OutdatedSheets(e)
 	}
 }

@@ -1,30 +1,33 @@
-package tournament
+// Package folder says what is in each player's folder, what of it was printed, and what is outdated.
+package folder
 
 import (
 	"maps"
 	"slices"
 
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
+	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 )
 
-// FolderContents is what the sheets of one preliminary folder say.
-type FolderContents struct {
+// Contents is what the sheets of one preliminary folder say.
+type Contents struct {
 	Number roster.Number
 	// Player is zero while nobody holds the number.
 	Player roster.Player
-	Bouts  []FolderBout
+	Bouts  []Bout
 }
 
-// FolderBout is one bout as a folder's holder sees it.
-type FolderBout struct {
+// Bout is one bout as a folder's holder sees it.
+type Bout struct {
 	Bout    int
 	Seating Seating
 	// Table, Opponent and Side are set where there is a pairing.
-	Table    Table
+	Table    tournament.Table
 	Opponent roster.Player
-	Side     Side
+	Side     tournament.Side
 	// Split tells that the sides play different units.
 	Split bool
 	// Units are the holder's own. There are none while they depend on a side that is not known.
@@ -34,7 +37,7 @@ type FolderBout struct {
 // Seating is what a bout holds for one player.
 type Seating int
 
-// The seatings.
+// The seatings. Their numbers are part of the digests of printed sheets, so new ones go last.
 const (
 	// NotYetPaired is any bout before the draw, and a Swiss bout before its turn.
 	NotYetPaired Seating = iota
@@ -45,30 +48,35 @@ const (
 	PlayerAway
 )
 
-// SheetsPerFolder counts the tournament sheet and the record sheets.
-func (s Settings) SheetsPerFolder() int { return 1 + s.Bouts*s.MechsPerBout }
+// SheetCount counts the tournament sheet and the record sheets.
+func SheetCount(s rules.Settings) int { return 1 + s.Bouts*s.MechsPerBout }
 
 // RecordSheet is the number within a folder of the sheet of a bout's unit, whose index counts from 0.
-func (s Settings) RecordSheet(bout, index int) int {
+func RecordSheet(s rules.Settings, bout, index int) int {
 	return sheetcode.TournamentSheet + 1 + (bout-1)*s.MechsPerBout + index
 }
 
-// Binder works out the contents of preliminary folders, quickly enough for the largest field.
-type Binder struct {
-	event   *Event
+// Index works out the contents of preliminary folders, quickly enough for the largest field.
+type Index struct {
+	event   *tournament.Event
 	players map[roster.ID]*roster.Player
 	holders map[roster.Number]roster.ID
-	seats   map[seat]Pairing
+	seats   map[seat]tournament.Pairing
 	paired  int
 }
 
-// Binder indexes the event, which must not change while the binder is in use.
-func (e *Event) Binder() *Binder {
-	b := &Binder{
+type seat struct {
+	bout   int
+	player roster.ID
+}
+
+// NewIndex indexes the event, which must not change while the index is in use.
+func NewIndex(e *tournament.Event) *Index {
+	b := &Index{
 		event:   e,
 		players: make(map[roster.ID]*roster.Player, len(e.Players)),
 		holders: make(map[roster.Number]roster.ID, len(e.Players)),
-		seats:   make(map[seat]Pairing, 2*len(e.Pairings)),
+		seats:   make(map[seat]tournament.Pairing, 2*len(e.Pairings)),
 		paired:  e.PairedBouts(),
 	}
 	for i := range e.Players {
@@ -86,7 +94,7 @@ func (e *Event) Binder() *Binder {
 
 // Numbers lists the folders that the field needs: those that are held, or
 // before the draw one for everybody who has registered.
-func (b *Binder) Numbers() []roster.Number {
+func (b *Index) Numbers() []roster.Number {
 	if b.event.Drawn() {
 		return slices.Sorted(maps.Keys(b.holders))
 	}
@@ -98,8 +106,8 @@ func (b *Binder) Numbers() []roster.Number {
 }
 
 // Contents returns the folder with this number, whether or not anybody holds it.
-func (b *Binder) Contents(number roster.Number) FolderContents {
-	contents := FolderContents{number, b.Player(b.holders[number]), make([]FolderBout, b.event.Settings.Bouts)}
+func (b *Index) Contents(number roster.Number) Contents {
+	contents := Contents{number, b.Player(b.holders[number]), make([]Bout, b.event.Settings.Bouts)}
 	for i := range contents.Bouts {
 		contents.Bouts[i] = b.BoutOf(contents.Player, i+1)
 	}
@@ -107,7 +115,7 @@ func (b *Binder) Contents(number roster.Number) FolderContents {
 }
 
 // BoutOf returns one bout of one player, who may be nobody.
-func (b *Binder) BoutOf(player roster.Player, bout int) FolderBout {
+func (b *Index) BoutOf(player roster.Player, bout int) Bout {
 	seen := b.unpaired(bout)
 	if player.ID == 0 || bout > b.paired {
 		return seen
@@ -115,7 +123,7 @@ func (b *Binder) BoutOf(player roster.Player, bout int) FolderBout {
 	pairing, paired := b.seats[seat{bout, player.ID}]
 	other := pairing.B
 	if paired && pairing.B == player.ID {
-		seen.Side, other = SideB, pairing.A
+		seen.Side, other = tournament.SideB, pairing.A
 	}
 	seen.Units = b.event.BoutEntries(bout, seen.Side)
 	if opponent := b.players[other]; opponent != nil {
@@ -134,16 +142,16 @@ func (b *Binder) BoutOf(player roster.Player, bout int) FolderBout {
 	return seen
 }
 
-func (b *Binder) unpaired(bout int) FolderBout {
+func (b *Index) unpaired(bout int) Bout {
 	pool := b.event.Pool(bout)
 	if pool.Split {
-		return FolderBout{Bout: bout, Split: true}
+		return Bout{Bout: bout, Split: true}
 	}
-	return FolderBout{Bout: bout, Units: pool.A}
+	return Bout{Bout: bout, Units: pool.A}
 }
 
 // Player returns the player with this id, or nobody.
-func (b *Binder) Player(id roster.ID) roster.Player {
+func (b *Index) Player(id roster.ID) roster.Player {
 	if p := b.players[id]; p != nil {
 		return *p
 	}

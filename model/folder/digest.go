@@ -1,0 +1,162 @@
+package folder
+
+import (
+	"encoding/json"
+	"hash/fnv"
+	"slices"
+	"time"
+
+	"boutdesk/model/folder/ledger"
+	"boutdesk/model/roster"
+	"boutdesk/model/rules"
+	"boutdesk/model/sheetcode"
+	"boutdesk/model/tournament"
+	"boutdesk/model/unit"
+)
+
+// digestOf hashes facts. Event files store the results, so for the same sheet they must never change.
+// A fact is therefore a number, a text, or one of the fixed shapes in this package; or it
+// is stored in event files itself, where a new field must be left out while it is zero.
+func digestOf(facts ...any) ledger.Digest {
+	hash := fnv.New32a()
+	_ = json.NewEncoder(hash).Encode(facts) // such data always encodes
+	return ledger.Digest(max(hash.Sum32(), 1))
+}
+
+// digester works out the present digests. Many folders share a unit, so it digests each once.
+type digester struct {
+	*Index
+	// head digests what the head of every sheet says about the event.
+	head  ledger.Digest
+	units map[*unit.Entry]ledger.Digest
+}
+
+func newDigester(b *Index) digester {
+	details := b.event.Details
+	return digester{b, digestOf(details.Name, details.Date.Format(time.DateOnly)), map[*unit.Entry]ledger.Digest{}}
+}
+
+// folder returns a folder's digests by sheet number.
+func (s digester) folder(round, number int) []ledger.Digest {
+	if round != sheetcode.Preliminary {
+		return mainFolderDigests(s.event, round, number)
+	}
+	if number == 0 {
+		return s.notices()
+	}
+	settings, contents := s.event.Settings, s.Contents(roster.Number(number))
+	digests := make([]ledger.Digest, SheetCount(settings)+1)
+	digests[sheetcode.Cover] = digestOf(s.head, holderFacts(contents.Player), settings.Bouts, settings.MechsPerBout)
+	if contents.Player.ID != 0 {
+		digests[sheetcode.TournamentSheet] = s.tournamentSheet(contents)
+	}
+	for _, bout := range contents.Bouts {
+		for i := range bout.Units {
+			digests[RecordSheet(settings, bout.Bout, i)] = s.recordSheet(bout.Bout, &bout.Units[i])
+		}
+	}
+	return digests
+}
+
+func (s digester) recordSheet(bout int, entry *unit.Entry) ledger.Digest {
+	if _, known := s.units[entry]; !known {
+		s.units[entry] = digestOf(s.head, bout, entry, rulesOnSheet(s.event.Settings, *entry))
+	}
+	return s.units[entry]
+}
+
+// rulesOnSheet lists the house rules in use that a unit's record sheet shows.
+func rulesOnSheet(s rules.Settings, entry unit.Entry) []rules.HouseRule {
+	var shown []rules.HouseRule
+	switch {
+	case entry.Unit.Sheet != nil:
+	case entry.Unit.Descriptor().Class == unit.Vehicles:
+		shown = []rules.HouseRule{rules.VehicleEffectiveness}
+	default:
+		shown = []rules.HouseRule{rules.FloatingCritical, rules.ShotDownConditions}
+	}
+	return slices.DeleteFunc(shown, func(rule rules.HouseRule) bool { return !s.Uses(rule) })
+}
+
+func (s digester) tournamentSheet(contents Contents) ledger.Digest {
+	settings := s.event.Settings
+	facts := []any{
+		s.head, holderFacts(contents.Player), settings.MechsPerBout, settings.Points, settings.Walkover,
+		settings.Minutes.Bout, settings.Edge, settings.Uses(rules.InitiativeBonus),
+	}
+	for _, bout := range contents.Bouts {
+		facts = append(facts, seatFacts(bout)...)
+		for i := range bout.Units {
+			facts = append(facts, bout.Units[i].Name())
+		}
+	}
+	return digestOf(facts...)
+}
+
+func holderFacts(p roster.Player) []string { return []string{p.Name(), p.Nickname, p.Club} }
+
+func seatFacts(bout Bout) []any {
+	switch bout.Seating {
+	case AtTable:
+		return []any{bout.Seating, bout.Table, bout.Opponent.Label(), bout.Split, bout.Split && bout.Side == tournament.SideB}
+	case OpponentAway:
+		return []any{bout.Seating, bout.Opponent.Label()}
+	case NotYetPaired, HasBye, PlayerAway:
+	}
+	return []any{bout.Seating}
+}
+
+// notices digests the seeded lists until the round is closed, and the bracket
+// from then on. Only its seeds count: results are added to it by hand.
+func (s digester) notices() []ledger.Digest {
+	digests := make([]ledger.Digest, BracketSheet+1)
+	if e := s.event; e.Closed() {
+		digests[BracketSheet] = digestOf(s.head, e.Labels(e.Seeds))
+	} else if e.Drawn() {
+		digests[SeededListSheet] = s.seededList()
+		digests[SeededListByNameSheet] = digests[SeededListSheet]
+	}
+	if s.event.HasResults() {
+		digests[StandingsSheet] = s.standings()
+	}
+	return digests
+}
+
+func (s digester) standings() ledger.Digest {
+	facts, pack := []any{s.head}, s.event.Settings.Pack()
+	for _, row := range s.event.Standings().Rows {
+		facts = append(facts, row.Place, row.Player.Label(), row.Points)
+		for _, figure := range pack.Figures(row.Tally) {
+			facts = append(facts, figure)
+		}
+	}
+	return digestOf(facts...)
+}
+
+func (s digester) seededList() ledger.Digest {
+	facts := []any{s.head, s.event.Details.Place}
+	for _, number := range s.Numbers() {
+		contents := s.Contents(number)
+		facts = append(facts, contents.Player.Label(), contents.Player.Club)
+		for _, bout := range contents.Bouts {
+			facts = append(facts, seatFacts(bout)...)
+		}
+	}
+	return digestOf(facts...)
+}
+
+// onlyLacksPairings is true of a Swiss tournament sheet that was printed with
+// blanks for bouts that have since been paired. The player fills those in.
+func (s digester) onlyLacksPairings(folder ledger.Entry, sheet int) bool {
+	if s.event.Settings.Pairing != rules.Swiss || folder.Round != sheetcode.Preliminary || sheet != sheetcode.TournamentSheet {
+		return false
+	}
+	contents := s.Contents(roster.Number(folder.Number))
+	for bout := len(contents.Bouts); bout > 1; bout-- {
+		contents.Bouts[bout-1] = s.unpaired(bout)
+		if s.tournamentSheet(contents) == folder.Printed[sheet] {
+			return true
+		}
+	}
+	return false
+}
