@@ -82,10 +82,12 @@ func (d *Desk) withLock(work func() error) error {
 func (d *Desk) commit(entry journal.Entry, changes patch.Patch) error {
 	entry.Time = d.Now()
 	stage, attachments := d.Event().Stage(), d.stagedFor(changes)
-	if err := d.file.Commit(store.Step{Entry: entry, Changes: changes}, attachments); err != nil {
+	if err := d.file.Commit(entry, changes, attachments); err != nil {
 		return err
 	}
-	d.unstage(attachments)
+	for name := range attachments {
+		d.staged.Delete(name)
+	}
 	if d.Event().Stage() != stage {
 		d.backups.TrySnapshot(snapshot.NewStage)
 	}

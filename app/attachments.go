@@ -2,7 +2,6 @@ package app
 
 import (
 	"bytes"
-	"maps"
 
 	"boutdesk/app/store"
 	"boutdesk/app/store/patch"
@@ -19,38 +18,27 @@ func (d *Desk) Attach(data []byte) (name string, err error) {
 		return "", message.New("file.attachment-too-large", "Limit", MaxAttachmentSize>>20)
 	}
 	name = store.AttachmentName(data)
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.staged[name] = bytes.Clone(data)
+	d.staged.Store(name, bytes.Clone(data))
 	return name, nil
 }
 
 // Attachment returns an attached sheet or logo.
 func (d *Desk) Attachment(name string) ([]byte, error) {
-	d.mu.Lock()
-	data, ok := d.staged[name]
-	d.mu.Unlock()
-	if ok {
-		return bytes.Clone(data), nil
+	if data, ok := d.staged.Load(name); ok {
+		return bytes.Clone(data.([]byte)), nil
 	}
 	return d.file.Attachment(name)
 }
 
 // stagedFor returns the attachments that the changes refer to and the file lacks.
 func (d *Desk) stagedFor(changes patch.Patch) map[string][]byte {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	needed := maps.Clone(d.staged)
-	maps.DeleteFunc(needed, func(name string, _ []byte) bool { return !changes.Mentions(name) })
-	return needed
-}
-
-func (d *Desk) unstage(written map[string][]byte) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	for name := range written {
-		delete(d.staged, name)
+	needed := map[string][]byte{}
+	for name, data := range d.staged.Range {
+		if changes.Mentions(name.(string)) {
+			needed[name.(string)] = data.([]byte)
+		}
 	}
+	return needed
 }
 
 // SheetPicture fetches a page of an attached sheet from the event, or else from the library.

@@ -3,14 +3,12 @@
 package app
 
 import (
-	"cmp"
 	mathrand "math/rand/v2"
 	"slices"
 	"sync"
 	"time"
 
 	"boutdesk/app/backup"
-	"boutdesk/app/backup/snapshot"
 	"boutdesk/app/home"
 	"boutdesk/app/store"
 	"boutdesk/model/message"
@@ -55,16 +53,17 @@ type Desk struct {
 	// acting is held from reading the event to committing its change.
 	acting sync.Mutex
 
+	// staged holds attachments by name until an action refers to them.
+	staged sync.Map
+
 	mu       sync.Mutex
 	watchers []*func()
-	// staged holds attachments until an action refers to them.
-	staged map[string][]byte
 }
 
 // Create writes a new event file and opens it. It never overwrites a file.
 func Create(path string, e *tournament.Event, o Options) (*Desk, error) {
 	o = o.OrSystem()
-	c := store.Contents{Event: e}
+	c := store.Contents{State: store.State{Event: e}}
 	c.AddOrigin(o.Now(), "event-created", message.New("log.created", "Name", e.Details.Name))
 	if err := store.Create(path, c); err != nil {
 		return nil, err
@@ -81,30 +80,11 @@ func Open(path string, o Options) (*Desk, error) {
 		return nil, backup.WithRescue(err, path, o.Home, o.Now)
 	}
 	backups := backup.New(path, file, o.Home, o.Now)
-	if file.Format() < store.Format() && !o.ReadOnly {
-		if err := migrate(path, file, backups, o.Now()); err != nil {
-			return nil, err
-		}
-		return Open(path, o)
-	}
-	d := &Desk{path: path, options: o, file: file, backups: backups, staged: map[string][]byte{}}
+	d := &Desk{path: path, options: o, file: file, backups: backups}
 	if !o.ReadOnly {
 		d.Watch(backups.Start())
 	}
 	return d, nil
-}
-
-// migrate rewrites and closes a file of an older format.
-func migrate(path string, file *store.File, backups *backup.Service, now time.Time) error {
-	contents, err := file.Contents()
-	if err == nil {
-		err = backups.Snapshot(snapshot.BeforeMigration)
-	}
-	if err = cmp.Or(err, file.Close()); err != nil {
-		return err
-	}
-	contents.LogMigration(file.Format(), now)
-	return store.Replace(path, contents)
 }
 
 // Event returns the event as it is now. The caller must not change it; the
@@ -120,12 +100,8 @@ func (d *Desk) Home() home.Dirs { return d.options.Home }
 // Backups gives the event's snapshots and its second copy.
 func (d *Desk) Backups() *backup.Service { return d.backups }
 
-// Contents reads everything in the event file, in the current format.
-func (d *Desk) Contents() (store.Contents, error) {
-	contents, err := d.file.Contents()
-	contents.LogMigration(d.file.Format(), d.Now())
-	return contents, err
-}
+// Contents reads everything in the event file.
+func (d *Desk) Contents() (store.Contents, error) { return d.file.Contents() }
 
 // Now is the time by the desk's clock.
 func (d *Desk) Now() time.Time { return d.options.Now() }

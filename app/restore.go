@@ -13,11 +13,11 @@ import (
 // Restore puts the event back as it was in a snapshot. The present state is kept
 // twice: as a snapshot, and in the log, where this is one more action to undo.
 func (d *Desk) Restore(s snapshot.Snapshot) error {
-	image, err := store.Read(s.Path)
+	saved, err := store.Read(s.Path)
 	if err != nil {
 		return err
 	}
-	for _, data := range image.Attachments() {
+	for _, data := range saved.Attachments {
 		if _, err := d.Attach(data); err != nil {
 			return err
 		}
@@ -25,7 +25,7 @@ func (d *Desk) Restore(s snapshot.Snapshot) error {
 	restored := Action{Kind: "snapshot-restored", What: message.New("log.restored", "When", journal.When(s.Time))}
 	return d.act(restored, func(e *tournament.Event) error {
 		d.backups.TrySnapshot(snapshot.BeforeRestore)
-		*e = *patch.Clone(image.Event)
+		*e = *patch.Clone(saved.Event)
 		return nil
 	})
 }
@@ -40,7 +40,7 @@ func Check(path string, o Options) (backup.Summary, error) {
 	}
 	defer d.Close()
 	contents, err := d.file.Contents()
-	if err == nil && d.file.Format() == store.Format() {
+	if err == nil {
 		err = contents.Rewind(func(*tournament.Event) error { return nil })
 	}
 	if err != nil {

@@ -15,6 +15,7 @@ import (
 	"boutdesk/app/home"
 	"boutdesk/app/store"
 	"boutdesk/assets/locale"
+	_ "boutdesk/assets/locale/localetest" // fails tests on a missing translation
 	"boutdesk/model/tournament"
 )
 
@@ -94,19 +95,19 @@ func Adopt(tb testing.TB, d *app.Desk) *app.Desk {
 }
 
 // Stored checks and loads an event file. It reads a copy, as a desk may have the file locked.
-func Stored(tb testing.TB, path string) *store.Image {
+func Stored(tb testing.TB, path string) store.Contents {
 	tb.Helper()
 	copied := filepath.Join(tb.TempDir(), filepath.Base(path))
 	data, readErr := os.ReadFile(path)
 	writeErr := os.WriteFile(copied, data, 0o600)
-	image, err := store.Read(copied)
+	stored, err := store.Read(copied)
 	if err := errors.Join(readErr, writeErr, err); err != nil {
 		tb.Fatal(err)
 	}
-	return image
+	return stored
 }
 
-// Close closes a desk and checks that its file is sound, that it holds what the
+// Close closes a desk and checks that its file is intact, that it holds what the
 // desk showed, and that the log can be read in every language.
 func Close(tb testing.TB, d *app.Desk) {
 	tb.Helper()

@@ -33,10 +33,10 @@ type Rescue struct {
 	// Path is the file that holds the state.
 	Path string
 
-	lost  string
-	image *store.Image
-	dirs  home.Dirs
-	now   func() time.Time
+	lost     string
+	contents store.Contents
+	dirs     home.Dirs
+	now      func() time.Time
 }
 
 // UnusableError says that an event file is damaged, empty, foreign or gone, and what is left of the event.
@@ -75,29 +75,29 @@ func WithRescue(problem error, path string, dirs home.Dirs, now func() time.Time
 
 func findRescue(path string, dirs home.Dirs, now func() time.Time) *Rescue {
 	var found []*Rescue
-	add := func(source RescueSource, at string, image *store.Image) {
-		found = append(found, &Rescue{Summarise(&image.State), source, at, path, image, dirs, now})
+	add := func(source RescueSource, at string, c store.Contents) {
+		found = append(found, &Rescue{Summarise(&c.State), source, at, path, c, dirs, now})
 	}
 	const searchLimit = 32 << 20
 	data, _ := store.ReadAtMost(path, searchLimit) // A file that is gone leaves none.
 	for _, s := range snapshot.OfDamaged(dirs.SnapshotFolder(), path, data) {
-		if image, err := store.Read(s.Path); err == nil {
-			add(FromSnapshot, s.Path, image)
+		if saved, err := store.Read(s.Path); err == nil {
+			add(FromSnapshot, s.Path, saved)
 			break
 		}
 	}
 	second := dirs.Preferences().SecondCopies[path].Path
-	if image, err := store.Read(second); err == nil {
-		add(FromSecondCopy, second, image)
+	if saved, err := store.Read(second); err == nil {
+		add(FromSecondCopy, second, saved)
 	}
-	if image, ok := store.Salvage(path); ok {
-		add(FromRemains, path, image)
+	if saved, ok := store.Salvage(path); ok {
+		add(FromRemains, path, saved)
 	}
 	if len(found) == 0 {
 		return nil
 	}
 	return slices.MaxFunc(found, func(a, b *Rescue) int {
-		if a.image.ID == b.image.ID {
+		if a.contents.ID == b.contents.ID {
 			return a.Last.Number - b.Last.Number
 		}
 		return a.Last.Time.Compare(b.Last.Time)
@@ -111,13 +111,9 @@ func (r *Rescue) SuggestedPath() string {
 
 // Recover writes the state to a new event file. The damaged one stays as it is.
 func (r *Rescue) Recover(path string) error {
-	c, err := r.image.Contents()
-	if err != nil {
-		return err
-	}
-	c.LogMigration(r.image.Format, r.now())
+	c := r.contents
 	what := message.New("log.recovered", "File", filepath.Base(r.lost), "Source", r.Source, "When", journal.When(r.Last.Time))
-	c.Log = append(c.Log, store.Step{Entry: journal.Entry{Number: len(c.Log) + 1, Time: r.now(), Kind: "event-recovered", What: what, Remark: true}})
+	c.Log = append(c.Log, journal.Entry{Number: len(c.Log) + 1, Time: r.now(), Kind: "event-recovered", What: what, Remark: true})
 	if err := store.Create(path, c); err != nil {
 		return err
 	}
@@ -141,15 +137,11 @@ func (s *Service) SaveCopy(path string) error {
 // fromMemory gathers the event without its file. Memory lacks the log's
 // changes, so undo starts afresh, and the attachments, which a snapshot supplies.
 func (s *Service) fromMemory() store.Contents {
-	state := s.file.State()
-	c := store.Contents{ID: state.ID, Event: state.Event}
-	for _, entry := range state.Log {
-		c.Log = append(c.Log, store.Step{Entry: entry})
-	}
+	c := store.Contents{State: *s.file.State()}
 	c.AddOrigin(s.now(), "event-recovered", message.New("log.saved-from-memory"))
 	for _, snap := range s.Snapshots() {
-		if image, err := store.Read(snap.Path); err == nil {
-			c.Attachments = image.Attachments()
+		if saved, err := store.Read(snap.Path); err == nil {
+			c.Attachments = saved.Attachments
 			break
 		}
 	}

@@ -104,8 +104,8 @@ func (s *Service) copyTo(folder string) error {
 // isEarlierCopy is false of any file that holds something the event lacks: another
 // event, a damaged file, or a copy that somebody went on with at another laptop.
 func isEarlierCopy(path string, state *store.State) bool {
-	image, err := store.Read(path)
-	return err == nil && image.ID == state.ID && state.Log.Shared(image.Log) == len(image.Log)
+	saved, err := store.Read(path)
+	return err == nil && saved.ID == state.ID && state.Log.Shared(saved.Log) == len(saved.Log)
 }
 
 func (s *Service) setTarget(target home.SecondCopy, copied *store.State) {

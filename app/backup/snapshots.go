@@ -106,11 +106,11 @@ type Preview struct {
 
 // PreviewSnapshot checks and reads a snapshot.
 func (s *Service) PreviewSnapshot(of snapshot.Snapshot) (Preview, error) {
-	image, err := store.Read(of.Path)
+	saved, err := store.Read(of.Path)
 	if err != nil {
 		return Preview{}, err
 	}
 	state := s.file.State()
-	changes, err := patch.Between(state.Event, image.Event)
-	return Preview{Summarise(&image.State), state.Log[state.Log.Shared(image.Log):], len(changes) == 0}, err
+	changes, err := patch.Between(state.Event, saved.Event)
+	return Preview{Summarise(&saved.State), state.Log[state.Log.Shared(saved.Log):], len(changes) == 0}, err
 }

@@ -33,17 +33,14 @@ func (e *ImportedEvent) Create(path string) error { return store.Create(path, e.
 // ReadJSON reads what WriteJSON wrote.
 func ReadJSON(source string, o app.Options) (*ImportedEvent, error) {
 	o = o.OrSystem()
-	c, format, err := decodeJSON(source)
+	c, err := decodeJSON(source)
 	if err != nil {
 		return nil, err
 	}
 	if err := c.Event.CheckConsistency(); err != nil {
 		return nil, message.New("json.impossible", "Path", source, "Cause", err)
 	}
-	switch {
-	case format < store.Format():
-		c.LogMigration(format, o.Now())
-	case len(c.Log) == 0 || c.Rewind((*tournament.Event).CheckConsistency) != nil:
+	if len(c.Log) == 0 || c.Rewind((*tournament.Event).CheckConsistency) != nil {
 		// The event has been edited, so its log can still be read but not undone.
 		c.AddOrigin(o.Now(), "event-imported", message.New("log.imported", "File", filepath.Base(source)))
 	}
@@ -59,15 +56,15 @@ func ImportJSON(source, path string, o app.Options) error {
 	return imported.Create(path)
 }
 
-func decodeJSON(source string) (c store.Contents, format int, err error) {
+func decodeJSON(source string) (c store.Contents, err error) {
 	if info, err := os.Stat(source); err == nil && info.IsDir() {
-		return c, 0, message.New("file.not-a-file", "Path", source)
+		return c, message.New("file.not-a-file", "Path", source)
 	} else if err == nil && info.Size() > eventjson.MaxSize {
-		return c, 0, eventjson.TooLarge(source)
+		return c, eventjson.TooLarge(source)
 	}
 	file, err := os.Open(source)
 	if err != nil {
-		return c, 0, store.ReadError(source, err)
+		return c, store.ReadError(source, err)
 	}
 	defer file.Close()
 	return eventjson.Read(source, file)
@@ -89,7 +86,7 @@ func CreateLikeThis(d *app.Desk, path, name string) error {
 		return err
 	}
 	what := message.New("log.created-like", "Name", e.Details.Name, "Model", old.Event.Details.Name)
-	c := store.Contents{Event: e, Attachments: map[string][]byte{}}
+	c := store.Contents{State: store.State{Event: e}, Attachments: map[string][]byte{}}
 	c.AddOrigin(d.Now(), "event-created", what)
 	for attachment, data := range old.Attachments {
 		if bytes.Contains(text, []byte(attachment)) {

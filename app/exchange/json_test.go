@@ -89,7 +89,7 @@ func FuzzEventJSON(f *testing.F) {
 		f.Add([]byte(strings.NewReplacer("\n", "", "\t", "").Replace(jsonOf(f, d))))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		c, _, err := eventjson.Read("fuzz", bytes.NewReader(data))
+		c, err := eventjson.Read("fuzz", bytes.NewReader(data))
 		if err != nil || c.Event.CheckConsistency() != nil {
 			return
 		}
@@ -100,7 +100,7 @@ func FuzzEventJSON(f *testing.F) {
 		_ = c.Rewind((*tournament.Event).CheckConsistency)
 		var again bytes.Buffer
 		err = eventjson.Write(&again, c)
-		if twin, _, errTwin := eventjson.Read("again", &again); errors.Join(err, errTwin) != nil || len(twin.Log) != len(c.Log) {
+		if twin, errTwin := eventjson.Read("again", &again); errors.Join(err, errTwin) != nil || len(twin.Log) != len(c.Log) {
 			t.Errorf("it does not survive a second round: %v, %v", err, errTwin)
 		}
 	})

@@ -43,28 +43,28 @@ func LooksLikeEvent(path string) bool {
 }
 
 // Salvage loads the newest commit of a damaged file that the damage has spared.
-func Salvage(path string) (newest *Image, ok bool) {
+func Salvage(path string) (newest Contents, ok bool) {
 	if checkStart(path) != nil {
-		return nil, false
+		return Contents{}, false
 	}
 	data, _ := os.ReadFile(path) // What cannot be read has no commits.
 	for _, commit := range boltcheck.IntactCommits(data) {
-		if image, err := readBytes(commit); err == nil {
-			return image, true
+		if c, err := readBytes(commit); err == nil {
+			return c, true
 		}
 	}
-	return nil, false
+	return Contents{}, false
 }
 
 // readBytes goes through a temporary file, as bbolt reads nothing else.
-func readBytes(data []byte) (*Image, error) {
+func readBytes(data []byte) (Contents, error) {
 	file, err := os.CreateTemp("", "boutdesk-salvage-")
 	if err != nil {
-		return nil, err
+		return Contents{}, err
 	}
 	defer os.Remove(file.Name())
 	if err := errors.Join(Bytes(data)(file), file.Close()); err != nil {
-		return nil, err
+		return Contents{}, err
 	}
 	return Read(file.Name())
 }

@@ -1,21 +1,24 @@
 package store
 
 import (
+	"encoding/json"
 	"os"
 
 	bolt "go.etcd.io/bbolt"
 
 	"boutdesk/app/store/patch"
+	"boutdesk/model/journal"
 	"boutdesk/model/message"
 )
 
-// Commit applies a step's changes, gives it the next number, and writes event,
+// Commit applies the changes, gives their entry the next number, and writes event,
 // log entry and attachments in one transaction. When it returns nil they are on
 // the disk. Whatever it returns, State is what the file holds.
-func (f *File) Commit(step Step, attachments map[string][]byte) error {
+func (f *File) Commit(entry journal.Entry, changes patch.Patch, attachments map[string][]byte) error {
 	return WriteError(f.path, f.withRecover(func() error {
 		before := f.State()
-		after, err := before.next(&step)
+		entry.Number = len(before.Log) + 1
+		after, err := before.next(entry, changes)
 		if err != nil {
 			return err
 		}
@@ -23,15 +26,23 @@ func (f *File) Commit(step Step, attachments map[string][]byte) error {
 			if err := f.checkInPlace(tx); err != nil {
 				return err
 			}
-			if err := writeStep(tx, step, before, after, attachments); err != nil || f.options.BeforeCommit == nil {
+			w := newWriter(tx)
+			for _, p := range parts {
+				if changes.Touches(p.path) {
+					w.putPart(p, before.Event, after.Event)
+				}
+			}
+			w.putEntry(entry, changes)
+			w.putAttachments(attachments)
+			if err := w.finish(); err != nil || f.options.BeforeCommit == nil {
 				return err
 			}
 			return f.options.BeforeCommit()
 		})
 		if err == nil {
 			f.state.Store(after)
-		} else if f.hasLogEntry(step.Number) {
-			// Only the last sync failed: the step is in the file, but perhaps not on the disk.
+		} else if f.hasLogEntry(entry.Number) {
+			// Only the last sync failed: the entry is in the file, but perhaps not on the disk.
 			f.state.Store(after)
 			return message.New("file.unconfirmed", "Path", f.path, "Cause", withoutPath(err))
 		}
@@ -39,32 +50,32 @@ func (f *File) Commit(step Step, attachments map[string][]byte) error {
 	}))
 }
 
-// next builds the new state from the stored form of the changes, so that memory
-// holds just what a later reading of the file will give.
-func (s *State) next(step *Step) (*State, error) {
+// next builds the new state from the stored form of the entry and its changes, so
+// that memory holds just what a later reading of the file will give.
+func (s *State) next(entry journal.Entry, changes patch.Patch) (*State, error) {
 	event := patch.Clone(s.Event)
-	if err := patch.Apply(event, step.Changes); err != nil {
+	if err := patch.Apply(event, changes); err != nil {
 		return nil, err
 	}
-	step.Number = len(s.Log) + 1
-	entry, err := asStored(step.Entry)
-	return &State{s.ID, event, append(s.Log, entry)}, err
+	var stored journal.Entry
+	data, err := json.Marshal(entry)
+	if err == nil {
+		err = json.Unmarshal(data, &stored)
+	}
+	return &State{s.ID, event, append(s.Log, stored)}, err
 }
 
-func writeStep(tx *bolt.Tx, step Step, before, after *State, attachments map[string][]byte) error {
-	w := newWriter(tx)
-	for _, p := range parts {
-		if step.Changes.Touches(p.path) {
-			w.putPart(p, before.Event, after.Event)
-		}
-	}
-	w.putStep(step)
+func (w *writer) putEntry(entry journal.Entry, changes patch.Patch) {
+	w.putJSON(logBucket, logKey(entry.Number), entry)
+	w.putJSON(changesBucket, logKey(entry.Number), changes)
+}
+
+func (w *writer) putAttachments(attachments map[string][]byte) {
 	for name, data := range attachments {
-		if rawRecord(tx, attachmentBucket, name) == nil {
+		if rawRecord(w.tx, attachmentBucket, name) == nil {
 			w.put(attachmentBucket, name, data)
 		}
 	}
-	return w.finish()
 }
 
 // checkInPlace refuses to write to a file that has been deleted, replaced or

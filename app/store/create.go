@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"errors"
 
-	"github.com/natefinch/atomic"
 	bolt "go.etcd.io/bbolt"
 
 	"boutdesk/app/store/boltcheck"
@@ -20,9 +19,6 @@ func Create(path string, c Contents) error {
 	return viaTempFile(path, c.writeTo, renameToNew)
 }
 
-// Replace writes an event file in place of the one at path, whole or not at all.
-func Replace(path string, c Contents) error { return viaTempFile(path, c.writeTo, atomic.ReplaceFile) }
-
 func (c Contents) writeTo(path string) error {
 	// One sync at the end is enough, as the file has not got its name yet.
 	db, err := bolt.Open(path, filePermissions, &bolt.Options{PageSize: boltcheck.PageSize, NoSync: true, NoGrowSync: true, MaxSize: MaxFileSize})
@@ -35,12 +31,10 @@ func (c Contents) writeTo(path string) error {
 		for _, p := range parts {
 			w.putPart(p, new(tournament.Event), event)
 		}
-		for _, step := range c.Log {
-			w.putStep(step)
+		for _, entry := range c.Log {
+			w.putEntry(entry, c.Changes[entry.Number])
 		}
-		for name, data := range c.Attachments {
-			w.put(attachmentBucket, name, data)
-		}
+		w.putAttachments(c.Attachments)
 		return w.finish()
 	})
 	return errors.Join(err, db.Sync(), db.Close())

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -15,6 +16,8 @@ import (
 	"boutdesk/app/demo"
 	"boutdesk/app/store"
 	"boutdesk/app/store/boltcheck"
+	"boutdesk/app/store/patch"
+	"boutdesk/model/journal"
 	"boutdesk/model/tournament"
 )
 
@@ -41,9 +44,7 @@ func newSample(t *testing.T) *sample {
 	}
 	must(t, d.Close())
 	s := &sample{path: filepath.Join(t.TempDir(), "sample"+app.Extension)}
-	image, err := store.Read(d.Path())
-	must(t, err)
-	s.contents, err = image.Contents()
+	s.contents, err = store.Read(d.Path())
 	must(t, err)
 	s.intact, err = os.ReadFile(d.Path())
 	must(t, err)
@@ -69,10 +70,11 @@ func (s *sample) try(t *testing.T, damage string, data []byte) {
 	defer file.Close()
 	changes, err := file.Changes(len(s.contents.Log))
 	must(t, err)
-	must(t, file.Commit(store.Step{Changes: changes.Reversed()}, nil))
-	must(t, file.Commit(store.Step{Changes: changes}, nil))
+	must(t, file.Commit(journal.Entry{}, changes.Reversed(), nil))
+	must(t, file.Commit(journal.Entry{}, changes, nil))
 	contents, err := file.Contents()
 	must(t, err)
+	maps.DeleteFunc(contents.Changes, func(number int, _ patch.Patch) bool { return number > len(s.contents.Log) })
 	if contents.Log = contents.Log[:len(contents.Log)-2]; !reflect.DeepEqual(contents, s.contents) {
 		t.Fatalf("%s: silently read wrong", damage)
 	}

@@ -18,7 +18,7 @@ import (
 	"boutdesk/model/tournament"
 )
 
-func TestWhatIsNoSoundEventIsRefusedUntouched(t *testing.T) {
+func TestWhatIsNoIntactEventIsRefusedUntouched(t *testing.T) {
 	for key, edit := range map[string]func(*bolt.Tx) error{
 		"file.newer":     func(tx *bolt.Tx) error { return tx.Bucket([]byte("boutdesk")).Put([]byte("format"), []byte("99")) },
 		"damage.foreign": func(tx *bolt.Tx) error { return tx.DeleteBucket([]byte("boutdesk")) },

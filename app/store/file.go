@@ -35,8 +35,9 @@ type File struct {
 	options Options
 	// lockDeadline is when opening gives up waiting for the lock.
 	lockDeadline time.Time
-	format       int
-	state        atomic.Pointer[State]
+	// loaded is the id of the transaction that the state was read from.
+	loaded int
+	state  atomic.Pointer[State]
 
 	mu     sync.Mutex
 	db     *bolt.DB
@@ -47,9 +48,6 @@ type File struct {
 
 // State returns the event and its log as last committed.
 func (f *File) State() *State { return f.state.Load() }
-
-// Format is the format version of the file.
-func (f *File) Format() int { return f.format }
 
 // ReadOnly reports whether commits will be refused.
 func (f *File) ReadOnly() bool { return f.db.IsReadOnly() }
@@ -116,7 +114,7 @@ func (f *File) Attachment(name string) ([]byte, error) { return f.record(attachm
 func (f *File) VerifiedCopy() (data []byte, state *State, err error) {
 	err = f.viewChecked(func(tx *bolt.Tx, copied []byte) error {
 		data, state = copied, f.State()
-		_, _, err := readRecords(f.path, tx)
+		_, err := readRecords(f.path, tx)
 		return err
 	})
 	return data, state, err
@@ -125,10 +123,7 @@ func (f *File) VerifiedCopy() (data []byte, state *State, err error) {
 // Contents reads everything in the file.
 func (f *File) Contents() (c Contents, err error) {
 	err = f.viewChecked(func(tx *bolt.Tx, _ []byte) error {
-		image, err := load(f.path, tx)
-		if err == nil {
-			c, err = image.Contents()
-		}
+		c, err = load(f.path, tx)
 		return err
 	})
 	return c, err

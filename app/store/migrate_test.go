@@ -9,15 +9,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
-	"boutdesk/app/backup/snapshot"
-	"boutdesk/app/demo"
 	"boutdesk/app/printjob"
 	"boutdesk/app/store"
 	"boutdesk/model/tournament"
@@ -57,8 +54,8 @@ func writeCurrentSample(t *testing.T) {
 	packer := gzip.NewWriter(&packed)
 	_, err := packer.Write(bytesOf(t, d.Path()))
 	must(t, errors.Join(err, packer.Close()))
-	must(t, os.WriteFile(samplePath(store.Format(), ".boutdesk.gz"), packed.Bytes(), 0o600))
-	must(t, os.WriteFile(samplePath(store.Format(), ".txt"), []byte(outline(d.Event())), 0o600))
+	must(t, os.WriteFile(samplePath(store.Format, ".boutdesk.gz"), packed.Bytes(), 0o600))
+	must(t, os.WriteFile(samplePath(store.Format, ".txt"), []byte(outline(d.Event())), 0o600))
 }
 
 func unpackSample(t *testing.T, format int) (path string) {
@@ -75,7 +72,7 @@ func TestASampleOfEveryFormatStillOpens(t *testing.T) {
 	if *writeSample {
 		writeCurrentSample(t)
 	}
-	for format := 1; format <= store.Format(); format++ {
+	for format := 1; format <= store.Format; format++ {
 		path, options := unpackSample(t, format), apptest.NewWorld(t).Options()
 		_, err := app.Check(path, options)
 		must(t, err)
@@ -86,50 +83,4 @@ func TestASampleOfEveryFormatStillOpens(t *testing.T) {
 			t.Errorf("format %d reads as\n%s\nwant\n%s", format, got, want)
 		}
 	}
-}
-
-func TestAnOlderFormatIsMigratedAfterASnapshot(t *testing.T) {
-	world := apptest.NewWorld(t)
-	e, err := demo.New(demo.Options{Players: 40, Seed: 1<<63 + 1, Stage: tournament.Finished})
-	must(t, err)
-	old, err := app.Create(filepath.Join(t.TempDir(), "old"+app.Extension), e, world.Options())
-	must(t, err)
-	must(t, old.SetTable(tournament.Table{Number: 1, Name: "Window"}))
-	export, want := jsonOf(t, old), *old.Event()
-	must(t, old.Close())
-	before := bytesOf(t, old.Path())
-
-	released := store.Migrations
-	t.Cleanup(func() { store.Migrations = released })
-	want.Details.Place = "migrated"
-	store.Migrations = append(slices.Clip(released), func(event map[string]any) error {
-		event["details"].(map[string]any)["place"] = "migrated"
-		return nil
-	})
-
-	_, err = app.Check(old.Path(), world.Options())
-	if must(t, err); !bytes.Equal(bytesOf(t, old.Path()), before) {
-		t.Error("only looking at the file altered it")
-	}
-	imported, err := importJSON(t, export)
-	must(t, err)
-	migrated := open(t, old.Path(), world.Options())
-	for _, d := range []*app.Desk{migrated, imported} {
-		if !reflect.DeepEqual(d.Event(), &want) || d.Log().Last().Kind != "event-migrated" {
-			t.Errorf("got %+v, after %s", d.Event().Details, d.Log().Last().Kind)
-		}
-		wantRefusal(t, d.Undo(), "log.nothing-to-undo")
-		must(t, d.SetTable(tournament.Table{Number: 2, Name: "Door"}))
-	}
-	snapshots := slices.DeleteFunc(migrated.Backups().Snapshots(), func(s snapshot.Snapshot) bool { return s.Cause != snapshot.BeforeMigration })
-	if len(snapshots) != 1 {
-		t.Fatalf("snapshots before the migration: %v", snapshots)
-	}
-	must(t, errors.Join(migrated.Close(), imported.Close()))
-
-	store.Migrations = released
-	_, err = store.Read(snapshots[0].Path)
-	must(t, err)
-	_, err = store.Read(old.Path())
-	wantRefusal(t, err, "file.newer")
 }

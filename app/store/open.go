@@ -14,75 +14,48 @@ import (
 // lockTimeout is how long Open waits for other programs to let go of the file.
 const lockTimeout = 1500 * time.Millisecond
 
-// Open checks an event file and locks it. A file that is write-protected, or of
-// an older format, is opened for reading only. Opening never alters the file.
+// Open checks an event file and locks it. A file that is write-protected is
+// opened for reading only. Opening never alters the file.
 func Open(path string, o Options) (*File, error) {
-	// The lock is polled, and bbolt gives up one poll before its time.
-	const poll = 50 * time.Millisecond
-	deadline := time.Now().Add(lockTimeout)
-	for {
-		// Between checking and writing the lock is let go, and another program may get in first.
-		f, err := openOnce(path, o, deadline)
-		if !errors.Is(err, ErrLocked) || time.Until(deadline) < poll {
-			return f, err
-		}
+	f := &File{path: path, options: o, lockDeadline: time.Now().Add(lockTimeout)}
+	if _, err := f.openChecked(); err != nil || o.ReadOnly {
+		return f, err
 	}
+	return f, f.reopenForWriting()
 }
 
 // Read checks and loads an event file, and closes it again. It is meant for
 // copies, and does not wait for one that is open for writing.
-func Read(path string) (*Image, error) {
+func Read(path string) (Contents, error) {
 	f := &File{path: path}
-	image, err := f.openChecked()
+	c, err := f.openChecked()
 	if err != nil {
-		return nil, err
+		return c, err
 	}
-	return image, f.Close()
-}
-
-func openOnce(path string, o Options, deadline time.Time) (*File, error) {
-	f := &File{path: path, options: o, lockDeadline: deadline}
-	image, err := f.openChecked()
-	if err != nil {
-		return nil, err
-	}
-	f.format = image.Format
-	state := image.State // a copy, so that the file's bytes can be let go
-	f.state.Store(&state)
-	if o.ReadOnly || f.format < Format() {
-		return f, nil
-	}
-	if err := f.reopenForWriting(image.commit); err != nil {
-		return nil, err
-	}
-	return f, nil
+	return c, f.Close()
 }
 
 // openChecked takes the readers' lock, under which bbolt looks only at the meta
 // pages, checks all pages, and only then lets bbolt load the event.
-func (f *File) openChecked() (image *Image, err error) {
+func (f *File) openChecked() (Contents, error) {
 	if err := checkStart(f.path); err != nil {
-		return nil, err
+		return Contents{}, err
 	}
 	if err := ReadError(f.path, f.openDB(true)); errors.Is(err, ErrLocked) {
-		return nil, err
+		return Contents{}, err
 	} else if err != nil {
 		// Our own check says better than bbolt what is wrong.
-		return nil, cmp.Or(checkPages(f.path), err)
+		return Contents{}, cmp.Or(checkPages(f.path), err)
 	}
-	if err = checkPages(f.path); err == nil {
-		err = f.view(func(tx *bolt.Tx) error {
-			image, err = load(f.path, tx)
-			return err
-		})
-	}
-	if err != nil {
+	if err := checkPages(f.path); err != nil {
 		_ = f.Close()
+		return Contents{}, err
 	}
-	return image, err
+	return f.loadIfChanged()
 }
 
-func (f *File) reopenForWriting(checked int) error {
+// reopenForWriting lets go of the lock for a moment, in which another program may change the event.
+func (f *File) reopenForWriting() error {
 	_ = f.db.Close()
 	err := f.openDB(false)
 	if isReadOnly(err) {
@@ -91,16 +64,25 @@ func (f *File) reopenForWriting(checked int) error {
 	if err != nil {
 		return ReadError(f.path, err)
 	}
+	_, err = f.loadIfChanged()
+	return err
+}
+
+// loadIfChanged closes the file if it cannot be loaded.
+func (f *File) loadIfChanged() (c Contents, err error) {
 	err = f.view(func(tx *bolt.Tx) error {
-		if tx.ID() != checked {
-			return ErrLocked.With("Path", f.path)
+		if f.State() != nil && tx.ID() == f.loaded {
+			return nil
 		}
-		return nil
+		c, err = load(f.path, tx)
+		f.loaded = tx.ID()
+		f.state.Store(new(c.State))
+		return err
 	})
 	if err != nil {
 		_ = f.Close()
 	}
-	return err
+	return c, err
 }
 
 func (f *File) openDB(readOnly bool) error {

@@ -5,14 +5,26 @@ import (
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
-	"maps"
-	"slices"
 	"strconv"
 
 	bolt "go.etcd.io/bbolt"
 
 	"boutdesk/model/message"
 )
+
+// Format is the version of the files that this program writes.
+const Format = 1
+
+// MaxFileSize is the size in bytes beyond which an event file is neither read nor grown.
+const MaxFileSize = 1 << 30
+
+// CheckFormat refuses a format from a newer version of the program.
+func CheckFormat(path string, format int) error {
+	if format > Format {
+		return ErrNewer.With("Path", path, "Format", format, "Known", Format)
+	}
+	return nil
+}
 
 // The buckets of an event file. docs/recovery.md describes them.
 const (
@@ -53,56 +65,38 @@ func badRecord(bucket, key string) error {
 // buckets holds a whole file's values by bucket and key.
 type buckets map[string]map[string][]byte
 
-// readRecords copies every record out of the transaction and verifies it.
-func readRecords(path string, tx *bolt.Tx) (format int, payloads buckets, err error) {
-	all := buckets{}
-	err = tx.ForEach(func(name []byte, bucket *bolt.Bucket) error {
-		records := map[string][]byte{}
-		all[string(name)] = records
-		return bucket.ForEach(func(key, value []byte) error {
-			records[string(key)] = bytes.Clone(value)
-			return nil
-		})
-	})
-	if err == nil {
-		format, payloads, err = verifyRecords(all)
+// readRecords copies the payload of every record out of the transaction, and verifies
+// it. The digest is the format plus all checksums, so it tells when a record is missing or stale.
+func readRecords(path string, tx *bolt.Tx) (buckets, error) {
+	if tx.Bucket([]byte(headBucket)) == nil {
+		return nil, damaged(path, message.New("damage.foreign"))
 	}
-	if err != nil {
-		return 0, nil, damaged(path, err)
+	format, err := strconv.Atoi(string(rawRecord(tx, headBucket, formatKey)))
+	if err != nil || format < 1 {
+		return nil, damaged(path, badRecord(headBucket, formatKey))
 	}
-	return format, payloads, CheckFormat(path, format)
-}
-
-// verifyRecords checks every record and the digest, and returns the format and the bare payloads.
-// The digest is the format plus all checksums, so it tells when a record is missing or stale.
-func verifyRecords(all buckets) (format int, payloads buckets, err error) {
-	head, ok := all[headBucket]
-	if !ok {
-		return 0, nil, message.New("damage.foreign")
-	}
-	if format, err = strconv.Atoi(string(head[formatKey])); err != nil || format < 1 {
-		return 0, nil, badRecord(headBucket, formatKey)
-	}
-	if format > Format() {
-		return format, nil, nil
+	if err := CheckFormat(path, format); err != nil {
+		return nil, err
 	}
 	digest, payloads := uint64(format), buckets{}
-	for _, bucket := range slices.Sorted(maps.Keys(all)) {
-		payloads[bucket] = make(map[string][]byte, len(all[bucket]))
-		for key, record := range all[bucket] {
+	err = tx.ForEach(func(name []byte, b *bolt.Bucket) error {
+		bucket := string(name)
+		payloads[bucket] = map[string][]byte{}
+		return b.ForEach(func(k, record []byte) (err error) {
+			key := string(k)
 			if bucket == headBucket && (key == formatKey || key == digestKey) {
-				continue
+				return nil
 			}
-			if payloads[bucket][key], err = payloadOf(bucket, key, record); err != nil {
-				return 0, nil, err
+			if payloads[bucket][key], err = payloadOf(bucket, key, bytes.Clone(record)); err == nil {
+				digest += uint64(binary.BigEndian.Uint32(record))
 			}
-			digest += uint64(binary.BigEndian.Uint32(record))
-		}
+			return err
+		})
+	})
+	if err == nil && strconv.FormatUint(digest, 10) != string(rawRecord(tx, headBucket, digestKey)) {
+		err = message.New("damage.digest")
 	}
-	if strconv.FormatUint(digest, 10) != string(head[digestKey]) {
-		return 0, nil, message.New("damage.digest")
-	}
-	return format, payloads, nil
+	return payloads, damaged(path, err)
 }
 
 // writer puts records into a transaction and keeps the digest in step.
@@ -120,8 +114,8 @@ func newWriter(tx *bolt.Tx) *writer {
 		w.digest, w.err = strconv.ParseUint(string(head.Get([]byte(digestKey))), 10, 64)
 		return w
 	}
-	w.digest = uint64(Format())
-	w.putPlain(headBucket, formatKey, []byte(strconv.Itoa(Format())))
+	w.digest = uint64(Format)
+	w.putPlain(headBucket, formatKey, []byte(strconv.Itoa(Format)))
 	return w
 }
 

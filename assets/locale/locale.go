@@ -5,12 +5,14 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
 	numbers "golang.org/x/text/message"
 
@@ -37,10 +39,8 @@ func Parse(tag string) (Language, bool) {
 	if end := strings.IndexAny(code, "-_.@"); end >= 0 {
 		code = code[:end]
 	}
-	for _, l := range Languages() {
-		if code == string(l) {
-			return l, true
-		}
+	if l := Language(code); slices.Contains(Languages(), l) {
+		return l, true
 	}
 	return English, false
 }
@@ -109,7 +109,7 @@ func (l *Locale) Say(source message.Source) string {
 	if m.IsZero() {
 		return ""
 	}
-	config := i18n.LocalizeConfig{MessageID: m.Key}
+	config := i18n.LocalizeConfig{MessageID: m.Key, TemplateParser: &template.TextParser{Option: "missingkey=error"}}
 	values := make(map[string]string, len(m.Args))
 	for _, arg := range m.Args {
 		values[arg.Name] = l.value(arg)
@@ -119,25 +119,13 @@ func (l *Locale) Say(source message.Source) string {
 	}
 	config.TemplateData = values
 	text, err := l.localizer.Localize(&config)
-	if err != nil || lacksValue(text, values) {
+	if err != nil {
 		if Strict {
 			panic(fmt.Sprintf("no complete %s translation for: %v", l.language, m))
 		}
 		return m.Error()
 	}
 	return text
-}
-
-// lacksValue spots the mark that a template leaves for a placeholder without
-// a value, unless a user typed those very words.
-func lacksValue(text string, values map[string]string) bool {
-	const mark = "<no value>"
-	for _, value := range values {
-		if strings.Contains(value, mark) {
-			return false
-		}
-	}
-	return strings.Contains(text, mark)
 }
 
 func (l *Locale) value(arg message.Arg) string {

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"reflect"
 	"strings"
 	"unicode/utf8"
 
@@ -14,7 +15,10 @@ import (
 	"golang.org/x/text/transform"
 
 	"boutdesk/app/store"
+	"boutdesk/app/store/patch"
+	"boutdesk/model/journal"
 	"boutdesk/model/message"
+	"boutdesk/model/tournament"
 )
 
 const (
@@ -30,10 +34,16 @@ type head struct {
 	Format int    `json:"format"`
 }
 
+// step is a log entry with what it changed.
+type step struct {
+	journal.Entry
+	Changes patch.Patch `json:"changes,omitempty"`
+}
+
 type document struct {
 	head
 	Event       json.RawMessage   `json:"event"`
-	Log         []store.Step      `json:"log,omitempty"`
+	Log         []step            `json:"log,omitempty"`
 	Attachments map[string][]byte `json:"attachments,omitempty"`
 }
 
@@ -43,34 +53,37 @@ func Write(w io.Writer, c store.Contents) error {
 	if err != nil {
 		return err
 	}
+	var log []step
+	for _, entry := range c.Log {
+		log = append(log, step{entry, c.Changes[entry.Number]})
+	}
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "\t")
-	return encoder.Encode(document{head{kind, store.Format()}, event, c.Log, c.Attachments})
+	return encoder.Encode(document{head{kind, store.Format}, event, log, c.Attachments})
 }
 
-// Read reads a document of this or an older format, and says which it was. The name is for messages.
-func Read(name string, r io.Reader) (c store.Contents, format int, err error) {
+// Read reads a document of this or an older format. The name is for messages.
+func Read(name string, r io.Reader) (c store.Contents, err error) {
 	data, err := readText(name, r)
 	if err != nil {
-		return c, 0, err
+		return c, err
 	}
 	var doc document
 	if err := json.Unmarshal(data, &doc.head); err != nil {
-		return c, 0, explain(name, data, err)
+		return c, explain(name, data, err)
 	}
 	if doc.Kind != kind || doc.Format < 1 {
-		return c, 0, message.New("json.foreign", "Path", name)
+		return c, message.New("json.foreign", "Path", name)
 	}
 	if err := store.CheckFormat(name, doc.Format); err != nil {
-		return c, 0, err
+		return c, err
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&doc); err != nil {
-		return c, 0, explain(name, data, err)
+		return c, explain(name, data, err)
 	}
-	c, err = doc.contents(name)
-	return c, doc.Format, err
+	return doc.contents(name)
 }
 
 // readText also takes what editors on Windows save: a byte order mark, and UTF-16.
@@ -99,14 +112,17 @@ func (doc document) contents(name string) (c store.Contents, err error) {
 	if len(doc.Event) == 0 {
 		return c, message.New("json.foreign", "Path", name)
 	}
-	c = store.Contents{Log: doc.Log, Attachments: doc.Attachments}
-	if c.Event, err = store.DecodeEvent(doc.Event, doc.Format); err != nil {
+	c = store.Contents{Changes: map[int]patch.Patch{}, Attachments: doc.Attachments}
+	event, err := patch.Decode(doc.Event, reflect.TypeFor[tournament.Event]())
+	if err != nil {
 		return c, explain(name, doc.Event, err)
 	}
-	for i, step := range c.Log {
+	c.Event = event.Addr().Interface().(*tournament.Event)
+	for i, step := range doc.Log {
 		if !step.FitsAt(i + 1) {
 			return c, message.New("json.log-order", "Path", name, "Number", i+1)
 		}
+		c.Log, c.Changes[step.Number] = append(c.Log, step.Entry), step.Changes
 	}
 	for attachment, data := range c.Attachments {
 		if store.AttachmentName(data) != attachment {
