@@ -26,11 +26,3 @@ func (l Library) checkFormat(tx *bolt.Tx) error {
 	}
 	return err
 }
-
-func putFormat(tx *bolt.Tx) error {
-	head, err := tx.CreateBucketIfNotExists(headBucket)
-	if err != nil {
-		return err
-	}
-	return head.Put(formatKey, []byte(strconv.Itoa(format)))
-}

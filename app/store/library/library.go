@@ -128,7 +128,7 @@ func (l Library) Add(units []unit.Unit, pictures map[string][]byte) (Tally, erro
 				return err
 			}
 		}
-		return w.dropUnusedPictures()
+		return nil
 	})
 	return tally, err
 }
@@ -156,7 +156,7 @@ func (l Library) Remove(keys []string) error {
 				return err
 			}
 		}
-		return w.dropUnusedPictures()
+		return nil
 	})
 }
 
@@ -164,16 +164,11 @@ func (l Library) view(bucket []byte, read func(*bolt.Bucket) error) error {
 	if info, err := os.Stat(l.path); errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 {
 		return nil
 	}
-	return l.withDB(true, func(db *bolt.DB) error {
-		return db.View(func(tx *bolt.Tx) error {
-			if err := l.checkFormat(tx); err != nil {
-				return err
-			}
-			if b := tx.Bucket(bucket); b != nil {
-				return read(b)
-			}
-			return nil
-		})
+	return l.withTx(false, func(tx *bolt.Tx) error {
+		if b := tx.Bucket(bucket); b != nil {
+			return read(b)
+		}
+		return nil
 	})
 }
 
@@ -181,22 +176,17 @@ func (l Library) update(change func(writer) error) error {
 	if err := os.MkdirAll(filepath.Dir(l.path), 0o750); err != nil {
 		return l.wrapError(err)
 	}
-	return l.withDB(false, func(db *bolt.DB) error {
-		return db.Update(func(tx *bolt.Tx) error {
-			if err := l.checkFormat(tx); err != nil {
-				return err
-			}
-			w, err := newWriter(tx)
-			if err != nil {
-				return err
-			}
-			return change(w)
-		})
+	return l.withTx(true, func(tx *bolt.Tx) error {
+		w, err := newWriter(tx)
+		if err != nil {
+			return err
+		}
+		return errors.Join(change(w), w.dropUnusedPictures())
 	})
 }
 
-// withDB opens the file for one job. bbolt panics on some kinds of damage, which must not end the program.
-func (l Library) withDB(readOnly bool, job func(*bolt.DB) error) (err error) {
+// withTx opens the file for one transaction. bbolt panics on some kinds of damage, which must not end the program.
+func (l Library) withTx(writable bool, job func(*bolt.Tx) error) (err error) {
 	var file *os.File
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
@@ -209,21 +199,27 @@ func (l Library) withDB(readOnly bool, job func(*bolt.DB) error) (err error) {
 		file, err = os.OpenFile(name, flag, mode)
 		return file, err
 	}
-	db, err := bolt.Open(l.path, 0o666, &bolt.Options{ReadOnly: readOnly, Timeout: lockTimeout, OpenFile: open})
+	db, err := bolt.Open(l.path, 0o666, &bolt.Options{ReadOnly: !writable, Timeout: lockTimeout, OpenFile: open})
 	if err != nil {
 		return l.wrapError(err)
 	}
 	defer func() { _ = db.Close() }() // a transaction is on the disk once it has committed
-	if err := job(db); err != nil {
-		return l.wrapError(err)
+	run := db.View
+	if writable {
+		run = db.Update
 	}
-	return nil
+	return l.wrapError(run(func(tx *bolt.Tx) error {
+		if err := l.checkFormat(tx); err != nil {
+			return err
+		}
+		return job(tx)
+	}))
 }
 
 func (l Library) wrapError(err error) error {
 	var system *fs.PathError
 	switch {
-	case errors.Is(err, store.ErrNewer):
+	case err == nil || errors.Is(err, store.ErrNewer):
 		return err
 	case errors.Is(err, bolterrors.ErrTimeout):
 		return message.New("library.busy")

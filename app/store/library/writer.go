@@ -6,6 +6,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strconv"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -16,10 +17,13 @@ import (
 type writer struct{ cards, units, pictures *bolt.Bucket }
 
 func newWriter(tx *bolt.Tx) (writer, error) {
-	cards, cardErr := tx.CreateBucketIfNotExists(cardBucket)
-	units, unitErr := tx.CreateBucketIfNotExists(unitBucket)
-	pictures, pictureErr := tx.CreateBucketIfNotExists(pictureBucket)
-	return writer{cards, units, pictures}, errors.Join(cardErr, unitErr, pictureErr, putFormat(tx))
+	for _, name := range [][]byte{headBucket, cardBucket, unitBucket, pictureBucket} {
+		if _, err := tx.CreateBucketIfNotExists(name); err != nil {
+			return writer{}, err
+		}
+	}
+	w := writer{tx.Bucket(cardBucket), tx.Bucket(unitBucket), tx.Bucket(pictureBucket)}
+	return w, tx.Bucket(headBucket).Put(formatKey, []byte(strconv.Itoa(format)))
 }
 
 // inKeyOrder sorts for bbolt, which inserts many keys quickly only in order.
