@@ -76,7 +76,9 @@ func (d *Desk) SetMainPool(round knockout.Round, pool []unit.Entry) error {
 	return d.actOnMainRound(mainRoundChange{
 		kind:  "main-pool-set",
 		apply: onBracket(func(b *knockout.Bracket) (knockout.Facts, error) { return b.SetPool(round, pool) }),
-		what:  poolChanged(round),
+		what: func(before, after *knockout.Bracket) message.Message {
+			return message.New("knockout.log.pool", "Round", round, "Old", before.Plan(round).Units().Totals(), "New", after.Plan(round).Units().Totals())
+		},
 	})
 }
 
@@ -89,12 +91,6 @@ func (d *Desk) FollowEarlierPool(round knockout.Round) error {
 			return message.New("knockout.log.pool-followed", "Round", round)
 		},
 	})
-}
-
-func poolChanged(round knockout.Round) func(before, after *knockout.Bracket) message.Message {
-	return func(before, after *knockout.Bracket) message.Message {
-		return message.New("knockout.log.pool", "Round", round, "Old", before.Plan(round).Units().Totals(), "New", after.Plan(round).Units().Totals())
-	}
 }
 
 // SetSpecs replaces the specifications of a knock-out round, unless they allow no line-up.

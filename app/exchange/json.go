@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 
@@ -86,12 +87,8 @@ func CreateLikeThis(d *app.Desk, path, name string) error {
 		return err
 	}
 	what := message.New("log.created-like", "Name", e.Details.Name, "Model", old.Event.Details.Name)
-	c := store.Contents{State: store.State{Event: e}, Attachments: map[string][]byte{}}
+	maps.DeleteFunc(old.Attachments, func(name string, _ []byte) bool { return !bytes.Contains(text, []byte(name)) })
+	c := store.Contents{State: store.State{Event: e}, Attachments: old.Attachments}
 	c.AddOrigin(d.Now(), "event-created", what)
-	for attachment, data := range old.Attachments {
-		if bytes.Contains(text, []byte(attachment)) {
-			c.Attachments[attachment] = data
-		}
-	}
 	return store.Create(path, c)
 }
