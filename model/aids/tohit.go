@@ -84,11 +84,9 @@ const Outcomes = tables.DieFaces * tables.DieFaces
 // Ways counts the falls of two dice that hit, out of Outcomes.
 func (w Working) Ways() int {
 	ways := 0
-	for _, first := range tables.Faces() {
-		for _, second := range tables.Faces() {
-			if w.Barred.IsZero() && first+second >= w.Needed() {
-				ways++
-			}
+	for _, roll := range tables.Rolls() {
+		if w.Barred.IsZero() && roll >= w.Needed() {
+			ways += min(roll-tables.LowestRoll, tables.HighestRoll-roll) + 1
 		}
 	}
 	return ways

@@ -28,7 +28,7 @@ func NewGameTables(s rules.Settings) GameTables {
 	cluster.Notes = []message.Message{message.New("rulebook.racks", "Short", tables.ShortRangeRacks(), "Long", tables.LongRangeRacks())}
 	return GameTables{
 		AllAttacks: tables.AllAttacksGrid(), WeaponAttacks: tables.WeaponAttacksGrid(), PhysicalAttacks: tables.PhysicalAttacksGrid(),
-		WholeBody: tables.WholeBody.Grid(false, floating), Punch: tables.Punch.Grid(false, floating), Kick: tables.Kick.Grid(false, floating),
+		WholeBody: tables.WholeBody.Grid(floating), Punch: tables.Punch.Grid(floating), Kick: tables.Kick.Grid(floating),
 		Criticals: tables.MechCriticalGrid(), Cluster: cluster, Heat: tables.HeatLevelsGrid(), Consciousness: tables.ConsciousnessGrid(),
 		GroundHits: ground.HitGrid(), GroundCriticals: ground.CriticalGrid(),
 		Motive: tables.MotiveGrid(), MotiveModifiers: tables.MotiveModifierGrid(effectiveness, tables.GroundTypes()...),

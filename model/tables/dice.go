@@ -21,10 +21,10 @@ const (
 func IsDie(n int) bool { return n >= 1 && n <= DieFaces }
 
 // Rolls lists the totals of two dice, 2 to 12.
-func Rolls() []int { return Band{LowestRoll, HighestRoll}.values() }
+func Rolls() []int { return []int{2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12} }
 
 // Faces lists the faces of one die, 1 to 6.
-func Faces() []int { return Band{1, DieFaces}.values() }
+func Faces() []int { return []int{1, 2, 3, 4, 5, 6} }
 
 // Band is a run of values that share a row of a table.
 type Band struct{ From, To int }
@@ -43,10 +43,11 @@ func (b Band) String() string {
 	return fmt.Sprintf("%d–%d", b.From, b.To)
 }
 
-func (b Band) values() []int {
-	var all []int
+// singly makes a band of each value.
+func (b Band) singly() []Band {
+	var all []Band
 	for n := b.From; n <= b.To; n++ {
-		all = append(all, n)
+		all = append(all, Band{n, n})
 	}
 	return all
 }

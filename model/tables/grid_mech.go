@@ -1,14 +1,11 @@
 package tables
 
 import (
-	"slices"
-
 	"boutdesk/model/message"
 )
 
-// Grid is the table with a row for each roll. Short abbreviates the
-// locations; floating applies the floating critical house rule.
-func (t MechTable) Grid(short, floating bool) Grid {
+// Grid is the table with a row for each roll. Floating applies the floating critical house rule.
+func (t MechTable) Grid(floating bool) Grid {
 	g := Grid{
 		Title: t.Message(),
 		Head:  []message.Message{diceHead(t.Dice()), FromLeft.Message(), message.New("tables.front-or-rear"), FromRight.Message()},
@@ -17,11 +14,7 @@ func (t MechTable) Grid(short, floating bool) Grid {
 		row := []Cell{figure(band)}
 		for _, from := range []Direction{FromLeft, FromFront, FromRight} {
 			hit := t.Hit(from, band.From)
-			name := hit.Location.Message()
-			if short {
-				name = hit.Location.Short()
-			}
-			row = append(row, cell(hit.annotate(name)).markedIf(hit.Critical && floating))
+			row = append(row, cell(hit.annotate(hit.Location.Message())).markedIf(hit.Critical && floating))
 		}
 		g.Rows = append(g.Rows, row)
 	}
@@ -35,11 +28,7 @@ func (t MechTable) bands() []Band {
 	if t == Kick {
 		return []Band{{1, 3}, {4, 6}}
 	}
-	var bands []Band
-	for roll := t.Dice(); roll <= t.Dice()*DieFaces; roll++ {
-		bands = append(bands, Band{roll, roll})
-	}
-	return bands
+	return Band{t.Dice(), t.Dice() * DieFaces}.singly()
 }
 
 // annotate adds to a location's name what else the hit calls for.
@@ -62,9 +51,8 @@ func MechCriticalGrid() Grid {
 	}
 }
 
-// ClusterGrid has a row for each roll and a column for each of the sizes that the table knows.
+// ClusterGrid has a row for each roll and a column for each of the sizes, which must be among ClusterSizes.
 func ClusterGrid(sizes ...int) Grid {
-	sizes = slices.DeleteFunc(slices.Clone(sizes), func(size int) bool { return clusterHits[size] == nil })
 	g := Grid{Title: message.New("tables.title.cluster"), Head: []message.Message{diceHead(2)}}
 	for _, size := range sizes {
 		g.Head = append(g.Head, figure(size).Text)
@@ -89,19 +77,22 @@ func HeatLevelsGrid() Grid {
 	for _, kind := range []HeatKind{HeatMovement, HeatToHit, HeatShutdown, HeatExplosion} {
 		row := []Cell{cell(message.New("tables.heat-kind." + string(kind)))}
 		for _, effect := range kind.Effects() {
-			row = append(row, cell(message.New("tables.heat.level", "Heat", effect.Heat, "Effect", effect.brief())))
+			row = append(row, cell(message.New("tables.heat.level", "Heat", effect.Heat, "Effect", effect)))
 		}
 		g.Rows = append(g.Rows, append(row, make([]Cell, max(0, g.Columns()-len(row)))...))
 	}
 	return g
 }
 
-func (e HeatEffect) brief() message.Message {
+// Message gives the effect as a figure, such as "−2" or "6+".
+func (e HeatEffect) Message() message.Message {
 	switch {
 	case e.Kind == HeatMovement:
 		return message.Plain(Signed(-e.Value))
 	case e.Kind == HeatToHit:
 		return message.Plain(Signed(e.Value))
+	case e.Kind == HeatPilot:
+		return figure(e.Value).Text
 	case e.Value == 0:
 		return message.New("tables.heat.no-roll")
 	}

@@ -51,11 +51,7 @@ func (v Vehicle) CriticalGrid() Grid {
 	for _, where := range columns {
 		g.Head = append(g.Head, eitherSide(where))
 	}
-	bands := []Band{{LowestRoll, lowestCriticalRoll - 1}}
-	for roll := lowestCriticalRoll; roll <= HighestRoll; roll++ {
-		bands = append(bands, Band{roll, roll})
-	}
-	for _, band := range bands {
+	for _, band := range append([]Band{{LowestRoll, lowestCriticalRoll - 1}}, Band{lowestCriticalRoll, HighestRoll}.singly()...) {
 		row := []Cell{figure(band)}
 		for _, where := range columns {
 			row = append(row, cell(v.Critical(where, band.From)))

@@ -44,23 +44,22 @@ const (
 	Kick      MechTable = "kick"
 )
 
-type mechColumns struct{ left, frontOrRear, right []unit.Location }
-
-var mechLocations = map[MechTable]mechColumns{
+// mechLocations has no column for the rear, which reads the front's.
+var mechLocations = map[MechTable]map[Direction][]unit.Location{
 	WholeBody: {
-		left:        []unit.Location{"LT", "LL", "LA", "LA", "LL", "LT", "CT", "RT", "RA", "RL", "HD"},
-		frontOrRear: []unit.Location{"CT", "RA", "RA", "RL", "RT", "CT", "LT", "LL", "LA", "LA", "HD"},
-		right:       []unit.Location{"RT", "RL", "RA", "RA", "RL", "RT", "CT", "LT", "LA", "LL", "HD"},
+		FromLeft:  {"LT", "LL", "LA", "LA", "LL", "LT", "CT", "RT", "RA", "RL", "HD"},
+		FromFront: {"CT", "RA", "RA", "RL", "RT", "CT", "LT", "LL", "LA", "LA", "HD"},
+		FromRight: {"RT", "RL", "RA", "RA", "RL", "RT", "CT", "LT", "LA", "LL", "HD"},
 	},
 	Punch: {
-		left:        []unit.Location{"LT", "LT", "CT", "LA", "LA", "HD"},
-		frontOrRear: []unit.Location{"LA", "LT", "CT", "RT", "RA", "HD"},
-		right:       []unit.Location{"RT", "RT", "CT", "RA", "RA", "HD"},
+		FromLeft:  {"LT", "LT", "CT", "LA", "LA", "HD"},
+		FromFront: {"LA", "LT", "CT", "RT", "RA", "HD"},
+		FromRight: {"RT", "RT", "CT", "RA", "RA", "HD"},
 	},
 	Kick: {
-		left:        []unit.Location{"LL", "LL", "LL", "LL", "LL", "LL"},
-		frontOrRear: []unit.Location{"RL", "RL", "RL", "LL", "LL", "LL"},
-		right:       []unit.Location{"RL", "RL", "RL", "RL", "RL", "RL"},
+		FromLeft:  {"LL", "LL", "LL", "LL", "LL", "LL"},
+		FromFront: {"RL", "RL", "RL", "LL", "LL", "LL"},
+		FromRight: {"RL", "RL", "RL", "RL", "RL", "RL"},
 	},
 }
 
@@ -74,17 +73,10 @@ func (t MechTable) Dice() int {
 
 // Hit reads the table, which names a biped's locations.
 func (t MechTable) Hit(from Direction, roll int) Hit {
-	columns := mechLocations[t]
-	var column []unit.Location
-	switch from {
-	case FromLeft:
-		column = columns.left
-	case FromRight:
-		column = columns.right
-	default:
-		column = columns.frontOrRear
+	if !from.IsSide() {
+		from = FromFront
 	}
-	return Hit{Location: at(column, t.Dice(), roll), Critical: t == WholeBody && roll <= LowestRoll}
+	return Hit{Location: at(mechLocations[t][from], t.Dice(), roll), Critical: t == WholeBody && roll <= LowestRoll}
 }
 
 // Message names the table.
@@ -140,3 +132,9 @@ func InitiativeBonus(losses int) int { return max(0, losses-1) }
 // LongestInitiativeRun is the most losses running that can happen: after
 // them, the bonus lifts the lowest roll above the highest.
 const LongestInitiativeRun = HighestRoll - LowestRoll + 2
+
+// PunchDamage is what a 'Mech of this weight does with a whole arm: a tenth of its tons, rounded up.
+func PunchDamage(tons int) int { return (tons + 9) / 10 }
+
+// KickDamage is what a 'Mech of this weight does with a whole leg: a fifth of its tons, rounded up.
+func KickDamage(tons int) int { return (tons + 4) / 5 }

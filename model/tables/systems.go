@@ -1,8 +1,6 @@
 package tables
 
-import (
-	"boutdesk/model/unit"
-)
+import "boutdesk/model/unit"
 
 // EngineHitHeat is what each engine hit adds to a 'Mech's heat in every turn.
 const EngineHitHeat = 5
@@ -30,3 +28,10 @@ func (c Critical) Penalties() []int {
 		Commander: {1}, CoPilot: {1}, Driver: {2}, PilotHit: {2}, FlightStabiliser: {3}, Sensors: {1, 2, 3},
 	}[c]
 }
+
+// FatalPilotHits is the number of hits that kills a pilot.
+const FatalPilotHits = 6
+
+// ConsciousnessTarget is the least roll on two dice that keeps a pilot with
+// 1 to 5 hits conscious, or wakes one.
+func ConsciousnessTarget(hits int) int { return at([]int{3, 5, 7, 10, 11}, 1, hits) }

@@ -16,10 +16,8 @@ type Vehicle struct {
 }
 
 // facing is the armour that an attack meets head on.
-func facing(from Direction) unit.Location {
-	return map[Direction]unit.Location{
-		FromFront: unit.Front, FromRear: unit.Rear, FromLeft: unit.LeftSide, FromRight: unit.RightSide,
-	}[from]
+var facing = map[Direction]unit.Location{
+	FromFront: unit.Front, FromRear: unit.Rear, FromLeft: unit.LeftSide, FromRight: unit.RightSide,
 }
 
 // nearSides are the sides that rolls of 5 and of 9 hit in place of the facing one.
@@ -36,7 +34,7 @@ func (v Vehicle) Hit(from Direction, roll int) Hit {
 }
 
 func (v Vehicle) groundColumn(from Direction) []Hit {
-	face, turret := facing(from), unit.Turret
+	face, turret := facing[from], unit.Turret
 	if v.NoTurret {
 		turret = face
 	}
@@ -56,7 +54,7 @@ func (v Vehicle) groundColumn(from Direction) []Hit {
 }
 
 func (v Vehicle) vtolColumn(from Direction) []Hit {
-	face, turret := facing(from), unit.Turret
+	face, turret := facing[from], unit.Turret
 	if v.NoTurret {
 		turret = unit.Rotor
 	}
@@ -149,16 +147,12 @@ func (v Vehicle) table() *vehicleTable {
 	return cmp.Or(vehicleTables[v.Type.Descriptor().Hits], &groundTable)
 }
 
+// sharedColumns gives the locations that read another's critical hits.
+var sharedColumns = map[unit.Location]unit.Location{unit.RightSide: unit.LeftSide, unit.FrontTurret: unit.Turret}
+
 // Critical reads the vehicle's critical hits table for the location that was hit.
 func (v Vehicle) Critical(where unit.Location, roll int) Critical {
-	switch where {
-	case unit.RightSide:
-		where = unit.LeftSide
-	case unit.FrontTurret:
-		where = unit.Turret
-	default:
-	}
-	column := v.table().criticals[where]
+	column := v.table().criticals[cmp.Or(sharedColumns[where], where)]
 	if roll < lowestCriticalRoll || column == nil {
 		return NoCritical
 	}

@@ -1,6 +1,9 @@
 package page
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Heading opens a section, and stays with what follows it.
 type Heading struct {
@@ -12,18 +15,13 @@ type Heading struct {
 }
 
 func (h Heading) strips(width float64) []strip {
-	style := Style{Size: HeadingSize, Bold: true, Wrap: true, Anchor: Top}
+	size, linesBelow := HeadingSize, 0.3
 	if h.Minor {
-		style.Size = BodySize + 0.5
+		size, linesBelow = BodySize+0.5, 0.1
 	}
-	if h.Size > 0 {
-		style.Size = h.Size
-	}
+	style := Style{Size: cmp.Or(h.Size, size), Bold: true, Wrap: true, Anchor: Top}
 	line := style.LineHeight()
-	below := 0.3 * line
-	if h.Minor {
-		below = 0.1 * line
-	}
+	below := linesBelow * line
 	draw := func(c *Canvas, r Rect) {
 		r.CutBottom(below)
 		c.Text(r, h.Text, style)

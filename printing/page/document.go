@@ -38,12 +38,6 @@ type Options struct {
 	Afresh bool
 }
 
-// document is what the pages of one PDF share.
-type document struct {
-	templates map[templateKey]gofpdf.Template
-	afresh    bool
-}
-
 const fontFamily = "text"
 
 // Write draws the pages as one PDF, or stops early with the context's error.
@@ -55,7 +49,10 @@ func Write(ctx context.Context, w io.Writer, pages []Page, o Options) error {
 		first = pages[0].Size
 	}
 	pdf := newPDF(first, o.Title)
-	doc := &document{templates: map[templateKey]gofpdf.Template{}, afresh: o.Afresh}
+	var templates map[templateKey]gofpdf.Template
+	if !o.Afresh {
+		templates = map[templateKey]gofpdf.Template{}
+	}
 	for i, p := range pages {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -65,7 +62,7 @@ func Write(ctx context.Context, w io.Writer, pages []Page, o Options) error {
 			pdf.Bookmark(oneLine(p.Bookmark), 0, 0)
 		}
 		if p.Draw != nil {
-			p.Draw(newCanvas(doc, pdf, p.Size))
+			p.Draw(&Canvas{pdf: pdf, size: p.Size, templates: templates})
 		}
 		if o.Progress != nil {
 			o.Progress(i+1, len(pages))
@@ -82,9 +79,7 @@ func newPDF(size Size, title string) *gofpdf.Fpdf {
 	pdf.SetCreationDate(fixed)
 	pdf.SetModificationDate(fixed)
 	pdf.SetCreator("Boutdesk", false)
-	if title != "" {
-		pdf.SetTitle(oneLine(title), true)
-	}
+	pdf.SetTitle(oneLine(title), true)
 	pdf.SetLineJoinStyle("round")
 	// gofpdf writes into the font's bytes, so each document gets a copy.
 	pdf.AddUTF8FontFromBytes(fontFamily, "", []byte(assets.FontRegular))

@@ -34,11 +34,7 @@ func Height(width float64, blocks ...Block) float64 {
 // Blocks draws blocks down from the top of r and returns what is left of it.
 // It does not break them: check with Height, or use a Flow.
 func (c *Canvas) Blocks(r Rect, blocks ...Block) Rect {
-	return c.drawStrips(r, trimSpace(stripsOf(r.W, blocks)))
-}
-
-func (c *Canvas) drawStrips(r Rect, strips []strip) Rect {
-	for _, s := range strips {
+	for _, s := range trimSpace(stripsOf(r.W, blocks)) {
 		if box := r.CutTop(s.height); s.draw != nil {
 			s.draw(c, box)
 		}
@@ -78,29 +74,29 @@ const columnGap = 5.0
 // Pages lays the flow out, on one page at least. head gives the head of each, counting from 1.
 func (f Flow) Pages(head func(number, total int) Head) []Page {
 	areas := f.Size.Body().Columns(max(f.Columns, 1), columnGap)
-	columns := fillColumns(stripsOf(areas[0].W, f.Blocks), areas[0].H)
+	columns := Split(areas[0], f.Blocks...)
 	pages := make([]Page, max(1, (len(columns)+len(areas)-1)/len(areas)))
 	for i := range pages {
 		h := head(i+1, len(pages))
 		own := columns[i*len(areas) : min((i+1)*len(areas), len(columns))]
-		pages[i] = Page{Size: f.Size, Code: h.Code, Draw: func(c *Canvas) {
-			c.Head(h)
+		pages[i] = Headed(f.Size, h, func(c *Canvas, _ Rect) {
 			for n, column := range own {
-				c.drawStrips(areas[n], column)
+				c.Blocks(areas[n], column)
 			}
-		}}
+		})
 	}
 	return pages
 }
 
-func fillColumns(strips []strip, height float64) [][]strip {
-	var columns [][]strip
-	for strips = trimSpace(strips); len(strips) > 0; strips = trimSpace(strips) {
-		var column []strip
+// Split breaks blocks into parts that each fit the area.
+func Split(area Rect, blocks ...Block) []Block {
+	var columns []Block
+	for strips := trimSpace(stripsOf(area.W, blocks)); len(strips) > 0; strips = trimSpace(strips) {
+		var column laidOut
 		if head := strips[0].head; head != nil {
 			column = append(column, *head)
 		}
-		room := height - heightOf(column)
+		room := area.H - heightOf(column)
 		n := fitting(strips, room)
 		column = append(column, strips[:n]...)
 		// A strip that is higher than a whole column is squeezed into it.
@@ -126,15 +122,6 @@ func fitting(strips []strip, room float64) int {
 		}
 	}
 	return len(strips)
-}
-
-// Split breaks blocks into parts that each fit the area, for pages that a Flow cannot make.
-func Split(area Rect, blocks ...Block) []Block {
-	var parts []Block
-	for _, column := range fillColumns(stripsOf(area.W, blocks), area.H) {
-		parts = append(parts, laidOut(column))
-	}
-	return parts
 }
 
 type laidOut []strip

@@ -1,6 +1,9 @@
 package page
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // The measures of the house style.
 const (
@@ -14,6 +17,10 @@ const (
 	PanelHead = 4.2
 	// PanelPad is a panel's inner margin.
 	PanelPad = 1.2
+	// PanelFrame is what a panel adds to the height of its content.
+	PanelFrame = PanelHead + 2*PanelPad
+	// CaptionHeight is what its caption takes from a BiroBox.
+	CaptionHeight = 2.8
 )
 
 // Chamfered is the outline of r with the top left and bottom right corners cut off.
@@ -24,6 +31,12 @@ func Chamfered(r Rect, cut float64) []Point {
 	}
 }
 
+// InsidePanel is the area that a Panel leaves of r.
+func InsidePanel(r Rect) Rect {
+	r.CutTop(PanelHead)
+	return r.Inset(PanelPad)
+}
+
 // Panel draws a frame with its title on a black tab, and returns the area inside.
 func (c *Canvas) Panel(r Rect, title string) Rect { return c.NotedPanel(r, title, "") }
 
@@ -31,9 +44,6 @@ func (c *Canvas) Panel(r Rect, title string) Rect { return c.NotedPanel(r, title
 func (c *Canvas) NotedPanel(r Rect, title, note string) Rect {
 	const cut, slant = 1.4, 2.4
 	c.Polygon(Pen{Width: Medium}, Chamfered(r, cut)...)
-	if title == "" {
-		return r.Inset(PanelPad)
-	}
 	title = strings.ToUpper(title)
 	style := Style{Size: 8, Bold: true, Ink: White}
 	strip := r.CutTop(PanelHead)
@@ -63,19 +73,17 @@ func (c *Canvas) Tick(r Rect) {
 	c.Polyline(Pen{Width: r.H / 7}, at(0.15, 0.55), at(0.4, 0.8), at(0.85, 0.2))
 }
 
-// BiroBox draws a box to write in, with a small caption in its top left corner.
-func (c *Canvas) BiroBox(r Rect, caption string) {
+// BiroBox draws a box to write in, with a small caption in its top left corner, and returns the area below that.
+func (c *Canvas) BiroBox(r Rect, caption string) Rect {
 	c.Rect(r, Pen{Width: Medium, Fill: White})
-	c.Text(Rect{r.X + 0.8, r.Y + 0.3, r.W - 1.6, min(2.8, r.H-0.3)}, caption, Style{Size: 6.5, Ink: Dark, Anchor: Top})
+	c.Text(Rect{r.X + 0.8, r.Y + 0.3, r.W - 1.6, min(CaptionHeight, r.H-0.3)}, caption, Style{Size: 6.5, Ink: Dark, Anchor: Top})
+	r.CutTop(CaptionHeight)
+	return r
 }
 
 // Field is a BiroBox that is already filled in, unless value is empty.
 func (c *Canvas) Field(r Rect, caption, value string) {
-	c.BiroBox(r, caption)
-	if caption != "" {
-		r.CutTop(2.8)
-	}
-	c.Text(r.Pad(0.8, 0.3), value, Style{Size: 11, Bold: true})
+	c.Text(c.BiroBox(r, caption).Pad(0.8, 0.3), value, Style{Size: 11, Bold: true})
 }
 
 // SignatureLine draws a line near the bottom of r with its caption beneath.
@@ -92,4 +100,12 @@ func (c *Canvas) Track(r Rect, labels []string, s Style) {
 		c.Text(box.Inset(0.2), labels[i], s)
 	}
 	c.Rect(r, Pen{Width: Medium})
+}
+
+// NumberedBoxes fills r with a row of boxes to write in, such as one for each game turn from first to last.
+func (c *Canvas) NumberedBoxes(r Rect, first, last int) {
+	for i, box := range r.Columns(last-first+1, 0) {
+		c.Rect(box, Pen{Width: Thin})
+		c.TextAt(Point{box.X + 0.5, box.Y + 2.1}, strconv.Itoa(first+i), Style{Size: FloorSize, Ink: Dark})
+	}
 }

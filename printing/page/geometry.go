@@ -1,5 +1,7 @@
 package page
 
+import "slices"
+
 // Margin is the blank edge of every page, which cheap printers cannot reach.
 const Margin = 10.0
 
@@ -42,11 +44,8 @@ type Rect struct{ X, Y, W, H float64 }
 // Box is short for Rect{X: x, Y: y, W: w, H: h}.
 func Box(x, y, w, h float64) Rect { return Rect{x, y, w, h} }
 
-// Bounds is the smallest rectangle that holds the points.
+// Bounds is the smallest rectangle that holds the points, of which there must be one at least.
 func Bounds(points ...Point) Rect {
-	if len(points) == 0 {
-		return Rect{}
-	}
 	low, high := points[0], points[0]
 	for _, p := range points {
 		low = Point{min(low.X, p.X), min(low.Y, p.Y)}
@@ -108,41 +107,29 @@ func (r Rect) Columns(n int, gap float64) []Rect { return r.SplitX(gap, equalSha
 
 // SplitX splits r into columns whose widths are in proportion to the shares.
 func (r Rect) SplitX(gap float64, shares ...float64) []Rect {
-	unit := shareUnit(r.W, gap, shares)
-	parts := make([]Rect, len(shares))
-	for i, share := range shares {
-		parts[i] = r.CutLeft(share * unit)
-		r.CutLeft(gap)
-	}
-	return parts
+	return split(r.W, r.CutLeft, gap, shares)
 }
 
 // SplitY splits r into rows whose heights are in proportion to the shares.
 func (r Rect) SplitY(gap float64, shares ...float64) []Rect {
-	unit := shareUnit(r.H, gap, shares)
-	parts := make([]Rect, len(shares))
-	for i, share := range shares {
-		parts[i] = r.CutTop(share * unit)
-		r.CutTop(gap)
-	}
-	return parts
+	return split(r.H, r.CutTop, gap, shares)
 }
 
-func shareUnit(length, gap float64, shares []float64) float64 {
+func split(length float64, cut func(float64) Rect, gap float64, shares []float64) []Rect {
 	total := 0.0
 	for _, share := range shares {
 		total += share
 	}
-	return (length - gap*float64(len(shares)-1)) / total
+	unit := (length - gap*float64(len(shares)-1)) / total
+	parts := make([]Rect, len(shares))
+	for i, share := range shares {
+		parts[i] = cut(share * unit)
+		cut(gap)
+	}
+	return parts
 }
 
-func equalShares(n int) []float64 {
-	shares := make([]float64, max(n, 0))
-	for i := range shares {
-		shares[i] = 1
-	}
-	return shares
-}
+func equalShares(n int) []float64 { return slices.Repeat([]float64{1}, max(n, 0)) }
 
 // slack absorbs rounding, far below what a printer can show.
 const slack = 0.01

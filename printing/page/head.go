@@ -37,6 +37,11 @@ func (s Size) Body() Rect {
 	return body
 }
 
+// Headed is a page with the standard head and foot. draw fills the body between them.
+func Headed(size Size, h Head, draw func(c *Canvas, body Rect)) Page {
+	return Page{Size: size, Code: h.Code, Draw: func(c *Canvas) { draw(c, c.Head(h)) }}
+}
+
 // Head draws the standard head and foot, and returns the body between them.
 func (c *Canvas) Head(h Head) Rect {
 	area := c.size.Printable()
@@ -106,40 +111,24 @@ const (
 	quietZone = 12 * barWidth
 )
 
-// bars returns a Code 128 barcode as its modules, true for black, or nothing if it cannot hold the code.
-func bars(code string) []bool {
-	symbol, err := code128.Encode(code)
-	if err != nil {
-		return nil
-	}
-	modules := make([]bool, symbol.Bounds().Dx())
-	for x := range modules {
-		modules[x] = symbol.At(x, 0) == color.Black
-	}
-	return modules
-}
-
-// barcode takes room on the right of top for the bars, their quiet zone, and the code in letters beneath them.
+// barcode takes room on the right of top for the Code 128 bars, their quiet zone, and the code in letters beneath them.
 func (c *Canvas) barcode(top *Rect, code string) {
-	modules := bars(code)
-	r := top.CutRight(max(float64(len(modules))*barWidth, 20))
+	modules := 0
+	symbol, err := code128.Encode(code)
+	if err == nil {
+		modules = symbol.Bounds().Dx()
+	}
+	r := top.CutRight(max(float64(modules)*barWidth, 20))
 	top.CutRight(quietZone)
 	c.Text(r.CutBottom(3.7), code, Style{Size: 9, Bold: true, Align: Centre})
-	if c.pdf == nil {
-		c.mark(Mark{Kind: BarcodeMark, Box: r, Text: code})
-		return
-	}
-	if modules == nil {
-		return
-	}
-	pen, width, start := Pen{Fill: Black}, r.W/float64(len(modules)), 0
-	c.setPen(pen)
-	for x, black := range modules {
-		if !black {
-			start = x + 1
-		} else if x+1 == len(modules) || !modules[x+1] {
-			c.put("re ", r.X+float64(start)*width, c.size.H-r.Bottom(), float64(x+1-start)*width, r.H)
+	c.paint(Mark{Kind: BarcodeMark, Box: r, Text: code}, Pen{Fill: Black}, func(operator string) {
+		width, start := r.W/float64(modules), 0
+		for x := range modules {
+			if symbol.At(x, 0) != color.Black {
+				start = x + 1
+			} else if x+1 == modules || symbol.At(x+1, 0) != color.Black {
+				c.pdf.Rect(r.X+float64(start)*width, r.Y, float64(x+1-start)*width, r.H, operator)
+			}
 		}
-	}
-	c.paint(pen)
+	})
 }

@@ -154,7 +154,7 @@ func TestTemplateIsDrawnOnceForEachPaperAndOutputRepeats(t *testing.T) {
 	draw := func(c *page.Canvas) {
 		c.Template(key{}, func(c *page.Canvas) {
 			drawn++
-			c.Text(c.Size().Body(), "Körper", page.Style{})
+			c.Text(page.A4.Body(), "Körper", page.Style{})
 		})
 	}
 	pages := []page.Page{{Size: page.A4, Draw: draw, Bookmark: "Müller"}, {Size: page.A4, Draw: draw}, {Size: page.A3.Landscape(), Draw: draw}}
@@ -246,7 +246,7 @@ func TestFaultsFindsOverlapsAndMargins(t *testing.T) {
 		c.TextAt(page.Pt(21, 21), "two", page.Style{})
 		c.Turned(1, page.Pt(50, 12), func() { c.TextAt(page.Pt(50, 12), "upwards", page.Style{}) })
 	}))
-	if faults := marks.Faults(page.A4); len(faults) != 2 {
+	if faults := papertest.Faults(marks, page.A4); len(faults) != 2 {
 		t.Errorf("want an overlap and a breach of the margin, got %q", faults)
 	}
 }

@@ -43,7 +43,7 @@ func NewPicture(data []byte) (*Picture, error) {
 	sum := sha256.Sum256(data)
 	p := &Picture{hex.EncodeToString(sum[:]), format, data, decoded.Bounds().Size()}
 	if !embedsAsItIs(format, config, data) {
-		err = p.encode(flatten(decoded))
+		err = p.encode(OnWhite(decoded))
 	}
 	return p, err
 }
@@ -58,8 +58,8 @@ func embedsAsItIs(format string, config image.Config, data []byte) bool {
 		(data[colourType] == grey || data[colourType] == rgb) && !bytes.Contains(data, []byte("tRNS"))
 }
 
-// flatten lays a picture on white paper.
-func flatten(picture image.Image) image.Image {
+// OnWhite copies a picture, with white paper behind what is transparent.
+func OnWhite(picture image.Image) *image.RGBA {
 	flat := image.NewRGBA(picture.Bounds())
 	draw.Draw(flat, flat.Rect, image.White, image.Point{}, draw.Src)
 	draw.Draw(flat, flat.Rect, picture, flat.Rect.Min, draw.Over)
@@ -81,15 +81,11 @@ func (p *Picture) encode(picture image.Image) (err error) {
 // Aspect is the picture's width divided by its height.
 func (p *Picture) Aspect() float64 { return float64(p.pixels.X) / float64(p.pixels.Y) }
 
-// Picture draws p as large as fits in the middle of r. A nil picture draws nothing.
+// Picture draws p as large as fits in the middle of r.
 func (c *Canvas) Picture(r Rect, p *Picture) {
-	if p == nil {
-		return
-	}
 	width := min(r.W, r.H*p.Aspect())
 	r = r.Centred(width, width/p.Aspect())
-	if c.pdf == nil {
-		c.mark(Mark{Kind: PictureMark, Box: r, Text: p.name})
+	if c.traced(Mark{Kind: PictureMark, Box: r, Text: p.name}) {
 		return
 	}
 	options := gofpdf.ImageOptions{ImageType: p.format, AllowNegativePosition: true}

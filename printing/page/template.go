@@ -12,16 +12,16 @@ type templateKey struct {
 // saves time and bytes. The key must be comparable, and must differ whenever
 // the drawing does: a pointer, or a struct type of the caller's own.
 func (c *Canvas) Template(key any, draw func(*Canvas)) {
-	if c.pdf == nil || c.doc.afresh {
+	if c.templates == nil {
 		draw(c)
 		return
 	}
 	id := templateKey{key, c.size}
-	template, drawn := c.doc.templates[id]
+	template, drawn := c.templates[id]
 	if !drawn {
-		fresh := c.pdf.CreateTemplate(func(t *gofpdf.Tpl) { draw(newCanvas(c.doc, &t.Fpdf, c.size)) })
+		fresh := c.pdf.CreateTemplate(func(t *gofpdf.Tpl) { draw(&Canvas{pdf: &t.Fpdf, size: c.size}) })
 		template = namedTemplate{fresh, fresh.ID()}
-		c.doc.templates[id] = template
+		c.templates[id] = template
 	}
 	c.pdf.UseTemplate(template)
 }

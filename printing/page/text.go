@@ -3,6 +3,7 @@ package page
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"boutdesk/model/wordwrap"
@@ -91,9 +92,6 @@ func lineHeight(size float64) float64 { return size * leading / pointsPerMM }
 // and then wraps. If the lines are too many for r, they shrink further: text
 // never leaves its box and is never cut off.
 func (c *Canvas) Text(r Rect, text string, s Style) {
-	if text == "" {
-		return
-	}
 	lines, size := s.fit(Clean(text), r.W, r.H)
 	step := lineHeight(size)
 	spare := r.H - step*float64(len(lines))
@@ -113,28 +111,21 @@ func (c *Canvas) TextAt(at Point, text string, s Style) { c.setLine(at, oneLine(
 func (a Align) share() float64 { return float64(a) / 2 }
 
 func (c *Canvas) setLine(at Point, line string, s Style) {
-	if line == "" {
-		return
-	}
-	size := s.size()
-	em := size / pointsPerMM
+	em := s.size() / pointsPerMM
 	width := ems(line, s.Bold) * em
 	at.X -= width * s.Align.share()
-	if c.pdf == nil {
-		box := Rect{at.X, at.Y - ascent*em, width, (ascent + descent) * em}
-		c.mark(Mark{Kind: TextMark, Box: box, Text: line, Size: size, Bold: s.Bold})
+	box := Rect{at.X, at.Y - ascent*em, width, (ascent + descent) * em}
+	if line == "" || c.traced(Mark{Kind: TextMark, Box: box, Text: line, Size: s.size(), Bold: s.Bold}) {
 		return
 	}
-	c.setInk(&c.state.fill, s.Ink, " g ")
-	c.flush()
-	if c.state.typeSize != size || c.state.bold != s.Bold {
-		c.state.typeSize, c.state.bold = size, s.Bold
-		weight := ""
-		if s.Bold {
-			weight = "B"
-		}
-		c.pdf.SetFont(fontFamily, weight, size)
+	weight := ""
+	if s.Bold {
+		weight = "B"
 	}
+	// gofpdf paints text in the colour of fills, unless it knows that the two differ.
+	c.pdf.SetFillColor(s.Ink.rgb())
+	c.pdf.SetTextColor(s.Ink.rgb())
+	c.pdf.SetFont(fontFamily, weight, s.size())
 	c.pdf.Text(at.X, at.Y, line)
 }
 
@@ -166,4 +157,14 @@ func (s Style) fit(text string, width, height float64) (lines []string, size flo
 func wrap(text string, bold bool, width float64) []string {
 	measure := func(text string) float64 { return ems(text, bold) }
 	return wordwrap.Wrapper[float64]{Measure: measure, BreakAfter: "-/"}.Lines(text, width+1e-6)
+}
+
+// Dotted puts the parts that are not empty on one line.
+func Dotted(parts ...string) string { return joinFilled(parts, " · ") }
+
+// Stacked gives each part that is not empty a line of its own.
+func Stacked(parts ...string) string { return joinFilled(parts, "\n") }
+
+func joinFilled(parts []string, separator string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
 }

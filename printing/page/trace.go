@@ -1,7 +1,7 @@
 package page
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -27,7 +27,7 @@ type Mark struct {
 	Text string
 	Size float64
 	Bold bool
-	// Outline holds the corners of a polygon or polyline.
+	// Outline holds the corners of a polygon or polyline, before any turn of the page.
 	Outline []Point
 }
 
@@ -36,7 +36,7 @@ type Marks []Mark
 
 // Trace draws a page without making a PDF, and tells what went where.
 func Trace(p Page) Marks {
-	c := newCanvas(nil, nil, p.Size)
+	c := &Canvas{size: p.Size}
 	if p.Draw != nil {
 		p.Draw(c)
 	}
@@ -51,9 +51,12 @@ func (c *Canvas) Tagged(tag string, draw func()) {
 	c.tag = outer
 }
 
-func (c *Canvas) mark(m Mark) {
-	m.Tag = c.tag
-	c.marks = append(c.marks, m)
+// traced notes a mark if the canvas is tracing, and reports whether it is.
+func (c *Canvas) traced(m Mark) bool {
+	if m.Tag = c.tag; c.pdf == nil {
+		c.marks = append(c.marks, m)
+	}
+	return c.pdf == nil
 }
 
 // Of returns the marks of one kind.
@@ -63,13 +66,7 @@ func (ms Marks) Of(kind MarkKind) Marks { return ms.where(func(m Mark) bool { re
 func (ms Marks) Tagged(tag string) Marks { return ms.where(func(m Mark) bool { return m.Tag == tag }) }
 
 func (ms Marks) where(keep func(Mark) bool) Marks {
-	var kept Marks
-	for i := range ms {
-		if keep(ms[i]) {
-			kept = append(kept, ms[i])
-		}
-	}
-	return kept
+	return slices.DeleteFunc(slices.Clone(ms), func(m Mark) bool { return !keep(m) })
 }
 
 // Text joins all lines of text with spaces.
@@ -81,38 +78,12 @@ func (ms Marks) Text() string {
 	return strings.Join(lines, " ")
 }
 
-// Faults describes, for developers, every mark outside the margins and every
-// text, picture or barcode that overlaps another.
-func (ms Marks) Faults(paper Size) []string {
-	var faults []string
-	for _, m := range ms {
-		if !paper.Printable().Contains(m.Box) {
-			faults = append(faults, fmt.Sprintf("%q at %.1f leaves the margins", m.Text, m.Box))
-		}
-	}
-	solid := ms.where(func(m Mark) bool { return m.Kind != ShapeMark && m.Kind != CircleMark })
-	for i := range solid {
-		for j := range i {
-			if a, b := &solid[i], &solid[j]; a.Box.Overlaps(b.Box) {
-				faults = append(faults, fmt.Sprintf("%q at %.1f overlaps %q at %.1f", a.Text, a.Box, b.Text, b.Box))
-			}
-		}
-	}
-	return faults
-}
-
+// turn turns the marks' boxes as Canvas.Turned does.
 func (ms Marks) turn(quarters int, about Point) {
-	turned := func(p Point) Point {
+	for i := range ms {
 		for range quarters & 3 {
-			p = Point{about.X + p.Y - about.Y, about.Y - p.X + about.X}
-		}
-		return p
-	}
-	for i, m := range ms {
-		ms[i].Box = Bounds(turned(Point{m.Box.X, m.Box.Y}), turned(Point{m.Box.Right(), m.Box.Bottom()}))
-		ms[i].Outline = nil
-		for _, p := range m.Outline {
-			ms[i].Outline = append(ms[i].Outline, turned(p))
+			r := ms[i].Box
+			ms[i].Box = Rect{about.X + r.Y - about.Y, about.Y + about.X - r.Right(), r.H, r.W}
 		}
 	}
 }

@@ -5,6 +5,7 @@ package papertest
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"
@@ -15,6 +16,7 @@ import (
 	"strings"
 	"testing"
 
+	_ "boutdesk/assets/locale/localetest" // fails tests on a missing translation
 	"boutdesk/printing/page"
 )
 
@@ -22,10 +24,31 @@ import (
 func CheckLayout(t testing.TB, pages []page.Page) {
 	t.Helper()
 	for i, p := range pages {
-		for _, fault := range page.Trace(p).Faults(p.Size) {
+		for _, fault := range Faults(page.Trace(p), p.Size) {
 			t.Errorf("page %d: %s", i+1, fault)
 		}
 	}
+}
+
+// Faults describes every mark outside the margins, and every text, picture or barcode that overlaps another.
+func Faults(marks page.Marks, paper page.Size) []string {
+	var faults []string
+	var solid page.Marks
+	for _, m := range marks {
+		if !paper.Printable().Contains(m.Box) {
+			faults = append(faults, fmt.Sprintf("%q at %.1f leaves the margins", m.Text, m.Box))
+		}
+		if m.Kind == page.ShapeMark || m.Kind == page.CircleMark {
+			continue
+		}
+		for i := range solid {
+			if other := &solid[i]; m.Box.Overlaps(other.Box) {
+				faults = append(faults, fmt.Sprintf("%q at %.1f overlaps %q at %.1f", m.Text, m.Box, other.Text, other.Box))
+			}
+		}
+		solid = append(solid, m)
+	}
+	return faults
 }
 
 // PDF is a finished file. Its pages count from 1.
@@ -100,19 +123,16 @@ func (p *PDF) Want(number int, texts ...string) {
 // Barcodes returns what a scanner reads on a page.
 func (p *PDF) Barcodes(number int) []string {
 	p.t.Helper()
-	picture := p.render(number, 200) + ".pgm"
-	return strings.Fields(string(p.run("zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Scode128.enable", picture)))
+	picture := filepath.Join(p.t.TempDir(), "page")
+	p.run("pdftoppm", append(p.renderArgs(number, 200), picture)...)
+	return strings.Fields(string(p.run("zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Scode128.enable", picture+".pgm")))
 }
 
 // CheckMargins fails the test if the rendered page has ink in its margins.
 func (p *PDF) CheckMargins(number int) {
 	p.t.Helper()
 	const dpi = 50
-	data, err := os.ReadFile(p.render(number, dpi, "-png") + ".png")
-	if err != nil {
-		p.t.Fatal(err)
-	}
-	picture, err := png.Decode(bytes.NewReader(data))
+	picture, err := png.Decode(bytes.NewReader(p.run("pdftoppm", p.renderArgs(number, dpi, "-png")...)))
 	if err != nil {
 		p.t.Fatal(err)
 	}
@@ -129,12 +149,9 @@ func (p *PDF) CheckMargins(number int) {
 	}
 }
 
-// render returns the name of the picture without its extension.
-func (p *PDF) render(number, dpi int, flags ...string) string {
-	p.t.Helper()
-	name, n := filepath.Join(p.t.TempDir(), "page"), strconv.Itoa(number)
-	p.run("pdftoppm", append(flags, "-gray", "-singlefile", "-r", strconv.Itoa(dpi), "-f", n, "-l", n, p.Path, name)...)
-	return name
+// renderArgs make pdftoppm draw one page in grey.
+func (p *PDF) renderArgs(number, dpi int, flags ...string) []string {
+	return append(flags, "-gray", "-singlefile", "-r", strconv.Itoa(dpi), "-f", strconv.Itoa(number), "-l", strconv.Itoa(number), p.Path)
 }
 
 // run skips the test if the tool is not installed, but fails it in CI.

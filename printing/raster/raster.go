@@ -10,7 +10,6 @@ import (
 	"context"
 	"errors"
 	"image"
-	"image/draw"
 	"math"
 
 	"github.com/klippa-app/go-pdfium"
@@ -20,6 +19,7 @@ import (
 	"github.com/klippa-app/go-pdfium/requests"
 
 	"boutdesk/model/message"
+	"boutdesk/printing/page"
 )
 
 const (
@@ -112,10 +112,7 @@ func copyOnWhite(drawn image.Image) *image.RGBA {
 		// PDFium does not premultiply its colours.
 		drawn = &image.NRGBA{Pix: rgba.Pix, Stride: rgba.Stride, Rect: rgba.Rect}
 	}
-	paper := image.NewRGBA(drawn.Bounds())
-	draw.Draw(paper, paper.Rect, image.White, image.Point{}, draw.Src)
-	draw.Draw(paper, paper.Rect, drawn, paper.Rect.Min, draw.Over)
-	return paper
+	return page.OnWhite(drawn)
 }
 
 // FirstPage draws the first page of a PDF as large as fits into a box of pixels.

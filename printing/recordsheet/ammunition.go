@@ -1,8 +1,10 @@
 package recordsheet
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"boutdesk/model/unit"
 	"boutdesk/printing/page"
@@ -17,12 +19,7 @@ type bin struct {
 
 // binLetter tells apart the bins of a 'Mech, in its slots and in its list.
 func (d drawer) binLetter(mount int) string {
-	n := 0
-	for _, m := range d.Equipment[:mount] {
-		if m.Kind == unit.Ammo {
-			n++
-		}
-	}
+	n := len(unit.Unit{Equipment: d.Equipment[:mount]}.Mounts(unit.Ammo))
 	letter := string(rune('A' + n%26))
 	if n >= 26 {
 		letter += strconv.Itoa(n/26 + 1)
@@ -48,11 +45,7 @@ func (d drawer) bins() []bin {
 }
 
 func (b bin) label() string {
-	label := b.name + " (" + strconv.Itoa(b.shots) + ")"
-	if b.letter == "" {
-		return label
-	}
-	return b.letter + separator + label + " " + b.where
+	return page.Dotted(b.letter, strings.TrimSpace(fmt.Sprintf("%s (%d) %s", b.name, b.shots, b.where)))
 }
 
 // shotRun is the part of a bin's boxes that is on one line. Only its first run has the label.

@@ -51,7 +51,6 @@ func drawUpright(c *page.Canvas, area page.Rect, picture *page.Picture) {
 }
 
 func (d drawer) drawSummary(c *page.Canvas, r page.Rect) {
-	r.H = page.BiroHeight
 	t, boxes := d.loc.T, r.SplitX(0, 3, 1.2, 4, 2, 1.8, 3.4, 2)
 	skills, value, points := "", "", ""
 	if !d.crew.BlankSkills {

@@ -11,6 +11,7 @@ import (
 	"boutdesk/model/rules"
 	"boutdesk/model/unit"
 	"boutdesk/printing/page"
+	"boutdesk/printing/papertest"
 )
 
 func options(paper page.Size, language locale.Language) Options {
@@ -40,7 +41,7 @@ func checkSheet(t *testing.T, u unit.Unit, o Options) []page.Page {
 	var all page.Marks
 	for _, p := range pages {
 		marks := page.Trace(p)
-		for _, fault := range append(marks.Faults(p.Size), pipFaults(marks)...) {
+		for _, fault := range append(papertest.Faults(marks, p.Size), pipFaults(marks)...) {
 			fail("%s", fault)
 		}
 		all = append(all, marks...)

@@ -199,7 +199,7 @@ func (d drawer) remarks(size float64) []page.Block {
 	if len(parts) == 0 {
 		return nil
 	}
-	return []page.Block{page.Paragraph{Text: joined(parts...), Style: page.Style{Size: min(size, 7)}}}
+	return []page.Block{page.Paragraph{Text: page.Dotted(parts...), Style: page.Style{Size: min(size, 7)}}}
 }
 
 // fittings names the bays, and for a unit without critical slots what those would show.

@@ -44,11 +44,6 @@ var comfortable = density{size: 7, box: 2.3}
 
 func fits(area page.Rect, blocks ...page.Block) bool { return page.Height(area.W, blocks...) <= area.H }
 
-// fitsComfortably reports whether the other panels can keep their full size.
-func (d drawer) fitsComfortably(area page.Rect) bool {
-	return fits(area, d.wholeList(area.W, comfortable)...)
-}
-
 // layEquipment fits weapons, ammunition and cluster columns into the first
 // page's area, and fills what is left with reference tables. What does not
 // fit at the smallest size is returned as one block for each further page.

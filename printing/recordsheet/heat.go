@@ -46,23 +46,9 @@ func (d drawer) drawHeatBand(c *page.Canvas, r page.Rect, kind tables.HeatKind, 
 			band = r.CutLeft(float64(effects[i+1].Heat-effect.Heat) * step)
 		}
 		c.Rect(band, page.Pen{Width: page.Thin, Fill: []page.Ink{page.Tint, page.Shade}[i%2]})
-		c.Text(band, d.heatEffect(effect), page.Style{Size: 7, Bold: true, Align: page.Centre})
+		c.Text(band, d.loc.Say(effect), page.Style{Size: 7, Bold: true, Align: page.Centre})
 	}
 	c.Rule(whole, page.Pen{Width: page.Hairline, Ink: page.Grey})
-}
-
-func (d drawer) heatEffect(e tables.HeatEffect) string {
-	switch {
-	case e.Kind == tables.HeatMovement:
-		return tables.Signed(-e.Value)
-	case e.Kind == tables.HeatToHit:
-		return tables.Signed(e.Value)
-	case e.Kind == tables.HeatPilot:
-		return strconv.Itoa(e.Value)
-	case e.Value == 0:
-		return d.loc.T("recordsheet.no-roll")
-	}
-	return strconv.Itoa(e.Value) + "+"
 }
 
 func (d drawer) heatSinks() string {
@@ -70,7 +56,7 @@ func (d drawer) heatSinks() string {
 	if d.HeatSinks.Double {
 		sinks = d.loc.T("recordsheet.double-sinks", "Count", d.HeatSinks.Count, "Heat", d.HeatSinks.Dissipation())
 	}
-	return joined(sinks, d.loc.T("recordsheet.weapon-heat", "Heat", d.WeaponHeat()))
+	return page.Dotted(sinks, d.loc.T("recordsheet.weapon-heat", "Heat", d.WeaponHeat()))
 }
 
 // drawSinks draws a pip for each heat sink, in fives. If they are very many, they take the caption's place.

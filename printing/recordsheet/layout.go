@@ -2,9 +2,7 @@ package recordsheet
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
-	"strings"
 
 	"boutdesk/model/unit"
 	"boutdesk/printing/page"
@@ -17,8 +15,6 @@ const (
 	summaryHeight = 25.0
 	// noteSize is for captions and remarks.
 	noteSize = 6.5
-	// panelFrame is what a panel adds to the height of its content.
-	panelFrame = page.PanelHead + 2*page.PanelPad
 )
 
 // layout is how the sheet of one type of unit is arranged.
@@ -51,10 +47,10 @@ type panels struct {
 // fullPage fits the equipment among the panels, which arrange makes tight if the list needs their room.
 func (d drawer) fullPage(area page.Rect, arrange func(d drawer, area page.Rect, tight bool) panels) []body {
 	l := arrange(d, area, false)
-	if !d.fitsComfortably(insidePanel(l.equipment)) {
+	if inside := page.InsidePanel(l.equipment); !fits(inside, d.wholeList(inside.W, comfortable)...) {
 		l = arrange(d, area, true)
 	}
-	first, more := d.layEquipment(insidePanel(l.equipment), insidePanel(area))
+	first, more := d.layEquipment(page.InsidePanel(l.equipment), page.InsidePanel(area))
 	bodies := []body{func(c *page.Canvas, _ page.Rect) {
 		l.drawRest(c)
 		d.drawEquipment(c, l.equipment, first)
@@ -63,11 +59,6 @@ func (d drawer) fullPage(area page.Rect, arrange func(d drawer, area page.Rect, 
 		bodies = append(bodies, func(c *page.Canvas, area page.Rect) { d.drawEquipment(c, area, []page.Block{part}) })
 	}
 	return bodies
-}
-
-func insidePanel(r page.Rect) page.Rect {
-	r.CutTop(page.PanelHead)
-	return r.Inset(page.PanelPad)
 }
 
 // takeTop and takeBottom cut a panel and its gap off a column.
@@ -89,17 +80,7 @@ func splitColumns(area page.Rect) (left, right page.Rect) {
 
 // material is a panel's note: the type of armour or structure, and its points.
 func (d drawer) material(kind string, points int) string {
-	if kind == "" {
-		kind = d.loc.T("recordsheet.standard")
-	}
-	return d.term(kind) + separator + strconv.Itoa(points)
-}
-
-const separator = " · "
-
-// joined puts the parts that are not empty on one line.
-func joined(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
+	return page.Dotted(d.term(cmp.Or(kind, d.loc.T("recordsheet.standard"))), strconv.Itoa(points))
 }
 
 // short abbreviates a location.

@@ -18,7 +18,7 @@ func (l mechLayout) arrange(d drawer, area page.Rect, tight bool) panels {
 	const bottomHeight = 37.5
 	slotsHeight := 0.42 * area.H
 	if tight {
-		slotsHeight = panelFrame + slotColumnHeight(bipedSide, page.Style{Size: page.FloorSize}.LineHeight())
+		slotsHeight = page.PanelFrame + slotColumnHeight(bipedSide, page.Style{Size: page.FloorSize}.LineHeight())
 	}
 	left, right := splitColumns(area)
 	summary, heat, slots := takeTop(&left, summaryHeight), takeBottom(&left, bottomHeight), takeBottom(&left, slotsHeight)

@@ -66,10 +66,9 @@ func (s *Sheet) Pages(head page.Head) []page.Page {
 		if len(pages) > 1 {
 			own.Title = s.loc.T("recordsheet.title-of-part", "Title", head.Title, "Number", i+1, "Total", len(pages))
 		}
-		pages[i] = page.Page{Size: s.paper, Code: head.Code, Draw: func(c *page.Canvas) {
-			area := c.Head(own)
+		pages[i] = page.Headed(s.paper, own, func(c *page.Canvas, area page.Rect) {
 			c.Template(&s.bodies[i], func(c *page.Canvas) { s.bodies[i](c, area) })
-		}}
+		})
 	}
 	return pages
 }

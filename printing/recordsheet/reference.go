@@ -61,7 +61,7 @@ func (d drawer) hitLocations(from tables.Direction) []string {
 // withExtras adds what else is useful, as far as the area has room, and leaves the rest for notes.
 func (d drawer) withExtras(blocks []page.Block, area page.Rect) []page.Block {
 	for _, extra := range [][]page.Block{d.codeKey(), d.modifiers()} {
-		if longer := slices.Concat(blocks, extra); page.Height(area.W, longer...) <= area.H {
+		if longer := slices.Concat(blocks, extra); fits(area, longer...) {
 			blocks = longer
 		}
 	}
@@ -97,7 +97,7 @@ func (d drawer) codeKey() []page.Block {
 	if len(parts) == 0 {
 		return nil
 	}
-	return []page.Block{page.Space(-0.4), smallPrint(joined(parts...))}
+	return []page.Block{page.Space(-0.4), smallPrint(page.Dotted(parts...))}
 }
 
 // modifiers are the to-hit modifiers that nearly every attack needs.

@@ -6,6 +6,7 @@ import (
 	"boutdesk/model/design"
 	"boutdesk/model/tables"
 	"boutdesk/model/unit"
+	"boutdesk/printing/page"
 )
 
 // reminders are the rules that the list of weapons cannot show: those of special equipment, and physical damage.
@@ -19,5 +20,5 @@ func reminders(u unit.Unit, loc *locale.Locale) string {
 	} else if u.Descriptor().Kicks {
 		parts = append(parts, loc.T("recordsheet.kick", "Kick", tables.KickDamage(u.Tons)))
 	}
-	return joined(parts...)
+	return page.Dotted(parts...)
 }

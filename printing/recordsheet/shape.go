@@ -105,7 +105,7 @@ func glass(s shape) decoration  { return decoration{s, page.Pen{Width: page.Thin
 func seam(xy ...float64) decoration   { return decoration{path(xy...), page.Pen{Width: page.Thin}} }
 func aerial(xy ...float64) decoration { return decoration{path(xy...), page.Pen{Width: page.Medium}} }
 
-// repeated returns n copies of a trim, each a step from the last.
+// repeated returns n copies of a decoration, each a step from the last.
 func repeated(t decoration, n int, stepX, stepY float64) []decoration {
 	decorations := make([]decoration, n)
 	for i := range decorations {
@@ -114,7 +114,7 @@ func repeated(t decoration, n int, stepX, stepY float64) []decoration {
 	return decorations
 }
 
-// paired returns trims of the right side together with their mirror images.
+// paired returns decorations of the right side together with their mirror images.
 func paired(right ...decoration) []decoration {
 	return slices.Concat(right, mapDecorations(right, mirror))
 }

@@ -72,7 +72,7 @@ func (d drawer) criticalRolls() string {
 			parts = append(parts, row.String()+": "+strconv.Itoa(row.Result.Hits))
 		}
 	}
-	return joined(parts...)
+	return page.Dotted(parts...)
 }
 
 func drawSubheading(c *page.Canvas, r page.Rect, title, note string) {

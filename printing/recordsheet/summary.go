@@ -26,10 +26,10 @@ type stat struct{ caption, value string }
 func (d drawer) drawUnit(c *page.Canvas, r page.Rect) {
 	kind := d.loc.Say(d.Type)
 	if d.Omni {
-		kind = joined(kind, d.loc.T("recordsheet.omni"))
+		kind = page.Dotted(kind, d.loc.T("recordsheet.omni"))
 	}
 	if d.Industrial {
-		kind = joined(kind, d.loc.T("recordsheet.industrial"))
+		kind = page.Dotted(kind, d.loc.T("recordsheet.industrial"))
 	}
 	r = c.NotedPanel(r, d.loc.T("recordsheet.unit"), kind)
 	stats := append(d.movement(), stat{d.loc.T("recordsheet.tons"), strconv.Itoa(d.Tons)})
@@ -71,7 +71,7 @@ func (d drawer) details() string {
 		engine = strconv.Itoa(d.Build.EngineRating) + " " + engine
 	}
 	engine = d.loc.T("recordsheet.engine", "Kind", engine)
-	return joined(d.loc.Say(d.Tech), d.loc.Say(d.Rules), year) + "\n" + joined(engine, d.Role)
+	return page.Dotted(d.loc.Say(d.Tech), d.loc.Say(d.Rules), year) + "\n" + page.Dotted(engine, d.Role)
 }
 
 func (d drawer) battleValue() string {
@@ -84,7 +84,7 @@ func (d drawer) battleValue() string {
 		text = d.loc.T("recordsheet.bv-adjusted", "Value", adjusted, "Base", base)
 	}
 	if d.BV.IsEntered() {
-		text = joined(text, d.loc.T("recordsheet.bv-entered"))
+		text = page.Dotted(text, d.loc.T("recordsheet.bv-entered"))
 	}
 	return text
 }
@@ -135,11 +135,8 @@ func (d drawer) drawOutcome(c *page.Canvas, r page.Rect, conditions []tables.Los
 	}
 }
 
-// turnBoxes fills r with a numbered biro box for each of the game turns from first to last.
+// turnBoxes frames a numbered box for each of the game turns from first to last.
 func turnBoxes(c *page.Canvas, r page.Rect, first, last int) {
-	for i, box := range r.Columns(last-first+1, 0) {
-		c.Rect(box, page.Pen{Width: page.Thin})
-		c.TextAt(page.Pt(box.X+0.4, box.Y+2), strconv.Itoa(first+i), page.Style{Size: page.FloorSize, Ink: page.Dark})
-	}
+	c.NumberedBoxes(r, first, last)
 	c.Rect(r, page.Pen{Width: page.Medium})
 }

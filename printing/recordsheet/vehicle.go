@@ -50,12 +50,12 @@ func (l vehicleLayout) arrange(d drawer, area page.Rect, tight bool) panels {
 	summary := takeTop(&left, summaryHeight)
 
 	criticalBlocks := d.gridBlocks(v.CriticalGrid(), tableSize, rollWidth)
-	criticals := takeBottom(&left, panelFrame+page.Height(insidePanel(left).W, criticalBlocks...))
+	criticals := takeBottom(&left, page.PanelFrame+page.Height(page.InsidePanel(left).W, criticalBlocks...))
 	hitBlocks := d.gridBlocks(v.HitGrid(), tableSize, rollWidth)
 	driveBlocks, drawDrive := l.drivePanel(d, v, tableSize)
 	halves := func(r page.Rect) []page.Rect { return r.SplitX(gap, 1.3, 1) }
-	height := max(page.Height(insidePanel(halves(left)[0]).W, hitBlocks...), page.Height(insidePanel(halves(left)[1]).W, driveBlocks...))
-	hits := halves(takeBottom(&left, panelFrame+height))
+	height := max(page.Height(page.InsidePanel(halves(left)[0]).W, hitBlocks...), page.Height(page.InsidePanel(halves(left)[1]).W, driveBlocks...))
+	hits := halves(takeBottom(&left, page.PanelFrame+height))
 
 	outcome, damage := takeBottom(&right, 21.5), takeBottom(&right, 49)
 	return panels{left, func(c *page.Canvas) {

@@ -1,3 +1,0 @@
-package papertest
-
-import _ "boutdesk/assets/locale/localetest" // fails tests on a missing translation
