@@ -3,8 +3,6 @@
 package aids
 
 import (
-	"slices"
-
 	"boutdesk/model/message"
 	"boutdesk/model/tables"
 )
@@ -175,7 +173,7 @@ func (a PhysicalAttack) Working() Working {
 	case tables.ChargeAttack, tables.DeathFromAbove:
 		w.add(message.New("aids.skill-difference", "Own", a.Skill, "Target", a.TargetSkill), a.Skill-a.TargetSkill)
 	}
-	if slices.Contains([]tables.Modifier{tables.KickAttack, tables.DeathFromAbove}, a.Kind) {
+	if a.Kind == tables.KickAttack || a.Kind == tables.DeathFromAbove {
 		w.apply("target", tables.TargetInfantry, once(a.TargetIsInfantry))
 	}
 	return w

@@ -1,8 +1,6 @@
 package tables
 
-import (
-	"boutdesk/model/message"
-)
+import "boutdesk/model/message"
 
 // Grid is the table with a row for each roll. Floating applies the floating critical house rule.
 func (t MechTable) Grid(floating bool) Grid {

@@ -86,10 +86,13 @@ func (c *Canvas) Field(r Rect, caption, value string) {
 	c.Text(c.BiroBox(r, caption).Pad(0.8, 0.3), value, Style{Size: 11, Bold: true})
 }
 
-// SignatureLine draws a line near the bottom of r with its caption beneath.
-func (c *Canvas) SignatureLine(r Rect, caption string) {
-	c.Text(r.CutBottom(3.2), caption, Style{Size: 6.5, Ink: Dark})
-	c.Rule(r, Pen{Width: Thin})
+
+// SignatureLines draws lines side by side near the bottom of r, each with its caption beneath.
+func (c *Canvas) SignatureLines(r Rect, gap float64, captions ...string) {
+	for i, line := range r.Columns(len(captions), gap) {
+		c.Text(line.CutBottom(3.2), captions[i], Style{Size: 6.5, Ink: Dark})
+		c.Rule(line, Pen{Width: Thin})
+	}
 }
 
 // Track fills r with a row of joined boxes, each with a label to cross out.

@@ -78,10 +78,7 @@ var (
 
 // eventWidth gives the event's lines what title and owner leave free, and a third of the room at least.
 func (h Head) eventWidth(style Style, room float64) float64 {
-	wanted := 0.0
-	for line := range strings.SplitSeq(h.Event, "\n") {
-		wanted = max(wanted, style.Width(line)+0.1)
-	}
+	wanted := style.Widest(strings.Split(h.Event, "\n")...) + 0.1
 	free := room - max(titleStyle.Width(h.Title), ownerStyle.Width(h.Owner)) - 2*Gap
 	return min(wanted, max(free, room/3))
 }
@@ -96,10 +93,7 @@ func (c *Canvas) badge(top *Rect, text string) {
 
 func (c *Canvas) foot(r Rect, h Head) {
 	style := Style{Size: 6.5, Ink: Dark, Align: Right}
-	mark := "Boutdesk"
-	if h.Number != "" {
-		mark += " · " + h.Number
-	}
+	mark := Dotted("Boutdesk", h.Number)
 	c.Text(r.CutRight(min(style.Width(mark)+Gap, r.W/2)), mark, style)
 	style.Align = Left
 	c.Text(r, h.Note, style)

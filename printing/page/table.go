@@ -46,6 +46,12 @@ type Row struct {
 // Add appends a plain row.
 func (t *Table) Add(cells ...string) { t.Rows = append(t.Rows, Row{Cells: cells}) }
 
+// AddCut rules off the rows so far, and appends the row that follows the line.
+func (t *Table) AddCut(below Row) {
+	t.Rows[len(t.Rows)-1].RuleBelow = true
+	t.Rows = append(t.Rows, below)
+}
+
 func (t Table) size() float64 { return cmp.Or(t.Size, BodySize) }
 
 // padding grows with the type, so that small tables are also tight.

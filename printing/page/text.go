@@ -72,6 +72,14 @@ func (s Style) Width(text string) float64 {
 	return ems(oneLine(text), s.Bold) * s.size() / pointsPerMM
 }
 
+// Widest is the Width of the widest of the texts.
+func (s Style) Widest(texts ...string) (widest float64) {
+	for _, text := range texts {
+		widest = max(widest, s.Width(text))
+	}
+	return widest
+}
+
 // LineHeight is the height of one line at full size.
 func (s Style) LineHeight() float64 { return lineHeight(s.size()) }
 

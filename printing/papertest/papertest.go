@@ -72,10 +72,7 @@ func Write(t testing.TB, pages []page.Page) *PDF {
 // Read is Open for a PDF in memory.
 func Read(t testing.TB, data []byte) *PDF {
 	t.Helper()
-	folder := os.Getenv("BOUTDESK_PAPER")
-	if folder == "" {
-		folder = t.TempDir()
-	}
+	folder := cmp.Or(os.Getenv("BOUTDESK_PAPER"), t.TempDir())
 	path := filepath.Join(folder, strings.ReplaceAll(t.Name(), "/", "-")+".pdf")
 	if err := os.WriteFile(path, data, 0o600); err != nil {
 		t.Fatal(err)

@@ -37,19 +37,15 @@ type Sheet struct {
 type body func(c *page.Canvas, area page.Rect)
 
 // New lays out the sheet of a unit. Only an attached sheet can fail, when its pictures cannot be read.
-func New(entry unit.Entry, o Options) (*Sheet, error) {
-	s := &Sheet{title: entry.Name(), paper: o.Paper, loc: o.Locale}
+func New(entry unit.Entry, o Options) (s *Sheet, err error) {
+	s = &Sheet{title: entry.Name(), paper: o.Paper, loc: o.Locale}
 	d := drawer{Unit: translated(entry.Unit, glossary.For(o.Locale.Language())), kind: entry.Unit.Descriptor(), crew: entry.Crew, settings: o.Settings, loc: o.Locale}
-	var err error
 	if entry.Unit.Sheet != nil {
 		s.bodies, err = d.attachedBodies(o.Attachment)
-	} else {
-		d.reminders = reminders(entry.Unit, o.Locale)
-		s.bodies = layoutOf(d.Type).bodies(d, o.Paper.Body())
+		return s, err
 	}
-	if err != nil {
-		return nil, err
-	}
+	d.reminders = reminders(entry.Unit, o.Locale)
+	s.bodies = layoutOf(d.Type).bodies(d, o.Paper.Body())
 	return s, nil
 }
 

@@ -27,6 +27,11 @@ func (in *inputs) reset() {
 	in.changed()
 }
 
+// tool makes a tab of the aid.
+func (in *inputs) tool(content fyne.CanvasObject, first fyne.Focusable) *tool {
+	return &tool{content: content, firstFocus: first, show: in.changed, reset: in.reset}
+}
+
 func (in *inputs) field(label string, control fyne.CanvasObject) widgets.Field {
 	return widgets.Field{Label: in.ctx.T("rules.field." + label), Control: control}
 }

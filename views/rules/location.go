@@ -17,39 +17,30 @@ import (
 type location struct {
 	inputs
 	shot            aids.Shot
-	form            fyne.CanvasObject
 	table           *widgets.Select
 	cover, noTurret *widgets.Check
 	rolls           *rollPanel
 }
 
-func newLocation(ctx *ui.Context) tool {
+func newLocation(ctx *ui.Context) *tool {
 	l := &location{}
 	l.inputs = inputs{ctx: ctx, changed: l.show}
-	l.rolls = newRollPanel(ctx, ctx.T("rules.field.total"), l.follow)
+	l.rolls = l.rollPanel("total", l.follow)
 	l.table = dropDown(&l.inputs, &l.shot.Table, []tables.MechTable{tables.WholeBody, tables.Punch, tables.Kick}, tables.MechTable.Message)
 	l.cover = l.check(tables.PartialCover, &l.shot.PartialCover)
 	l.noTurret = l.check(message.New("rules.no-turret"), &l.shot.NoTurret)
 	targets := unit.TypesWhere(func(d *unit.Descriptor) bool { return d.Hits != "" })
-	l.form = widgets.Form(
+	form := widgets.Form(
 		l.field("target", dropDown(&l.inputs, &l.shot.Target, targets, unit.Type.Message)),
 		l.field("direction", choice(&l.inputs, &l.shot.From, tables.Directions(), tables.Direction.Message)),
 		l.field("table", l.table),
 		widgets.Field{Control: widgets.SpacedColumn(0, l.cover, l.noTurret, l.check(message.New("rules.reaches-structure"), &l.shot.ReachesStructure))},
 	)
-	return l
+	return l.tool(widgets.Beside(widgets.Share(2, widgets.Card("", form)), widgets.Share(3, widgets.Card("", l.rolls.tree))), l.rolls.entry)
 }
 
-func (l *location) content() fyne.CanvasObject {
-	return widgets.Beside(widgets.Share(2, widgets.Card("", l.form)), widgets.Share(3, widgets.Card("", l.rolls.tree)))
-}
 
-func (l *location) firstFocus() fyne.Focusable { return l.rolls.entry }
 
-func (l *location) reset() {
-	l.inputs.reset()
-	l.rolls.reset()
-}
 
 func (l *location) show() {
 	target := l.shot.Target.Descriptor()

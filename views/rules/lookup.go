@@ -19,10 +19,9 @@ type lookUp struct {
 	topics *widgets.Table[rulebook.Found]
 	page   *widgets.Switch
 	scroll *container.Scroll
-	reader *widgets.Area
 }
 
-func newLookUp(ctx *ui.Context) tool {
+func newLookUp(ctx *ui.Context) *tool {
 	l := &lookUp{ctx: ctx, page: widgets.NewSwitch(nil)}
 	l.topics = widgets.NewTable(
 		widgets.Col[rulebook.Found]{Width: 200, Grow: 1, Text: func(f rulebook.Found) string { return ctx.Translate(f.Title) }},
@@ -32,21 +31,17 @@ func newLookUp(ctx *ui.Context) tool {
 		})
 	l.topics.Empty = ctx.T("rules.nothing-found")
 	l.topics.OnSelect = l.read
-	l.topics.OnActivate = func(rulebook.Found) { ctx.Focus.Set(l.reader) }
 	l.search = widgets.NewSearch(ctx.T("rules.search"), l.topics, l.find)
 	l.scroll = widgets.Scroll(l.page.Object)
-	l.reader = widgets.NewArea(widgets.Card("", l.scroll))
-	l.reader.OnKey = func(key fyne.KeyName) bool { return widgets.ScrollByKey(l.scroll, key, 40) }
-	return l
+	reader := widgets.NewArea(widgets.Card("", l.scroll))
+	reader.OnKey = func(key fyne.KeyName) bool { return widgets.ScrollByKey(l.scroll, key, 40) }
+	l.topics.OnActivate = func(rulebook.Found) { ctx.Focus.Set(reader) }
+	content := widgets.Beside(widgets.Share(2, widgets.Column(l.search, widgets.Grow(l.topics))), widgets.Share(3.6, reader))
+	return &tool{content: content, firstFocus: l.search, show: l.show, reset: func() { l.search.SetText("") }}
 }
 
-func (l *lookUp) content() fyne.CanvasObject {
-	return widgets.Beside(widgets.Share(2, widgets.Column(l.search, widgets.Grow(l.topics))), widgets.Share(3.6, l.reader))
-}
 
-func (l *lookUp) firstFocus() fyne.Focusable { return l.search }
 
-func (l *lookUp) reset() { l.search.SetText("") }
 
 func (l *lookUp) show() {
 	var languages []rulebook.Translator

@@ -17,25 +17,23 @@ type quickAnswers struct {
 	// suffered follows the order of tables.ShotDownBy.
 	suffered []int
 
-	tree                          fyne.CanvasObject
-	first                         fyne.Focusable
 	cluster, initiative, shotDown *widgets.Label
 }
 
-func newQuickAnswers(ctx *ui.Context) tool {
+func newQuickAnswers(ctx *ui.Context) *tool {
 	q := &quickAnswers{size: 20, roll: 7, cluster: newAnswer(), initiative: newAnswer(), shotDown: newAnswer()}
 	q.inputs = inputs{ctx: ctx, changed: q.show}
 	sizes := tables.ClusterSizes()
 	size := q.number(&q.size, sizes[0], sizes[len(sizes)-1])
 	cluster := widgets.Form(q.field("size", size), q.field("total", q.number(&q.roll, tables.LowestRoll, tables.HighestRoll)))
 	initiative := widgets.Form(q.field("losses", q.number(&q.losses, 0, tables.LongestInitiativeRun)))
-	q.first, q.tree = size, widgets.Beside(
+	content := widgets.Beside(
 		widgets.Grow(widgets.SpacedColumn(12,
 			widgets.Grow(widgets.Card(ctx.T("tables.title.cluster"), widgets.Column(cluster, q.cluster))),
 			widgets.Grow(widgets.Card(ctx.T("rulebook.topic.initiative"), widgets.Column(initiative, q.initiative))))),
 		widgets.Grow(widgets.Card(ctx.T("rulebook.topic.shot-down"), widgets.Column(q.newDamageForm(), q.shotDown))),
 	)
-	return q
+	return q.tool(content, size)
 }
 
 func (q *quickAnswers) newDamageForm() fyne.CanvasObject {
@@ -54,9 +52,7 @@ func (q *quickAnswers) newDamageForm() fyne.CanvasObject {
 	return widgets.Form(fields...)
 }
 
-func (q *quickAnswers) content() fyne.CanvasObject { return q.tree }
 
-func (q *quickAnswers) firstFocus() fyne.Focusable { return q.first }
 
 func (q *quickAnswers) show() {
 	settings, damage := q.ctx.Event().Settings, aids.Damage{}

@@ -13,18 +13,16 @@ import (
 type resolver struct {
 	inputs
 	shot  vehicles40k.Shot
-	form  fyne.CanvasObject
-	first fyne.Focusable
 	odds  *widgets.Switch
 	rolls *rollPanel
 }
 
-func newResolver(ctx *ui.Context) tool {
+func newResolver(ctx *ui.Context) *tool {
 	r := &resolver{shot: vehicles40k.Shot{Strength: 8, Armour: 12}, odds: widgets.NewSwitch(nil)}
 	r.inputs = inputs{ctx: ctx, changed: r.show}
-	r.rolls = newRollPanel(ctx, ctx.T("rules.field.die"), r.follow)
+	r.rolls = r.rollPanel("die", r.follow)
 	strength := r.number(&r.shot.Strength, 1, vehicles40k.MostStrength)
-	r.first, r.form = strength, widgets.Form(
+	form := widgets.Form(
 		r.field("strength", strength),
 		r.field("armour", r.number(&r.shot.Armour, 1, vehicles40k.MostArmour)),
 		r.field("ap", choice(&r.inputs, &r.shot.AP, []vehicles40k.AP{"", vehicles40k.AP1, vehicles40k.APNone}, vehicles40k.AP.Message)),
@@ -33,22 +31,14 @@ func newResolver(ctx *ui.Context) tool {
 			r.check(message.New("rules.40k.cover"), &r.shot.Cover), r.check(message.New("rules.40k.smoke"), &r.shot.Smoke),
 			r.check(message.New("rules.40k.skimmer"), &r.shot.FastSkimmer), r.check(message.New("rules.40k.open-topped"), &r.shot.OpenTopped))),
 	)
-	return r
-}
-
-func (r *resolver) content() fyne.CanvasObject {
-	return widgets.Beside(
-		widgets.Share(2, widgets.Card(r.ctx.T("rules.40k.title"), widgets.Column(r.form, widgets.NewHint(r.ctx.T("vehicles40k.our-reading"))))),
+	content := widgets.Beside(
+		widgets.Share(2, widgets.Card(r.ctx.T("rules.40k.title"), widgets.Column(form, widgets.NewHint(r.ctx.T("vehicles40k.our-reading"))))),
 		widgets.Share(3, widgets.SpacedColumn(12, widgets.Card("", r.odds.Object), widgets.Grow(widgets.Card("", r.rolls.tree)))),
 	)
+	return r.tool(content, strength)
 }
 
-func (r *resolver) firstFocus() fyne.Focusable { return r.first }
 
-func (r *resolver) reset() {
-	r.inputs.reset()
-	r.rolls.reset()
-}
 
 func (r *resolver) show() {
 	const fractionWidth, percentWidth = 50, 56

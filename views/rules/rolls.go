@@ -32,8 +32,9 @@ type rollPanel struct {
 	steps  *widgets.Switch
 }
 
-func newRollPanel(ctx ui.Translator, label string, follow func(rolls []int) (progress, error)) *rollPanel {
-	p := &rollPanel{ctx: ctx, follow: follow, entry: widgets.NewNumberEntry(1, tables.HighestRoll), prompt: newAnswer(), steps: widgets.NewSwitch(nil)}
+func (in *inputs) rollPanel(label string, follow func(rolls []int) (progress, error)) *rollPanel {
+	p := &rollPanel{ctx: in.ctx, follow: follow, entry: widgets.NewNumberEntry(1, tables.HighestRoll), prompt: newAnswer(), steps: widgets.NewSwitch(nil)}
+	in.resets = append(in.resets, p.reset)
 	p.entry.OnEnter = p.take
 	p.entry.OnKey = func(key fyne.KeyName) bool {
 		back := key == fyne.KeyBackspace && p.entry.Text == ""
@@ -43,9 +44,9 @@ func newRollPanel(ctx ui.Translator, label string, follow func(rolls []int) (pro
 		return back
 	}
 	p.tree = widgets.Column(
-		widgets.Form(widgets.Field{Label: label, Control: p.entry, Hint: ctx.T("rules.rolls.hint")}),
+		widgets.Form(widgets.Field{Label: in.ctx.T("rules.field." + label), Control: p.entry, Hint: in.ctx.T("rules.rolls.hint")}),
 		widgets.Separator(), p.prompt, widgets.Grow(widgets.Scroll(p.steps.Object)),
-		widgets.Flow(widgets.NewButton(ctx.T("rules.rolls.take-back"), p.takeBack), widgets.NewButton(ctx.T("rules.rolls.new"), p.reset)),
+		widgets.Flow(widgets.NewButton(in.ctx.T("rules.rolls.take-back"), p.takeBack), widgets.NewButton(in.ctx.T("rules.rolls.new"), p.reset)),
 	)
 	return p
 }

@@ -14,20 +14,20 @@ import (
 )
 
 // tool is one tab of the screen.
-type tool interface {
-	content() fyne.CanvasObject
-	firstFocus() fyne.Focusable
+type tool struct {
+	content    fyne.CanvasObject
+	firstFocus fyne.Focusable
 	// show brings the tool up to date with the event's settings.
-	show()
+	show func()
 	// reset makes it ready for the next question.
-	reset()
+	reset func()
 }
 
 // toolMakers lists the tabs. Each is built when it is first opened.
 var toolMakers = []struct {
 	name  string
 	key   fyne.KeyName
-	build func(*ui.Context) tool
+	build func(*ui.Context) *tool
 	// handout is the document that Ctrl+P prints from this tab.
 	handout string
 }{
@@ -42,14 +42,14 @@ type screen struct {
 	ctx      *ui.Context
 	tabs     *widgets.Tabs
 	pages    []*widgets.Switch
-	tools    []tool
+	tools    []*tool
 	handout  *printout.Offer
 	settings rules.Settings
 }
 
 // New builds the screen.
 func New(ctx *ui.Context) ui.Screen {
-	s := &screen{ctx: ctx, tools: make([]tool, len(toolMakers)), settings: ctx.Event().Settings}
+	s := &screen{ctx: ctx, tools: make([]*tool, len(toolMakers)), settings: ctx.Event().Settings}
 	var tabs []widgets.Tab
 	for _, maker := range toolMakers {
 		page := widgets.NewSwitch(nil)
@@ -63,12 +63,12 @@ func New(ctx *ui.Context) ui.Screen {
 }
 
 // tool returns the tool of the open tab.
-func (s *screen) tool() tool {
+func (s *screen) tool() *tool {
 	i := s.tabs.Index()
 	if s.tools[i] == nil {
 		s.tools[i] = toolMakers[i].build(s.ctx)
 		s.tools[i].show()
-		s.pages[i].Show(s.tools[i].content())
+		s.pages[i].Show(s.tools[i].content)
 	}
 	return s.tools[i]
 }
@@ -96,7 +96,7 @@ func (s *screen) Refresh() {
 	}
 }
 
-func (s *screen) FirstFocus() fyne.Focusable { return s.tool().firstFocus() }
+func (s *screen) FirstFocus() fyne.Focusable { return s.tool().firstFocus }
 
 // Key lets Escape clear the open tab.
 func (s *screen) Key(key fyne.KeyName) bool {

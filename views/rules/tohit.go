@@ -19,7 +19,6 @@ type toHit struct {
 	weapon   aids.WeaponAttack
 	blow     aids.PhysicalAttack
 
-	kind                 *widgets.Choice
 	form                 *widgets.Switch
 	weaponForm, blowForm fyne.CanvasObject
 	answer, chance       *widgets.Label
@@ -32,27 +31,22 @@ const (
 	mostActuators = 2
 )
 
-func newToHit(ctx *ui.Context) tool {
+func newToHit(ctx *ui.Context) *tool {
 	t := &toHit{form: widgets.NewSwitch(nil), terms: widgets.NewSwitch(nil), answer: newAnswer(), chance: widgets.NewParagraph("").Toned(widgets.Muted)}
 	t.inputs = inputs{ctx: ctx, changed: t.show}
 	t.weapon.Skill, t.weapon.Distance, t.blow.Skill, t.blow.TargetSkill = 4, 3, 5, 5
-	t.kind = choice(&t.inputs, &t.physical, []bool{false, true}, func(physical bool) message.Message {
+	kind := choice(&t.inputs, &t.physical, []bool{false, true}, func(physical bool) message.Message {
 		if physical {
 			return message.New("rules.physical")
 		}
 		return message.New("rules.weapon")
 	})
 	t.weaponForm, t.blowForm = t.newWeaponForm(), t.newBlowForm()
-	return t
-}
-
-func (t *toHit) content() fyne.CanvasObject {
-	question := container.New(&pairLayout{}, widgets.Column(widgets.Row(t.kind), t.form.Object), t.newSituationForm())
+	question := container.New(&pairLayout{}, widgets.Column(widgets.Row(kind), t.form.Object), t.newSituationForm())
 	answer := widgets.Column(t.answer, t.chance, widgets.Separator(), widgets.Grow(widgets.Scroll(t.terms.Object)))
-	return widgets.Beside(widgets.Share(2.6, widgets.Card("", widgets.Scroll(question))), widgets.Grow(widgets.Width(260, widgets.Card("", answer))))
+	return t.tool(widgets.Beside(widgets.Share(2.6, widgets.Card("", widgets.Scroll(question))), widgets.Grow(widgets.Width(260, widgets.Card("", answer)))), kind)
 }
 
-func (t *toHit) firstFocus() fyne.Focusable { return t.kind }
 
 func (t *toHit) newWeaponForm() fyne.CanvasObject {
 	w := &t.weapon
