@@ -27,7 +27,7 @@ func TestEveryOtherCell(t *testing.T) {
 		want string
 	}{
 		{tables.MechCriticalGrid(), "2–7 None; 8–9 1 critical hit; 10–11 2 critical hits; 12 Torso: 3. Head, arm or leg: blown off"},
-		{tables.Kick.Grid(true, true), "1–3 LL RL RL; 4–6 LL LL RL"},
+		{tables.Kick.Grid(true), "1–3 Left leg Right leg Right leg; 4–6 Left leg Left leg Right leg"},
 		{tables.ConsciousnessGrid(), "Roll at least 3 5 7 10 11 dead"},
 		{tables.HeatLevelsGrid(), "Movement points at 5: −1 at 10: −2 at 15: −3 at 20: −4 at 25: −5; " +
 			"To-hit modifier at 8: +1 at 13: +2 at 17: +3 at 24: +4; " +
