@@ -46,7 +46,11 @@ func (d drawer) drawHeatBand(c *page.Canvas, r page.Rect, kind tables.HeatKind, 
 			band = r.CutLeft(float64(effects[i+1].Heat-effect.Heat) * step)
 		}
 		c.Rect(band, page.Pen{Width: page.Thin, Fill: []page.Ink{page.Tint, page.Shade}[i%2]})
-		c.Text(band, d.loc.Say(effect), page.Style{Size: 7, Bold: true, Align: page.Centre})
+		text := d.loc.Say(effect)
+		if effect.Value == 0 {
+			text = d.loc.T("recordsheet.no-roll")
+		}
+		c.Text(band, text, page.Style{Size: 7, Bold: true, Align: page.Centre})
 	}
 	c.Rule(whole, page.Pen{Width: page.Hairline, Ink: page.Grey})
 }
