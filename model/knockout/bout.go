@@ -1,10 +1,12 @@
 package knockout
 
 import (
+	"slices"
 	"time"
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 )
 
 // Qualifier is a player in the main round. The zero value is nobody.
@@ -100,6 +102,9 @@ func (b Bout) Paired() bool { return b.Corners[0].ID != 0 && b.Corners[1].ID != 
 // Playable reports whether the bout has two players, neither of whom is out.
 func (b Bout) Playable() bool { return b.Paired() && !b.Corners[0].Out() && !b.Corners[1].Out() }
 
+// Open reports whether the bout still waits for its verdict.
+func (b Bout) Open() bool { return !b.Verdict.Decided() }
+
 // HasForces reports whether both line-ups are known, so that the units' fates can decide.
 func (b Bout) HasForces() bool { return len(b.Corners[0].Force) > 0 && len(b.Corners[1].Force) > 0 }
 
@@ -152,9 +157,7 @@ func (b Bout) Judge(result Result) Verdict {
 func (b Bout) BlankReport() Report {
 	var report Report
 	for i, corner := range b.Corners {
-		for _, u := range corner.Force {
-			report.Fates[i] = append(report.Fates[i], Fate{Number: u.Number})
-		}
+		report.Fates[i] = xslices.Map(corner.Force, func(u Unit) Fate { return Fate{Number: u.Number} })
 	}
 	return report
 }
@@ -169,13 +172,9 @@ func (b Bout) accepts(result Result) bool {
 	}
 	for i, corner := range b.Corners {
 		fates := result.Report.Fates[i]
-		if len(fates) != len(corner.Force) || len(fates) == 0 {
+		unreported := func(u Unit) bool { return result.Report.FateOf(corner.Side, u.Number).Number != u.Number }
+		if len(fates) != len(corner.Force) || len(fates) == 0 || slices.ContainsFunc(corner.Force, unreported) {
 			return false
-		}
-		for _, u := range corner.Force {
-			if _, ok := find(fates, func(f Fate) bool { return f.Number == u.Number }); !ok {
-				return false
-			}
 		}
 	}
 	return true

@@ -5,6 +5,7 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 )
 
 // Format is the part of an event's settings that shapes the main round.
@@ -51,18 +52,12 @@ func (b *Bracket) Rounds() []Round { return b.First.Onward() }
 
 // Bout finds a bout.
 func (b *Bracket) Bout(id BoutID) (Bout, bool) {
-	return find(b.Bouts, func(bout Bout) bool { return bout.ID == id })
+	return xslices.Find(b.Bouts, func(bout Bout) bool { return bout.ID == id })
 }
 
 // BoutsOf lists a round's bouts from the top down.
 func (b *Bracket) BoutsOf(round Round) []Bout {
-	var bouts []Bout
-	for _, bout := range b.Bouts {
-		if bout.ID.Round == round {
-			bouts = append(bouts, bout)
-		}
-	}
-	return bouts
+	return xslices.Filter(b.Bouts, func(bout Bout) bool { return bout.ID.Round == round })
 }
 
 // Corner finds a player's place in a round.
@@ -77,7 +72,7 @@ func (b *Bracket) Corner(round Round, player roster.ID) (Corner, bool) {
 
 // Current is the first round with an open bout, or the final once all is over.
 func (b *Bracket) Current() Round {
-	if open, ok := find(b.Bouts, func(bout Bout) bool { return !bout.Verdict.Decided() }); ok {
+	if open, ok := xslices.Find(b.Bouts, Bout.Open); ok {
 		return open.ID.Round
 	}
 	return Final
@@ -85,21 +80,12 @@ func (b *Bracket) Current() Round {
 
 // Progress counts the bouts that are decided, and all that there are. Byes are left out.
 func (b *Bracket) Progress() (decided, all int) {
-	for _, bout := range b.Bouts {
-		if bout.Table == 0 {
-			continue
-		}
-		if all++; bout.Verdict.Decided() {
-			decided++
-		}
-	}
-	return decided, all
+	atTables := xslices.Filter(b.Bouts, func(bout Bout) bool { return bout.Table != 0 })
+	return len(atTables) - xslices.Count(atTables, Bout.Open), len(atTables)
 }
 
 // Finished reports whether every bout is decided.
-func (b *Bracket) Finished() bool {
-	return !slices.ContainsFunc(b.Bouts, func(bout Bout) bool { return !bout.Verdict.Decided() })
-}
+func (b *Bracket) Finished() bool { return !slices.ContainsFunc(b.Bouts, Bout.Open) }
 
 // Champion is the winner of the final. There is none if both finalists are out.
 func (b *Bracket) Champion() (Qualifier, bool) {
@@ -110,16 +96,14 @@ func (b *Bracket) Champion() (Qualifier, bool) {
 func (b *Bracket) bout(id BoutID, pool Force, specs Specs) Bout {
 	bout := Bout{ID: id, wipedOutLoses: b.WipedOutLoses}
 	for i, side := range Sides() {
-		corner := b.place(id, side)
-		if corner.ID != 0 {
-			b.equip(&corner, pool, specs)
+		if bout.Corners[i] = b.place(id, side); bout.Corners[i].ID != 0 {
+			b.equip(&bout.Corners[i], pool, specs)
 		}
-		bout.Corners[i] = corner
 	}
-	bout.Result, bout.HasResult = find(b.facts.Results, bout.accepts)
+	bout.Result, bout.HasResult = xslices.Find(b.facts.Results, bout.accepts)
 	played := bout.HasResult && bout.Judge(bout.Result).Decided()
 	for i, corner := range bout.Corners {
-		exit, out := find(b.facts.Exits, func(x Exit) bool { return x.Player == corner.ID && x.Round >= id.Round })
+		exit, out := xslices.Find(b.facts.Exits, func(x Exit) bool { return x.Player == corner.ID && x.Round >= id.Round })
 		if !out && !played && corner.Gone != "" && !b.playedAfter(id.Round, corner.ID) {
 			exit = Exit{Round: id.Round, Player: corner.ID, Ground: corner.Gone}
 		}
@@ -163,9 +147,9 @@ func (b *Bracket) place(id BoutID, side Side) Corner {
 // equip gives a player their log and the force that it names.
 func (b *Bracket) equip(c *Corner, pool Force, specs Specs) {
 	round := c.Bout.Round
-	c.Log, _ = find(b.facts.Logs, func(l Log) bool { return l.Round == round && l.Player == c.ID })
+	c.Log, _ = xslices.Find(b.facts.Logs, func(l Log) bool { return l.Round == round && l.Player == c.ID })
 	if b.CarryLineUps && !c.Log.Typed {
-		if earlier, ok := find(b.facts.Logs, func(l Log) bool { return l.Round > round && l.Player == c.ID && l.Typed }); ok {
+		if earlier, ok := xslices.Find(b.facts.Logs, func(l Log) bool { return l.Round > round && l.Player == c.ID && l.Typed }); ok {
 			c.Carried, c.Log.Typed, c.Log.LineUp = true, true, earlier.LineUp
 		}
 	}

@@ -7,10 +7,10 @@ import (
 	"boutdesk/model/message"
 )
 
-// Standing returns the facts without those that a correction has left behind:
+// ValidFacts returns the facts without those that a correction has left behind:
 // results of pairings that no longer exist, and logs of players who no longer reach that round.
 // An exclusion stays, as it holds for the rest of the tournament.
-func (b *Bracket) Standing() Facts {
+func (b *Bracket) ValidFacts() Facts {
 	facts := b.draft()
 	facts.Results = slices.DeleteFunc(facts.Results, func(r Result) bool {
 		bout, ok := b.Bout(r.Bout)

@@ -1,12 +1,12 @@
 package knockout
 
 import (
-	"slices"
 	"time"
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 // Facts is everything that the desk entered about the main round.
@@ -137,7 +137,7 @@ func (r Report) HasFates() bool { return len(r.Fates[0])+len(r.Fates[1]) > 0 }
 
 // FateOf finds what became of one unit.
 func (r Report) FateOf(side Side, number int) Fate {
-	fate, _ := find(r.Fates[side.Index()], func(f Fate) bool { return f.Number == number })
+	fate, _ := xslices.Find(r.Fates[side.Index()], func(f Fate) bool { return f.Number == number })
 	return fate
 }
 
@@ -155,21 +155,4 @@ type SwordFight struct {
 	Winner       Side   `json:"winner"`
 	// Rolls is the referee's transcript; it is empty if the desk entered only the winner.
 	Rolls [][2]int `json:"rolls,omitempty"`
-}
-
-// find returns the first item that matches.
-func find[T any](items []T, matches func(T) bool) (found T, ok bool) {
-	if i := slices.IndexFunc(items, matches); i >= 0 {
-		return items[i], true
-	}
-	return found, false
-}
-
-// put replaces the item that matches, or else appends.
-func put[T any](items []T, item T, matches func(T) bool) []T {
-	if i := slices.IndexFunc(items, matches); i >= 0 {
-		items[i] = item
-		return items
-	}
-	return append(items, item)
 }

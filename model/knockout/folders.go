@@ -1,6 +1,10 @@
 package knockout
 
-import "slices"
+import (
+	"slices"
+
+	"boutdesk/model/xslices"
+)
 
 // Folder is a sealed folder: one for each place of a round at which a force is picked.
 type Folder struct {
@@ -50,5 +54,5 @@ func (b *Bracket) Folder(stage, number int) (Folder, bool) {
 	if stage < 1 || stage > len(rounds) {
 		return Folder{}, false
 	}
-	return find(b.Folders(rounds[stage-1]), func(f Folder) bool { return f.Number == number })
+	return xslices.Find(b.Folders(rounds[stage-1]), func(f Folder) bool { return f.Number == number })
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 )
 
 // Unit is what the main round needs to know about a pool entry.
@@ -67,7 +68,7 @@ func (f Force) Totals() Totals {
 
 // Unit finds a unit by its pool number.
 func (f Force) Unit(number int) (Unit, bool) {
-	return find(f, func(u Unit) bool { return u.Number == number })
+	return xslices.Find(f, func(u Unit) bool { return u.Number == number })
 }
 
 // HasPilots reports whether anybody in the force can have pilot hits. A vehicle crew cannot.

@@ -1,9 +1,8 @@
 package knockout
 
 import (
-	"slices"
-
 	"boutdesk/model/tables"
+	"boutdesk/model/xslices"
 )
 
 // Contest is all that the verdict table looks at.
@@ -21,25 +20,17 @@ const Steps = 6
 // A step decides the bout, asks for more, or passes with false.
 type step func(Contest) (Verdict, bool)
 
-// ladder is the order in which the rules try to settle a bout. A sword fight settles the rest.
-var ladder = []step{byConcession, byMutualDestruction, byKills, byBattleValue, byDamageTaken}
+// ladder is the order in which the rules try to settle a bout. The last step settles all that reaches it.
+var ladder = [Steps]step{byConcession, byMutualDestruction, byKills, byBattleValue, byDamageTaken, bySwordFight}
 
 // Judge works down the verdict table as far as the report allows.
 func (c Contest) Judge() Verdict {
-	for i, try := range ladder {
-		if verdict, done := try(c); done {
-			verdict.Step = i + 1
-			return c.scored(verdict)
+	for i := 0; ; i++ {
+		if verdict, done := ladder[i](c); done {
+			verdict.Step, verdict.Kills, verdict.HasScore = i+1, c.kills(), c.Report.HasFates()
+			return verdict
 		}
 	}
-	verdict := c.swordFight(LevelSwordFight, [2]int{})
-	verdict.Step = Steps
-	return c.scored(verdict)
-}
-
-func (c Contest) scored(v Verdict) Verdict {
-	v.Kills, v.HasScore = c.kills(), c.Report.HasFates()
-	return v
 }
 
 func byConcession(c Contest) (Verdict, bool) {
@@ -115,6 +106,8 @@ func byDamageTaken(c Contest) (Verdict, bool) {
 	return Verdict{Basis: LessDamage, Winner: higher(lost).Other(), Figures: lost}, lost[0] != lost[1]
 }
 
+func bySwordFight(c Contest) (Verdict, bool) { return c.swordFight(LevelSwordFight, [2]int{}), true }
+
 func (c Contest) swordFight(basis Basis, hits [2]int) Verdict {
 	verdict := Verdict{Basis: basis, Figures: hits, Need: NeedSwordFight}
 	if fight := c.Report.Fight; fight.Winner != Nobody && fight.StartingHits == hits {
@@ -125,9 +118,7 @@ func (c Contest) swordFight(basis Basis, hits [2]int) Verdict {
 
 // fallen is the part of a side's force that was shot down.
 func (c Contest) fallen(side Side) Force {
-	return slices.DeleteFunc(slices.Clone(c.Forces[side.Index()]), func(u Unit) bool {
-		return !c.Report.FateOf(side, u.Number).ShotDown
-	})
+	return xslices.Filter(c.Forces[side.Index()], func(u Unit) bool { return c.Report.FateOf(side, u.Number).ShotDown })
 }
 
 func (c Contest) kills() [2]int { return [2]int{len(c.fallen(B)), len(c.fallen(A))} }

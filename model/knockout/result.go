@@ -8,6 +8,7 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/swordfight"
 	"boutdesk/model/tables"
+	"boutdesk/model/xslices"
 )
 
 // ErrNoReason refuses a decision of the desk that comes without its reason.
@@ -29,7 +30,7 @@ func (b *Bracket) Record(result Result) (Facts, error) {
 	}
 	result.Report = bout.Contest(result.Report).withoutUnaskedAnswers()
 	facts := b.draft()
-	facts.Results = put(facts.Results, result, func(r Result) bool { return r.Bout == result.Bout })
+	facts.Results = xslices.Put(facts.Results, result, func(r Result) bool { return r.Bout == result.Bout })
 	return facts, nil
 }
 
@@ -48,10 +49,8 @@ func (b Bout) CanRecord() error {
 	if !b.Paired() {
 		return message.New("knockout.error.not-paired", "Bout", b.ID)
 	}
-	for _, corner := range b.Corners {
-		if corner.Out() {
-			return message.New("knockout.error.player-out", "Player", corner.Name, "Out", corner.Exit.Ground.Outcome())
-		}
+	if corner, out := xslices.Find(b.Corners[:], Corner.Out); out {
+		return message.New("knockout.error.player-out", "Player", corner.Name, "Out", corner.Exit.Ground.Outcome())
 	}
 	return nil
 }
@@ -96,12 +95,7 @@ func (f Force) checkFates(fates []Fate) error {
 }
 
 // SideOf turns a side of a sword fight into the side of its bout.
-func SideOf(side swordfight.Side) Side {
-	if side == swordfight.A {
-		return A
-	}
-	return B
-}
+func SideOf(side swordfight.Side) Side { return Sides()[side] }
 
 // check refuses a transcript that leads to another winner, or to none.
 func (s SwordFight) check() error {
@@ -139,7 +133,7 @@ func (b *Bracket) Exits() []Exit { return b.facts.Exits }
 
 // ExitOf finds the desk's ruling that put a player out.
 func (b *Bracket) ExitOf(player roster.ID) (Exit, bool) {
-	return find(b.facts.Exits, func(x Exit) bool { return x.Player == player })
+	return xslices.Find(b.facts.Exits, func(x Exit) bool { return x.Player == player })
 }
 
 // PutOut excludes a player, or notes that they are absent. Their opponent advances.
@@ -152,7 +146,7 @@ func (b *Bracket) PutOut(exit Exit) (Facts, error) {
 		return Facts{}, ErrNoReason
 	}
 	facts := b.draft()
-	facts.Exits = put(facts.Exits, exit, func(x Exit) bool { return x.Player == exit.Player })
+	facts.Exits = xslices.Put(facts.Exits, exit, func(x Exit) bool { return x.Player == exit.Player })
 	return facts, nil
 }
 

@@ -121,15 +121,7 @@ func (s Side) Other() Side {
 }
 
 // higher is the side with the greater figure, or Nobody if they are level.
-func higher(figures [2]int) Side {
-	switch {
-	case figures[0] > figures[1]:
-		return A
-	case figures[1] > figures[0]:
-		return B
-	}
-	return Nobody
-}
+func higher(figures [2]int) Side { return only(figures[0] > figures[1], figures[1] > figures[0]) }
 
 // only is the side of which alone something is true, or else Nobody.
 func only(a, b bool) Side {

@@ -10,24 +10,23 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 )
 
 // Signal finds the start of a round's selection.
 func (b *Bracket) Signal(round Round) (Signal, bool) {
-	return find(b.facts.Signals, func(s Signal) bool { return s.Round == round })
+	return xslices.Find(b.facts.Signals, func(s Signal) bool { return s.Round == round })
 }
 
 // untyped lists the players who still have a bout to fight in this round, and no line-up for it.
 func (b *Bracket) untyped(round Round) []Corner {
 	var corners []Corner
 	for _, bout := range b.BoutsOf(round) {
-		for _, corner := range bout.Corners {
-			if bout.Playable() && !bout.HasResult && !corner.Log.Typed {
-				corners = append(corners, corner)
-			}
+		if bout.Playable() && !bout.HasResult {
+			corners = append(corners, bout.Corners[:]...)
 		}
 	}
-	return corners
+	return xslices.Filter(corners, func(c Corner) bool { return !c.Log.Typed })
 }
 
 // LogsOut lists the players whose log the desk still waits for.
@@ -83,7 +82,7 @@ func (b *Bracket) ExtendSelection(round Round, more time.Duration) (Facts, error
 		return Facts{}, message.New("knockout.error.deadline")
 	}
 	facts := b.draft()
-	facts.Signals = put(facts.Signals, signal, func(s Signal) bool { return s.Round == round })
+	facts.Signals = xslices.Put(facts.Signals, signal, func(s Signal) bool { return s.Round == round })
 	return facts, nil
 }
 
@@ -139,11 +138,11 @@ func (b *Bracket) changeLog(round Round, player roster.ID, change func(*Log)) (F
 		return Facts{}, message.New("knockout.error.not-in-round")
 	}
 	theirs := func(l Log) bool { return l.Round == round && l.Player == player }
-	log, _ := find(b.facts.Logs, theirs)
+	log, _ := xslices.Find(b.facts.Logs, theirs)
 	log.Round, log.Player = round, player
 	change(&log)
 	facts := b.draft()
-	facts.Logs = put(facts.Logs, log, theirs)
+	facts.Logs = xslices.Put(facts.Logs, log, theirs)
 	return facts, nil
 }
 
@@ -195,11 +194,7 @@ func ParseLineUp(text string) ([]int, error) {
 
 // FormatLineUp writes pool numbers as ParseLineUp reads them, and a blank log as a dash.
 func FormatLineUp(numbers []int) string {
-	words := make([]string, len(numbers))
-	for i, number := range numbers {
-		words[i] = strconv.Itoa(number)
-	}
-	return cmp.Or(strings.Join(words, ", "), "–")
+	return cmp.Or(strings.Join(xslices.Map(numbers, strconv.Itoa), ", "), "–")
 }
 
 // TimeOfDay writes an instant as the desk's clock showed it.

@@ -146,27 +146,16 @@ func (s Specs) Check(pool Force, lineUp []int) (Force, Breaches) {
 	s.MinUnits = max(s.MinUnits, 1)
 	totals := force.Totals()
 	for _, limit := range s.Limits() {
-		if value, broken := totals.against(limit); broken {
+		value, isMinimum := totals.of(limit.Measure), limit.Measure == FewestUnits || limit.Measure == FewestMechs
+		if isMinimum && value < limit.Value || !isMinimum && value > limit.Value {
 			breaches = append(breaches, Breach{limit.Measure, value, limit.Value})
 		}
 	}
 	return force, breaches
 }
 
-func (t Totals) against(limit Limit) (value int, broken bool) {
-	switch limit.Measure {
-	case FewestUnits:
-		return t.Units, t.Units < limit.Value
-	case FewestMechs:
-		return t.Mechs, t.Mechs < limit.Value
-	case MostBV:
-		value = t.BV
-	case MostTons:
-		value = t.Tons
-	case MostUnits:
-		value = t.Units
-	default:
-		value = t.Vehicles
-	}
-	return value, value > limit.Value
+func (t Totals) of(m Measure) int {
+	return map[Measure]int{
+		MostBV: t.BV, MostTons: t.Tons, FewestUnits: t.Units, MostUnits: t.Units, FewestMechs: t.Mechs, MostVehicles: t.Vehicles,
+	}[m]
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 )
 
 // NextStep says what the desk should do now, or who has won.
@@ -18,16 +19,10 @@ func (b *Bracket) NextStep() message.Message {
 	out := b.LogsOut(round)
 	_, signalled := b.Signal(round)
 	untyped := b.untyped(round)
-	var open []int
-	for _, bout := range b.BoutsOf(round) {
-		if bout.Verdict.Need == NeedSwordFight {
-			return message.New("knockout.step.sword-fight", "Table", bout.Table)
-		}
-		if !bout.Verdict.Decided() {
-			open = append(open, bout.Table)
-		}
-	}
-	switch {
+	open := xslices.Filter(b.BoutsOf(round), Bout.Open)
+	switch level, toFight := xslices.Find(open, func(bout Bout) bool { return bout.Verdict.Need == NeedSwordFight }); {
+	case toFight:
+		return message.New("knockout.step.sword-fight", "Table", level.Table)
 	case b.awaitsSignal(round):
 		return message.New("knockout.step.signal", "Round", round)
 	case signalled && len(out) > 0:
@@ -35,8 +30,9 @@ func (b *Bracket) NextStep() message.Message {
 	case signalled && len(untyped) > 0:
 		return message.New("knockout.step.line-ups", "Round", round, "Count", len(untyped))
 	}
-	slices.Sort(open)
-	return message.New("knockout.step.results", "Round", round, "Count", len(open), "Tables", open)
+	tables := xslices.Map(open, func(bout Bout) int { return bout.Table })
+	slices.Sort(tables)
+	return message.New("knockout.step.results", "Round", round, "Count", len(open), "Tables", tables)
 }
 
 // awaitsSignal reports whether a round is ready for its signal, and is not being run without one.

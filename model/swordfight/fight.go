@@ -10,6 +10,7 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/tables"
+	"boutdesk/model/xslices"
 )
 
 // Fight is a sword fight after some rolls. It never changes: its methods return a new one.
@@ -86,13 +87,7 @@ func (f Fight) Winner() (Side, bool) { return f.state.winner, f.state.over }
 func (f Fight) Pilot(s Side) Pilot { return f.state.pilots[s] }
 
 // Rolls is the list to store, from which Replay makes this fight again.
-func (f Fight) Rolls() []Roll {
-	var rolls []Roll
-	for _, s := range f.steps {
-		rolls = append(rolls, s.roll)
-	}
-	return rolls
-}
+func (f Fight) Rolls() []Roll { return xslices.Map(f.steps, func(s step) Roll { return s.roll }) }
 
 // With returns the fight after one more roll.
 func (f Fight) With(r Roll) (Fight, error) { return Replay(f.start, append(f.Rolls(), r)) }

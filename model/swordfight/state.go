@@ -1,6 +1,9 @@
 package swordfight
 
-import "boutdesk/model/tables"
+import (
+	"boutdesk/model/tables"
+	"boutdesk/model/xslices"
+)
 
 // Side is one of the two pilots. It indexes every pair in this package.
 type Side int
@@ -195,11 +198,5 @@ func (s *state) end(winner Side) effect {
 func total(r Roll) int { return r[0] + r[1] }
 
 func count(r Roll, face int) int {
-	n := 0
-	for _, die := range r {
-		if die == face {
-			n++
-		}
-	}
-	return n
+	return xslices.Count(r[:], func(die int) bool { return die == face })
 }

@@ -22,7 +22,7 @@ func (e *Event) Reseed(discard bool) error {
 		return message.New("closing.main_round_begun")
 	}
 	e.Seeds, _ = e.seedsFrom(e.Standings())
-	e.Main = e.Bracket().Standing()
+	e.Main = e.Bracket().ValidFacts()
 	return nil
 }
 

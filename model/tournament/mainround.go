@@ -68,7 +68,7 @@ func (e *Event) ChangeMainRound(change func(*knockout.Bracket) (knockout.Facts, 
 		return err
 	}
 	e.Main = facts
-	e.Main = e.Bracket().Standing()
+	e.Main = e.Bracket().ValidFacts()
 	return nil
 }
 

@@ -72,7 +72,7 @@ func (e *Event) MoveUp(move knockout.MoveUp) error {
 	e.Seeds = movedUp(e.Seeds, move)
 	e.Main.MoveUps = append(e.Main.MoveUps, move)
 	e.Main.Exits = slices.DeleteFunc(e.Main.Exits, func(x knockout.Exit) bool { return x.Player == move.Leaver })
-	e.Main = e.Bracket().Standing()
+	e.Main = e.Bracket().ValidFacts()
 	return nil
 }
 

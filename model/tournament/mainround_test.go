@@ -201,7 +201,7 @@ func TestRandomKnockOutsPlaceEveryPlayerOnce(t *testing.T) {
 				before := e.Bracket()
 				mishap(e, rng)
 				after := e.Bracket()
-				discards := len(before.Standing().Results)-len(after.Standing().Results) > 0
+				discards := len(before.ValidFacts().Results)-len(after.ValidFacts().Results) > 0
 				if discards && !knockout.Compare(before, after, knockout.BoutID{}).Serious {
 					t.Fatalf("seed %d: a result went without a word", seed)
 				}

@@ -2,7 +2,6 @@ package draw
 
 import (
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -10,6 +9,7 @@ import (
 	"boutdesk/model/folder"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -67,10 +67,8 @@ func (f *changeForm) fields() (fields []widgets.Field) {
 	return append(fields, widgets.Field{Label: t("drawing.change.reason"), Control: f.reason})
 }
 
-func (f *changeForm) boutOptions() (options []string) {
-	for bout := range f.ctx.Event().Settings.Bouts {
-		options = append(options, strconv.Itoa(bout+1))
-	}
+func (f *changeForm) boutOptions() []string {
+	options := widgets.Numbers(1, f.ctx.Event().Settings.Bouts)
 	if f.kind == tournament.Withdrawal {
 		options = append(options, f.ctx.T("drawing.change.after_last"))
 	}
@@ -79,11 +77,8 @@ func (f *changeForm) boutOptions() (options []string) {
 
 func (f *changeForm) newcomerFields() []widgets.Field {
 	t := f.ctx.T
-	f.outsiders = slices.DeleteFunc(roster.SortedByName(f.ctx.Event().Players), func(p roster.Player) bool { return !tournament.CanJoin(p) })
-	var names []string
-	for _, p := range f.outsiders {
-		names = append(names, p.Label())
-	}
+	f.outsiders = xslices.Filter(roster.SortedByName(f.ctx.Event().Players), tournament.CanJoin)
+	names := xslices.Map(f.outsiders, roster.Player.Label)
 	f.firstName, f.lastName = widgets.NewEntry(t("drawing.change.first_name")), widgets.NewEntry(t("drawing.change.last_name"))
 	f.who = widgets.NewSelect(append(names, t("drawing.change.somebody_new")), func(int) { f.preview() })
 	f.who.SetIndex(max(0, slices.IndexFunc(f.outsiders, func(p roster.Player) bool { return p.ID == f.player.ID })))
@@ -121,7 +116,7 @@ func (f *changeForm) change(add func(roster.Person) (roster.ID, error)) (c tourn
 	return c, err
 }
 
-func (f *changeForm) foresee() (c tournament.FieldChange, consequences app.Consequences, err error) {
+func (f *changeForm) try() (c tournament.FieldChange, consequences app.Consequences, err error) {
 	consequences, err = f.ctx.Desk.Preview(func(e *tournament.Event) (err error) {
 		if c, err = f.change(e.AddPlayer); err != nil {
 			return err
@@ -132,7 +127,7 @@ func (f *changeForm) foresee() (c tournament.FieldChange, consequences app.Conse
 }
 
 func (f *changeForm) preview() {
-	_, consequences, err := f.foresee()
+	_, consequences, err := f.try()
 	f.after = consequences.After
 	f.seats.SetRows(consequences.Schedule)
 	widgets.SetVisible(len(consequences.Schedule) > 0, f.seats)
@@ -159,7 +154,7 @@ func (f *changeForm) preview() {
 
 func (f *changeForm) apply() error {
 	// Tried first, so that a refused change leaves no new player behind.
-	if _, _, err := f.foresee(); err != nil {
+	if _, _, err := f.try(); err != nil {
 		f.summary.SetText("")
 		return err
 	}
@@ -187,7 +182,7 @@ func (f *changeForm) newSeats() *widgets.Table[tournament.Change] {
 		return t("drawing.seat", "Table", p.Table, "Opponent", e.Label(p.Opponent(c.Player)))
 	}
 	return widgets.NewTable(
-		widgets.Col[tournament.Change]{Title: t("drawing.change.in"), Align: fyne.TextAlignTrailing, Text: func(c tournament.Change) string { return strconv.Itoa(c.Bout) }},
+		widgets.NumberCol(t("drawing.change.in"), fyne.TextAlignTrailing, func(c tournament.Change) int { return c.Bout }),
 		widgets.Col[tournament.Change]{Title: t("drawing.tab.players"), Grow: 3, Text: func(c tournament.Change) string { return f.after.Label(c.Player) }},
 		widgets.Col[tournament.Change]{Title: t("drawing.change.before"), Grow: 4, Text: func(c tournament.Change) string { return seat(f.ctx.Event(), c, c.Before) }},
 		widgets.Col[tournament.Change]{Title: t("drawing.change.after"), Grow: 4, Text: func(c tournament.Change) string { return seat(f.after, c, c.After) }},

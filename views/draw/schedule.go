@@ -14,6 +14,7 @@ import (
 // schedule lists every player with their number, tables and opponents, and the changes that can be made to them.
 type schedule struct {
 	ctx     *ui.Context
+	object  fyne.CanvasObject
 	search  *widgets.Entry
 	table   *widgets.Table[roster.Player]
 	number  *widgets.Button
@@ -55,6 +56,7 @@ func newSchedule(ctx *ui.Context) *schedule {
 		s.refreshButtons()
 	})
 	s.number = widgets.NewButton(widgets.Asking(ctx.T("drawing.number")), s.askNumber)
+	controls := widgets.Flow(widgets.Width(190, s.search), s.number)
 	for _, b := range []changeButton{
 		{kind: tournament.NoShow, key: fyne.KeyF3},
 		{kind: tournament.Latecomer, key: fyne.KeyF4},
@@ -68,7 +70,9 @@ func newSchedule(ctx *ui.Context) *schedule {
 			askChange(ctx, kindFor(b.kind, selected), selected)
 		})
 		s.changes = append(s.changes, b)
+		controls.Add(b.Button)
 	}
+	s.object = widgets.Column(controls, widgets.Grow(s.table))
 	return s
 }
 
@@ -78,14 +82,6 @@ func kindFor(kind tournament.FieldChangeKind, p roster.Player) tournament.FieldC
 		return tournament.Reinstatement
 	}
 	return kind
-}
-
-func (s *schedule) content() fyne.CanvasObject {
-	controls := []fyne.CanvasObject{widgets.Width(190, s.search), s.number}
-	for _, b := range s.changes {
-		controls = append(controls, b.Button)
-	}
-	return widgets.Column(widgets.Flow(controls...), widgets.Grow(s.table))
 }
 
 func (s *schedule) shortcuts() []ui.Shortcut {
@@ -102,11 +98,9 @@ func (s *schedule) refresh() {
 		s.shape = next
 		s.table.SetColumns(s.columns()...)
 	}
-	players := slices.Clone(e.Players)
+	players := e.Entrants()
 	if e.Drawn() {
-		slices.SortStableFunc(players, widgets.By(sortNumber))
-	} else {
-		players = e.Entrants()
+		players = slices.SortedStableFunc(slices.Values(e.Players), widgets.By(sortNumber))
 	}
 	s.table.SetRows(roster.Search(players, s.search.Text))
 	s.refreshButtons()
@@ -151,12 +145,7 @@ func (s *schedule) columns() []widgets.Col[roster.Player] {
 	return append(columns, widgets.Col[roster.Player]{Title: t("drawing.column.note"), Width: 90, Grow: 2, Text: s.note})
 }
 
-func numberText(p roster.Player) string {
-	if p.Number == 0 {
-		return "–"
-	}
-	return p.Number.String()
-}
+func numberText(p roster.Player) string { return widgets.NumberOr(p.Number, "–") }
 
 func (s *schedule) seatText(p roster.Player, bout int) string {
 	e := s.ctx.Event()
@@ -202,10 +191,7 @@ func (s *schedule) askNumber() {
 		hint, least = s.ctx.T("drawing.number.after"), 1
 	}
 	number := widgets.NewNumberEntry(least, int(tournament.MaxNumber))
-	if p.Number != 0 {
-		number.SetValue(int(p.Number))
-		number.SelectAll()
-	}
+	number.SetText(widgets.NumberOr(int(p.Number), ""))
 	s.ctx.Dialogs.Show(&ui.Dialog{
 		Title: p.Name(), OK: s.ctx.T("drawing.number"),
 		Body: widgets.Column(widgets.Form(widgets.Field{Label: s.ctx.T("drawing.number.label"), Control: number}), widgets.NewHint(hint)),

@@ -48,7 +48,7 @@ func (s *screen) Content() fyne.CanvasObject {
 	s.header = widgets.NewHeader(s.ctx.Title(ui.DrawScreen), s.redraw, s.print.Button, s.pair)
 	s.offer = widgets.Card("", widgets.Column(widgets.Flow(s.method.choice, s.draw.WithReason()), s.method.explanation))
 	s.tabs = widgets.NewTabs(
-		widgets.Tab{Title: t("drawing.tab.players"), Content: widgets.Column(s.offer, s.outdated.Object, widgets.Grow(s.schedule.content()))},
+		widgets.Tab{Title: t("drawing.tab.players"), Content: widgets.Column(s.offer, s.outdated.Object, widgets.Grow(s.schedule.object))},
 		widgets.Tab{Title: t("drawing.tab.tables"), Content: widgets.Column(widgets.NewHint(t("drawing.tables.hint")), widgets.Grow(s.tables))},
 	)
 	s.empty = widgets.EmptyState(theme.GridIcon(), t("drawing.empty.title"), t("drawing.empty.text"),
@@ -120,9 +120,7 @@ func (s *screen) askRedraw() {
 }
 
 func (s *screen) pairNext() {
-	if s.ctx.Dialogs.Check(s.ctx.Desk.PairNext()) {
-		s.ctx.Toasts.Success(s.ctx.T("drawing.paired", "Bout", s.ctx.Event().PairedBouts()))
-	}
+	s.ctx.Dialogs.Report(s.ctx.Desk.PairNext(), s.ctx.T("drawing.paired", "Bout", s.ctx.Event().PairedBouts()))
 }
 
 // FirstFocus implements ui.Focuser.

@@ -19,19 +19,14 @@ func newTables(ctx *ui.Context) *widgets.Table[tournament.Table] {
 	)
 	tables.Empty = ctx.T("drawing.tables.none")
 	tables.OnActivate = func(table tournament.Table) {
-		name, mapName := widgets.NewEntry(""), widgets.NewEntry("")
-		name.SetText(table.Name)
-		mapName.SetText(table.Map)
+		name, mapName := widgets.NewEntry("").WithText(table.Name), widgets.NewEntry("").WithText(table.Map)
 		ctx.Dialogs.Show(&ui.Dialog{
 			Title: ctx.T("drawing.tables.title", "Table", table.Number), OK: ctx.T("drawing.tables.save"),
 			Body: widgets.Form(widgets.Field{Label: ctx.T("drawing.column.name"), Control: name}, widgets.Field{Label: ctx.T("drawing.column.map"), Control: mapName}),
 			OnOK: func() error {
-				err := ctx.Desk.SetTable(tournament.Table{Number: table.Number, Name: name.Text, Map: mapName.Text})
-				if err == nil {
-					tables.HandleKey(fyne.KeyDown)
-				}
-				return err
+				return ctx.Desk.SetTable(tournament.Table{Number: table.Number, Name: name.Text, Map: mapName.Text})
 			},
+			Then: func() { tables.HandleKey(fyne.KeyDown) },
 		})
 	}
 	return tables

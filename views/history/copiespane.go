@@ -11,19 +11,16 @@ import (
 // copiesPane says how safe the event is, and leads to each way of making it safer.
 type copiesPane struct {
 	ctx                   *ui.Context
+	object                fyne.CanvasObject
 	secondCopy, snapshots *widgets.Label
 }
 
 func newCopiesPane(c *ui.Context) *copiesPane {
-	return &copiesPane{c, widgets.NewParagraph(""), widgets.NewParagraph("")}
-}
-
-func (p *copiesPane) content() fyne.CanvasObject {
-	c := p.ctx
+	p := &copiesPane{ctx: c, secondCopy: widgets.NewParagraph(""), snapshots: widgets.NewParagraph("")}
 	button := func(text string, show func(*ui.Context)) *widgets.Button {
 		return widgets.NewButton(text, func() { show(c) })
 	}
-	return widgets.Column(
+	p.object = widgets.Column(
 		widgets.Card(c.T("history.copy.title"), widgets.Column(p.secondCopy, button(c.T("history.copy.open"), ShowSecondCopy))),
 		widgets.Card(c.T("history.snapshots.title"), widgets.Column(p.snapshots, button(c.T("history.snapshots.open"), ShowSnapshots))),
 		widgets.Grow(widgets.Card(c.T("history.event"), widgets.Column(
@@ -33,6 +30,7 @@ func (p *copiesPane) content() fyne.CanvasObject {
 			button(c.T("history.like.open"), NewLikeThis),
 		))),
 	)
+	return p
 }
 
 func (p *copiesPane) refresh() {

@@ -60,22 +60,17 @@ func ImportJSON(c *ui.Context) {
 
 // NewLikeThis makes an event with this one's settings, tables and pools, and opens it.
 func NewLikeThis(c *ui.Context) {
-	name := widgets.NewEntry("")
-	name.SetText(c.Event().Details.Name)
-	dialog := &ui.Dialog{
-		Title: c.T("history.like.title"), OK: c.T("history.like.next"), Width: 560,
+	title, name := c.T("history.like.title"), widgets.NewEntry("").WithText(c.Event().Details.Name)
+	create := func(path string) error { return exchange.CreateLikeThis(c.Desk, path, name.Text) }
+	c.Dialogs.Show(&ui.Dialog{
+		Title: title, OK: c.T("history.like.next"), Width: 560,
 		Body: widgets.Column(widgets.NewParagraph(c.T("history.like.about")), widgets.Form(widgets.Field{Label: c.T("history.like.name"), Control: name})),
-	}
-	dialog.OnOK = func() error {
-		typed := name.Text
-		if _, err := c.Event().Like(typed, 1); err != nil {
+		OnOK: func() error {
+			_, err := c.Event().Like(name.Text, 1)
 			return name.WrapError(err)
-		}
-		dialog.Close()
-		writeEvent(c, dialog.Title, typed, func(path string) error { return exchange.CreateLikeThis(c.Desk, path, typed) }, c.Nav.OpenEvent)
-		return nil
-	}
-	c.Dialogs.Show(dialog)
+		},
+		Then: func() { writeEvent(c, title, name.Text, create, c.Nav.OpenEvent) },
+	})
 	name.SelectAll()
 }
 

@@ -5,10 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"boutdesk/model/journal"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 	"boutdesk/printing"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -34,27 +33,14 @@ func newFilterBar(c *ui.Context, list widgets.KeyTarget, changed func()) *filter
 	}
 }
 
-func (f *filterBar) content() fyne.CanvasObject {
-	return widgets.Row(widgets.Grow(f.player), f.bout, widgets.Grow(f.text))
-}
-
 func (f *filterBar) refresh() {
-	options := []string{f.ctx.T("history.all-bouts")}
-	for bout := range f.ctx.Event().Settings.Bouts {
-		options = append(options, strconv.Itoa(bout+1))
-	}
-	f.bout.SetOptions(options)
+	f.bout.SetOptions(slices.Insert(widgets.Numbers(1, f.ctx.Event().Settings.Bouts), 0, f.ctx.T("history.all-bouts")))
 }
 
 func (f *filterBar) set(target ui.Target) {
-	typed := ""
-	if p, ok := f.ctx.Event().Player(target.Player); ok && p.Number != 0 {
-		typed = p.Number.String()
-	} else if ok {
-		typed = p.Name()
-	}
+	p, _ := f.ctx.Event().Player(target.Player)
 	f.text.SetText("")
-	f.player.SetText(typed)
+	f.player.SetText(widgets.NumberOr(p.Number, p.Name()))
 	f.bout.SetIndex(target.Bout)
 	f.changed()
 }
@@ -66,7 +52,7 @@ func (f *filterBar) players() (found []roster.Player, typed bool) {
 		return nil, false
 	}
 	if number, err := strconv.Atoi(text); err == nil {
-		return slices.DeleteFunc(slices.Clone(all), func(p roster.Player) bool { return p.Number == 0 || int(p.Number) != number }), true
+		return xslices.Filter(all, func(p roster.Player) bool { return p.Number != 0 && int(p.Number) == number }), true
 	}
 	return roster.Search(all, text), true
 }
@@ -83,11 +69,8 @@ func (f *filterBar) apply(log journal.Log) []journal.Entry {
 	if typed && len(players) == 0 {
 		return nil
 	}
-	filter := journal.Filter{Bouts: f.bouts()}
-	for _, p := range players {
-		filter.Players = append(filter.Players, p.ID)
-	}
-	entries := log.Select(filter)
+	ids := xslices.Map(players, func(p roster.Player) roster.ID { return p.ID })
+	entries := log.Select(journal.Filter{Players: ids, Bouts: f.bouts()})
 	if strings.TrimSpace(f.text.Text) == "" {
 		return entries
 	}

@@ -37,7 +37,12 @@ func New(ctx *ui.Context) ui.Screen {
 	s.redo = widgets.NewButton(ctx.T("history.redo"), func() { s.step(ctx.Desk.Redo) }).WithIcon(theme.ContentRedoIcon())
 	s.print = printout.NewOffer(ctx, ctx.T("history.print"), func() (string, printing.Selection) { return "log", s.filter.selection() })
 	s.header = widgets.NewHeader(ctx.Title(ui.HistoryScreen), s.undo, s.redo, s.print.Button)
-	s.table = s.newTable()
+	s.table = widgets.NewTable(s.columns(false)...)
+	s.table.Empty = ctx.T("history.no-match")
+	s.table.ID = func(e journal.Entry) any { return e.Number }
+	s.table.Style = widgets.MutedIf(func(e journal.Entry) bool { return s.takenBack[e.Number] != 0 })
+	s.table.OnSelect = func(journal.Entry) { s.showSelected() }
+	s.table.OnActivate = func(e journal.Entry) { showValues(ctx, e) }
 	s.filter = newFilterBar(ctx, s.table, func() { s.list(); s.table.Select(0) })
 	s.values = widgets.NewButton(ctx.T("history.values"), func() { s.table.HandleKey(fyne.KeyReturn) }).Quiet()
 	s.when, s.what, s.reason = widgets.NewLine("").Toned(widgets.Muted), widgets.NewLine(""), widgets.NewLine("")
@@ -56,22 +61,6 @@ func (s *screen) columns(narrow bool) []widgets.Col[journal.Entry] {
 		return columns
 	}
 	return append(columns, widgets.Col[journal.Entry]{Title: c.T("log.column.reason"), Width: 90, Grow: 1, Text: func(e journal.Entry) string { return e.Reason }})
-}
-
-func (s *screen) newTable() *widgets.Table[journal.Entry] {
-	c := s.ctx
-	table := widgets.NewTable(s.columns(false)...)
-	table.Empty = c.T("history.no-match")
-	table.ID = func(e journal.Entry) any { return e.Number }
-	table.Style = func(e journal.Entry) widgets.RowStyle {
-		if _, undone := s.takenBack[e.Number]; undone {
-			return widgets.RowStyle{Tone: widgets.Muted}
-		}
-		return widgets.RowStyle{}
-	}
-	table.OnSelect = func(journal.Entry) { s.showSelected() }
-	table.OnActivate = func(e journal.Entry) { showValues(c, e) }
-	return table
 }
 
 func iconOf(e journal.Entry) fyne.Resource {
@@ -97,8 +86,9 @@ func (s *screen) describe(e journal.Entry) string { return s.ctx.Translate(e.Des
 func (s *screen) Content() fyne.CanvasObject {
 	const sentenceHeight, paneWidth = 42, 215
 	selected := widgets.Card("", widgets.SpacedColumn(2, widgets.Row(widgets.Grow(s.when), s.values), widgets.AtLeast(0, sentenceHeight, s.what), s.reason))
-	log := widgets.Column(s.filter.content(), widgets.Grow(s.table), selected)
-	page := widgets.Page(s.header, widgets.Beside(widgets.Share(3.6, log), widgets.Grow(widgets.Width(paneWidth, widgets.Scroll(s.copies.content())))))
+	filter := widgets.Row(widgets.Grow(s.filter.player), s.filter.bout, widgets.Grow(s.filter.text))
+	log := widgets.Column(filter, widgets.Grow(s.table), selected)
+	page := widgets.Page(s.header, widgets.Beside(widgets.Share(3.6, log), widgets.Grow(widgets.Width(paneWidth, widgets.Scroll(s.copies.object)))))
 	return widgets.Adaptive(page, func(narrow bool) { s.table.SetColumns(s.columns(narrow)...) })
 }
 
@@ -133,7 +123,7 @@ func (s *screen) showSelected() {
 	var when, what, reason string
 	e, ok := s.table.Selected()
 	if ok {
-		when, what = entryTitle(s.ctx, e), s.describe(e)
+		when, what = entryTitle(s.ctx.Texts, e), s.describe(e)
 	}
 	if e.Reason != "" {
 		reason = s.ctx.T("history.reason", "Reason", e.Reason)
@@ -144,14 +134,13 @@ func (s *screen) showSelected() {
 	widgets.SetVisible(ok, s.values)
 }
 
-func entryTitle(c *ui.Context, e journal.Entry) string {
+func entryTitle(c ui.Texts, e journal.Entry) string {
 	return c.T("history.entry", "Number", strconv.Itoa(e.Number), "Date", c.Loc.Date(e.Time), "Time", e.Time.Format(time.TimeOnly))
 }
 
 func (s *screen) step(undoOrRedo func() error) {
-	if s.ctx.Dialogs.Check(undoOrRedo()) {
-		s.ctx.Toasts.Success(s.ctx.Translate(s.ctx.Desk.Log().Last().What))
-	}
+	err := undoOrRedo()
+	s.ctx.Dialogs.Report(err, s.ctx.Translate(s.ctx.Desk.Log().Last().What))
 }
 
 // Tick keeps the age of the copies true, which changes without any action.

@@ -32,11 +32,7 @@ func ShowSecondCopy(c *ui.Context) {
 		body.Add(widgets.NewParagraph(c.T("history.copy.retrying", "Problem", status.Err)))
 	}
 	dialog := &ui.Dialog{Title: c.T("history.copy.title"), Body: body, Width: 600, OK: c.T("history.copy.choose"), Cancel: c.T("ui.close")}
-	dialog.OnOK = func() error {
-		dialog.Close()
-		chooseSecondFolder(c)
-		return nil
-	}
+	dialog.Then = func() { chooseSecondFolder(c) }
 	if status.Folder != "" {
 		dialog.Extra = append(dialog.Extra, widgets.NewButton(c.T("history.copy.stop"), func() {
 			dialog.Close()

@@ -13,7 +13,7 @@ import (
 // showValues shows an entry in full, with each thing that it changed before and after.
 func showValues(c *ui.Context, e journal.Entry) {
 	var differences []difference.Difference
-	c.Tasks.RunThen(entryTitle(c, e), func(context.Context, func(int, int)) (err error) {
+	c.Tasks.RunThen(entryTitle(c.Texts, e), func(context.Context, func(int, int)) (err error) {
 		differences, err = c.Desk.Differences(e)
 		return err
 	}, func(err error) {
@@ -26,7 +26,7 @@ func showValues(c *ui.Context, e journal.Entry) {
 		} else if len(differences) > 0 {
 			body.Add(widgets.Grow(differenceTable(c, differences)))
 		}
-		c.Dialogs.Show(&ui.Dialog{Title: entryTitle(c, e), Body: body, Width: 860})
+		c.Dialogs.Show(&ui.Dialog{Title: entryTitle(c.Texts, e), Body: body, Width: 860})
 	})
 }
 

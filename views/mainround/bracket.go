@@ -11,6 +11,7 @@ import (
 // bracketPage has the tree, and below it the selected bout's verdict and what can be done about it.
 type bracketPage struct {
 	*screen
+	object                    fyne.CanvasObject
 	tree                      *tree
 	verdict                   *widgets.Label
 	result, clear, out, leave *widgets.Button
@@ -18,22 +19,19 @@ type bracketPage struct {
 
 func newBracketPage(s *screen) *bracketPage {
 	p := &bracketPage{screen: s, tree: newTree(s.Context), verdict: widgets.NewParagraph("")}
-	p.result = widgets.NewButton(withKey(s.T("mainround.bracket.result"), s.T("key.enter")), p.enterResult).Primary()
+	p.result = widgets.NewButton(withKey(s.T("mainround.bracket.result"), s.T("key.enter")), func() { s.showResult(p.selected(), p.recorded) }).Primary()
 	p.clear = widgets.NewButton(s.T("mainround.bracket.clear"), func() {
 		id := p.tree.selected
 		s.change(s.Desk.ClearKnockOut(id), func() { s.announce(id) })
 	})
 	p.out = widgets.NewButton(withKey(s.T("mainround.exit.button"), "E"), func() { s.exclude(p.tree.selected, p.sideInQuestion()) })
 	p.leave = widgets.NewButton(widgets.Asking(s.T("mainround.leave.button")), s.qualifierLeaves)
-	p.tree.onSelect, p.tree.onActivate = p.showSelected, p.openResult
+	p.tree.onSelect, p.tree.onActivate = p.showSelected, p.result.Press
 	p.tree.area.OnKey, p.tree.area.OnRune = p.key, p.letter
-	return p
-}
-
-func (p *bracketPage) content() fyne.CanvasObject {
 	filled := p.printButton(p.T("mainround.bracket.print"), "bracket")
 	blank := widgets.NewButton(widgets.Asking(p.T("mainround.bracket.print-blank")), func() { p.Nav.GoToTarget(ui.PrintScreen, ui.Target{Item: "bracket"}) })
-	return widgets.Column(widgets.Grow(p.tree.area), p.verdict, widgets.Flow(p.result, p.clear, p.out, p.leave, filled, blank))
+	p.object = widgets.Column(widgets.Grow(p.tree.area), p.verdict, widgets.Flow(p.result, p.clear, p.out, p.leave, filled, blank))
+	return p
 }
 
 func (p *bracketPage) document() string { return "bracket" }
@@ -63,18 +61,20 @@ func (p *bracketPage) refresh() {
 
 func (p *bracketPage) showSelected() {
 	bout := p.selected()
-	p.verdict.SetText(p.Translate(bout.ID) + ": " + p.Translate(bout))
+	p.verdict.SetText(describeBout(p, bout))
 	p.result.WaitFor(p.ErrorText(bout.CanRecord()))
 	p.clear.WaitIf(!bout.HasResult, p.T("knockout.error.no-result"))
 	p.out.WaitIf(bout.Corners[0].ID == 0 && bout.Corners[1].ID == 0, p.T("knockout.need.players"))
 }
 
-// openResult is the button's action, or else says what that waits for.
-func (p *bracketPage) openResult() { p.result.Press() }
+// announce says how a bout stands now.
+func (s *screen) announce(id knockout.BoutID) {
+	bout, _ := s.bracket.Bout(id)
+	s.Toasts.Success(describeBout(s, bout))
+}
 
-func (p *bracketPage) enterResult() {
-	bout := p.selected()
-	p.showResult(bout, func() { p.recorded(bout.ID) })
+func describeBout(t ui.Translator, bout knockout.Bout) string {
+	return t.Translate(bout.ID) + ": " + t.Translate(bout)
 }
 
 // recorded says the verdict and moves on to the next open bout.
@@ -88,7 +88,7 @@ func (p *bracketPage) recorded(id knockout.BoutID) {
 func (p *bracketPage) key(key fyne.KeyName) bool {
 	switch {
 	case widgets.IsEnter(key):
-		p.openResult()
+		p.result.Press()
 	case key == fyne.KeyDelete:
 		p.clear.Press()
 	default:
@@ -108,7 +108,7 @@ func (p *bracketPage) letter(r rune) bool {
 		if _, signalled := p.bracket.Signal(bout.ID.Round); bout.Playable() && !bout.HasResult && !bout.HasForces() && !signalled {
 			p.change(p.Desk.RecordKnockOut(knockout.Result{Bout: bout.ID, Winner: knockout.Sides()[r-'1']}), func() { p.recorded(bout.ID) })
 		} else {
-			p.openResult()
+			p.result.Press()
 		}
 	default:
 		return false

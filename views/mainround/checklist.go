@@ -10,6 +10,9 @@ import (
 	"boutdesk/views/widgets"
 )
 
+// checklist words the cells of the selection's list.
+type checklist struct{ ui.Translator }
+
 // checkRow is one player's line of the checklist.
 type checkRow struct {
 	knockout.Folder
@@ -36,51 +39,51 @@ func markColumn(title string, width, grow float32, of func(checkRow) mark) widge
 	}
 }
 
-func (p *selectionPage) logMark(r checkRow) mark {
+func (c checklist) logMark(r checkRow) mark {
 	switch {
 	case r.Carried:
-		return mark{p.T("mainround.selection.carried"), widgets.Muted}
+		return mark{c.T("mainround.selection.carried"), widgets.Muted}
 	case r.Late > 0:
 		return mark{knockout.TimeOfDay(r.Log.HandedIn), widgets.Bad}
 	case !r.Log.HandedIn.IsZero():
 		return mark{knockout.TimeOfDay(r.Log.HandedIn), widgets.Good}
 	case r.Log.Typed:
-		return mark{p.T("mainround.selection.no-time"), widgets.Warn}
+		return mark{c.T("mainround.selection.no-time"), widgets.Warn}
 	}
 	return mark{"–", widgets.Muted}
 }
 
-func (p *selectionPage) lineUpMark(r checkRow) mark {
+func (c checklist) lineUpMark(r checkRow) mark {
 	switch {
 	case r.Legal():
-		return mark{p.Translate(r.LineUpWords()), widgets.Good}
+		return mark{c.Translate(r.LineUpWords()), widgets.Good}
 	case r.Log.Typed:
-		return mark{p.T("mainround.selection.illegal", "Numbers", knockout.FormatLineUp(r.Log.LineUp)), widgets.Bad}
+		return mark{c.T("mainround.selection.illegal", "Numbers", knockout.FormatLineUp(r.Log.LineUp)), widgets.Bad}
 	case r.Log.IsIn() && !r.Out():
-		return mark{p.T("mainround.selection.to-type"), widgets.Normal}
+		return mark{c.T("mainround.selection.to-type"), widgets.Normal}
 	}
 	return mark{"–", widgets.Muted}
 }
 
-func (p *selectionPage) readyMark(r checkRow) mark {
+func (c checklist) readyMark(r checkRow) mark {
 	if r.Log.Ready {
-		return mark{p.T("mainround.yes"), widgets.Good}
+		return mark{c.T("mainround.yes"), widgets.Good}
 	}
 	return mark{"–", widgets.Muted}
 }
 
-func (p *selectionPage) noteMark(r checkRow) mark {
+func (c checklist) noteMark(r checkRow) mark {
 	switch {
 	case r.Out():
-		return mark{p.Translate(r.Exit.Ground.Outcome()), widgets.Bad}
+		return mark{c.Translate(r.Exit.Ground.Outcome()), widgets.Bad}
 	case len(r.suspicions) > 0:
-		return mark{p.details(r.suspicions), widgets.Warn}
+		return mark{describeSuspicions(c, r.suspicions), widgets.Warn}
 	case r.Opponent.Out():
-		return mark{p.T("mainround.selection.walkover"), widgets.Muted}
+		return mark{c.T("mainround.selection.walkover"), widgets.Muted}
 	}
 	return mark{"", widgets.Muted}
 }
 
-func (s *screen) details(suspicions []knockout.Suspicion) string {
-	return strings.Join(ui.TranslateAll(s, suspicions), "; ")
+func describeSuspicions(t ui.Translator, suspicions []knockout.Suspicion) string {
+	return strings.Join(ui.TranslateAll(t, suspicions), "; ")
 }

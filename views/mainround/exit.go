@@ -49,7 +49,7 @@ func (s *screen) exclude(id knockout.BoutID, side knockout.Side) {
 	f.update()
 	f.dialog = s.Dialogs.Show(&ui.Dialog{
 		Title: s.T("mainround.exit.title", "Bout", id), Body: widgets.SpacedColumn(12, widgets.Row(f.who), f.notice, f.fields),
-		Width: 620, Danger: true, OnOK: f.save, OnScan: s.stampInDialog,
+		Width: 620, Danger: true, OnOK: f.save, Then: func() { s.announce(id) }, OnScan: s.stampInDialog,
 	})
 	f.nameAction()
 }
@@ -64,8 +64,8 @@ func (f *exitForm) update() {
 		return
 	}
 	suspicions := f.bracket.Suspicions(corner, f.Desk.Now())
-	f.notice.Set(f.details(suspicions), widgets.Warn)
-	f.reason.SetText(f.details(suspicions))
+	f.notice.Set(describeSuspicions(f, suspicions), widgets.Warn)
+	f.reason.SetText(f.notice.Text())
 	// No ground is chosen for the desk, as a wrong one would go into the report unnoticed.
 	if f.ground.SetIndex(-1); len(suspicions) > 0 {
 		f.ground.SetIndex(slices.Index(knockout.Grounds(), suspicions[0].Ground))
@@ -85,23 +85,13 @@ func (f *exitForm) nameAction() {
 
 func (f *exitForm) save() error {
 	corner := f.corners[f.who.Index]
-	done := func() {
-		f.dialog.Close()
-		f.announce(corner.Bout)
-	}
 	if _, out := f.bracket.ExitOf(corner.ID); out {
-		return f.confirmChange(f.Desk.TakeBackExit(corner.ID), done)
+		return f.confirmChange(f.Desk.TakeBackExit(corner.ID), f.dialog.Finish)
 	}
 	if f.ground.Index < 0 {
 		f.Focus.Set(f.ground)
 		return message.New("mainround.exit.no-ground")
 	}
 	exit := knockout.Exit{Round: corner.Bout.Round, Player: corner.ID, Ground: knockout.Grounds()[f.ground.Index], Reason: f.reason.Text}
-	return wrapReasonError(f.reason, f.confirmChange(f.Desk.PutOut(exit), done))
-}
-
-// announce says how a bout stands now.
-func (s *screen) announce(id knockout.BoutID) {
-	bout, _ := s.bracket.Bout(id)
-	s.Toasts.Success(s.Translate(id) + ": " + s.Translate(bout))
+	return wrapReasonError(f.reason, f.confirmChange(f.Desk.PutOut(exit), f.dialog.Finish))
 }

@@ -1,8 +1,6 @@
 package mainround
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -24,12 +22,7 @@ type finishPage struct {
 func newFinishPage(s *screen) *finishPage {
 	type row = tournament.FinalRow
 	figure := func(title string, value func(row) int) widgets.Col[row] {
-		return widgets.Col[row]{Title: title, Width: 50, Align: fyne.TextAlignTrailing, Text: func(r row) string {
-			if value(r) == 0 {
-				return "–"
-			}
-			return strconv.Itoa(value(r))
-		}}
+		return widgets.Col[row]{Title: title, Width: 50, Align: fyne.TextAlignTrailing, Text: func(r row) string { return widgets.NumberOr(value(r), "–") }}
 	}
 	p := &finishPage{screen: s, banner: widgets.NewBanner("", widgets.Good), view: widgets.NewSwitch(nil)}
 	p.rows = widgets.NewTable(
@@ -50,8 +43,6 @@ func newFinishPage(s *screen) *finishPage {
 		widgets.NewButton(s.Title(ui.StandingsScreen), func() { s.Nav.GoTo(ui.StandingsScreen) }).Primary())
 	return p
 }
-
-func (p *finishPage) content() fyne.CanvasObject { return p.view.Object }
 
 func (p *finishPage) document() string { return "final-standings" }
 

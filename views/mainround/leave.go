@@ -6,6 +6,7 @@ import (
 	"boutdesk/model/knockout"
 	"boutdesk/model/roster"
 	"boutdesk/model/swordfight"
+	"boutdesk/model/xslices"
 	"boutdesk/views/referee"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -26,13 +27,10 @@ type leaveForm struct {
 
 func (s *screen) qualifierLeaves() {
 	f := &leaveForm{screen: s, next: s.Event().Successors(), reason: widgets.NewEntry("")}
-	var qualifiers, names []string
-	for _, q := range s.bracket.Qualifiers {
-		qualifiers = append(qualifiers, s.T("mainround.leave.qualifier", "Seed", q.Seed, "Name", q.Name))
-	}
-	for _, p := range f.next {
-		names = append(names, p.Label())
-	}
+	qualifiers := xslices.Map(s.bracket.Qualifiers, func(q knockout.Qualifier) string {
+		return s.T("mainround.leave.qualifier", "Seed", q.Seed, "Name", q.Name)
+	})
+	names := xslices.Map(f.next, roster.Player.Label)
 	f.who, f.successor = widgets.NewSelect(qualifiers, nil), widgets.NewSelect(names, func(int) { f.rolls = nil })
 	moving := f.successorFields()
 	f.way = widgets.NewChoice([]string{s.T("mainround.leave.move-up"), s.T("mainround.leave.walkover")}, func(way int) { widgets.SetVisible(way == 0, moving) })
@@ -72,18 +70,14 @@ func (f *leaveForm) save() error {
 	leaver := f.bracket.Qualifiers[f.who.Index].ID
 	if f.way.Index == 1 {
 		exit := knockout.Exit{Round: f.bracket.First, Player: leaver, Ground: knockout.Absent, Reason: f.reason.Text}
-		return wrapReasonError(f.reason, f.confirmChange(f.Desk.PutOut(exit), func() {
-			f.dialog.Close()
-			corner, _ := f.bracket.Corner(exit.Round, leaver)
-			f.announce(corner.Bout)
-		}))
+		corner, _ := f.bracket.Corner(exit.Round, leaver)
+		f.dialog.Then = func() { f.announce(corner.Bout) }
+		return wrapReasonError(f.reason, f.confirmChange(f.Desk.PutOut(exit), f.dialog.Finish))
 	}
 	move := knockout.MoveUp{Leaver: leaver, Reason: f.reason.Text, Rolls: f.rolls}
 	if len(f.next) > 0 && f.successor.Index >= 0 {
 		move.Successor = f.next[f.successor.Index].ID
 	}
-	return wrapReasonError(f.reason, f.confirmChange(f.Desk.MoveUp(move), func() {
-		f.dialog.Close()
-		f.Toasts.Success(f.T("mainround.leave.done"))
-	}))
+	f.dialog.Then = func() { f.Toasts.Success(f.T("mainround.leave.done")) }
+	return wrapReasonError(f.reason, f.confirmChange(f.Desk.MoveUp(move), f.dialog.Finish))
 }

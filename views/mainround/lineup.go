@@ -8,13 +8,15 @@ import (
 
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
 // lineUpForm takes a log's pool numbers, and shows the running totals and every breach.
 type lineUpForm struct {
-	*screen
+	ui.Translator
+	object  fyne.CanvasObject
 	specs   knockout.Specs
 	pool    knockout.Force
 	force   knockout.Force
@@ -29,14 +31,14 @@ func (s *screen) typeLineUp(c knockout.Corner, then func()) {
 		s.Toasts.Warn(s.ErrorText(err))
 		return
 	}
-	f := newLineUpForm(s, s.bracket.Plan(c.Bout.Round))
+	f := newLineUpForm(s.Texts, s.bracket.Plan(c.Bout.Round))
 	if c.Log.Typed {
 		f.numbers.SetText(knockout.FormatLineUp(c.Log.LineUp))
 	}
 	f.update()
 	dialog := &ui.Dialog{
 		Title: s.T("mainround.line-up.title", "Player", c.Name, "Place", c.Label), OK: s.T("mainround.save"),
-		Body: f.content(), Width: 860, Focus: f.numbers, OnScan: s.stampInDialog,
+		Body: f.object, Width: 860, Focus: f.numbers, OnScan: s.stampInDialog,
 	}
 	dialog.OnOK = func() error {
 		lineUp, err := knockout.ParseLineUp(f.numbers.Text)
@@ -46,11 +48,11 @@ func (s *screen) typeLineUp(c knockout.Corner, then func()) {
 		if err != nil {
 			return f.numbers.WrapError(err)
 		}
-		return s.confirmChange(s.Desk.TypeLineUp(c.Bout.Round, c.ID, lineUp), func() {
-			dialog.Close()
-			s.announceLineUp(c)
-			then()
-		})
+		return s.confirmChange(s.Desk.TypeLineUp(c.Bout.Round, c.ID, lineUp), dialog.Finish)
+	}
+	dialog.Then = func() {
+		s.announceLineUp(c)
+		then()
 	}
 	s.Dialogs.Show(dialog)
 }
@@ -64,39 +66,31 @@ func (s *screen) announceLineUp(c knockout.Corner) {
 	}
 }
 
-func newLineUpForm(s *screen, plan knockout.Plan) *lineUpForm {
+func newLineUpForm(t ui.Texts, plan knockout.Plan) *lineUpForm {
 	f := &lineUpForm{
-		screen: s, specs: plan.Specs, pool: plan.Units(),
+		Translator: t, specs: plan.Specs, pool: plan.Units(),
 		numbers: widgets.NewEntry("3 7 12"), totals: widgets.NewParagraph("").Strong().Sized(widgets.HeadingText + 2), check: widgets.NewBanner("", widgets.Good),
 	}
-	columns := s.unitColumns()
+	columns := unitColumns(t)
 	columns[1].Icon = func(u knockout.Unit) fyne.Resource { return widgets.CheckIcon(slices.Contains(f.force, u)) }
 	f.units = widgets.NewTable(columns...)
 	f.units.LeastRows = min(len(f.pool), 12)
 	f.units.Style = func(u knockout.Unit) widgets.RowStyle { return widgets.RowStyle{Bold: slices.Contains(f.force, u)} }
 	f.units.OnTap = func(u knockout.Unit, _ int) { f.toggle(u) }
 	f.numbers.OnChanged = func(string) { f.update() }
-	return f
-}
-
-func (f *lineUpForm) content() fyne.CanvasObject {
-	return widgets.SpacedBeside(widgets.WideGap,
+	f.object = widgets.SpacedBeside(widgets.WideGap,
 		widgets.Grow(widgets.Column(
 			widgets.NewLabel(f.T("mainround.line-up.label")), f.numbers.WithError(), f.totals,
 			widgets.NewHint(f.T("mainround.line-up.specs", "Specs", f.specs)), f.check,
 		)),
 		widgets.Grow(f.units),
 	)
+	return f
 }
 
 func (f *lineUpForm) toggle(u knockout.Unit) {
 	lineUp, _ := knockout.ParseLineUp(f.numbers.Text)
-	if i := slices.Index(lineUp, u.Number); i >= 0 {
-		lineUp = slices.Delete(lineUp, i, i+1)
-	} else {
-		lineUp = append(lineUp, u.Number)
-	}
-	if len(lineUp) == 0 {
+	if lineUp = xslices.Toggle(lineUp, u.Number); len(lineUp) == 0 {
 		f.numbers.SetText("")
 	} else {
 		f.numbers.SetText(knockout.FormatLineUp(lineUp))
@@ -117,6 +111,6 @@ func (f *lineUpForm) update() {
 	case len(breaches) == 0:
 		f.check.Set(f.T("mainround.line-up.legal"), widgets.Good)
 	default:
-		f.check.Set(f.T("mainround.line-up.illegal", "Breaches", strings.Join(ui.TranslateAll(f, breaches), "\n")), widgets.Bad)
+		f.check.Set(f.T("mainround.line-up.illegal", "Breaches", ui.TranslateLines(f, breaches)), widgets.Bad)
 	}
 }

@@ -19,6 +19,7 @@ import (
 // poolPage edits a round's pool and specifications.
 type poolPage struct {
 	*screen
+	object                                fyne.CanvasObject
 	plan                                  knockout.Plan
 	units                                 *widgets.Table[knockout.Unit]
 	origin                                *widgets.Label
@@ -30,7 +31,7 @@ type poolPage struct {
 
 func newPoolPage(s *screen) *poolPage {
 	p := &poolPage{screen: s, origin: widgets.NewHint(""), specs: newSpecsEditor(s), outdated: printout.NewOutdatedBanner(s.Context)}
-	p.units = widgets.NewTable(slices.Insert(s.unitColumns(), 2,
+	p.units = widgets.NewTable(slices.Insert(unitColumns(s.Texts), 2,
 		widgets.Col[knockout.Unit]{Title: s.T("mainround.pool.type"), Width: 70, Grow: 2, Text: func(u knockout.Unit) string { return s.Translate(p.entry(u).Unit.Type) }},
 		widgets.Col[knockout.Unit]{Title: s.T("mainround.pool.crew"), Width: 50, Grow: 1, Text: p.crewText},
 	)...)
@@ -51,23 +52,27 @@ func newPoolPage(s *screen) *poolPage {
 	p.remove = widgets.NewButton(s.T("mainround.pool.remove"), p.units.WithSelected(p.removeUnit))
 	p.follow = widgets.NewButton(s.T("mainround.pool.follow"), func() { s.change(s.Desk.FollowEarlierPool(s.round), func() {}) })
 	p.folders = s.printButton(s.T("mainround.print-folders"), "main-folders").Primary()
+	p.object = widgets.Beside(
+		widgets.Grow(widgets.Column(p.outdated.Object, p.origin, widgets.Grow(p.units), widgets.Flow(p.edit, p.crew, p.duplicate, p.remove, p.follow))),
+		widgets.Width(270, widgets.Column(widgets.Card(p.T("mainround.specs.title"), p.specs.object), p.folders)),
+	)
 	return p
 }
 
-func (s *screen) unitColumns() []widgets.Col[knockout.Unit] {
+func unitColumns(t ui.Texts) []widgets.Col[knockout.Unit] {
 	figure := func(title string, width float32, value func(knockout.Unit) int) widgets.Col[knockout.Unit] {
 		return widgets.Col[knockout.Unit]{Title: title, Width: width, Align: fyne.TextAlignTrailing, Text: func(u knockout.Unit) string {
 			if value(u) == 0 {
 				return "?"
 			}
-			return s.Loc.Number(value(u))
+			return t.Loc.Number(value(u))
 		}}
 	}
 	return []widgets.Col[knockout.Unit]{
-		figure(s.T("mainround.number"), 32, func(u knockout.Unit) int { return u.Number }),
-		{Title: s.T("mainround.unit"), Width: 120, Grow: 4, Text: func(u knockout.Unit) string { return u.Name }},
-		figure(s.T("mainround.tons"), 44, func(u knockout.Unit) int { return u.Tons }),
-		figure(s.T("mainround.bv"), 56, func(u knockout.Unit) int { return u.BV }),
+		figure(t.T("mainround.number"), 32, func(u knockout.Unit) int { return u.Number }),
+		{Title: t.T("mainround.unit"), Width: 120, Grow: 4, Text: func(u knockout.Unit) string { return u.Name }},
+		figure(t.T("mainround.tons"), 44, func(u knockout.Unit) int { return u.Tons }),
+		figure(t.T("mainround.bv"), 56, func(u knockout.Unit) int { return u.BV }),
 	}
 }
 
@@ -76,13 +81,6 @@ func (p *poolPage) entry(u knockout.Unit) unit.Entry { return p.plan.Pool[u.Numb
 func (p *poolPage) crewText(u knockout.Unit) string {
 	crew := p.entry(u).Crew
 	return crew.Skills() + " " + crew.Name
-}
-
-func (p *poolPage) content() fyne.CanvasObject {
-	return widgets.Beside(
-		widgets.Grow(widgets.Column(p.outdated.Object, p.origin, widgets.Grow(p.units), widgets.Flow(p.edit, p.crew, p.duplicate, p.remove, p.follow))),
-		widgets.Width(270, widgets.Column(widgets.Card(p.T("mainround.specs.title"), p.specs.content()), p.folders)),
-	)
 }
 
 func (p *poolPage) document() string { return "main-folders" }

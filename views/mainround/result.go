@@ -1,13 +1,14 @@
 package mainround
 
 import (
-	"errors"
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/knockout"
 	"boutdesk/model/swordfight"
+	"boutdesk/model/xslices"
 	"boutdesk/views/referee"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -26,7 +27,6 @@ type resultForm struct {
 	*screen
 	bout   knockout.Bout
 	dialog *ui.Dialog
-	done   func()
 
 	ending                        *widgets.Select
 	sides                         [2]*sideForm
@@ -42,11 +42,11 @@ type resultForm struct {
 	endingRow, forces, sameTurnRow, fightRow, winnerRow, reasonRow fyne.CanvasObject
 }
 
-func (s *screen) showResult(bout knockout.Bout, done func()) {
-	f := &resultForm{screen: s, bout: bout, done: done, asked: map[knockout.Need]bool{}}
+func (s *screen) showResult(bout knockout.Bout, recorded func(knockout.BoutID)) {
+	f := &resultForm{screen: s, bout: bout, asked: map[knockout.Need]bool{}}
 	f.dialog = &ui.Dialog{
 		Title: s.T("mainround.result.title", "Bout", bout.ID, "Table", bout.Table), Body: f.build(), Width: 560,
-		OnOK: f.advance, OnKey: f.key, Extra: []fyne.CanvasObject{f.later}, Focus: f.winner,
+		OnOK: f.advance, Then: func() { recorded(bout.ID) }, OnKey: f.key, Extra: []fyne.CanvasObject{f.later}, Focus: f.winner,
 	}
 	f.load(bout.Result)
 	if f.ending.Index != winnerOnly {
@@ -91,7 +91,7 @@ func (f *resultForm) report() knockout.Report {
 	}
 	report := knockout.Report{Fight: f.fight}
 	for i, side := range f.sides {
-		report.Fates[i], report.PilotHits[i] = side.fates(), side.pilotHits()
+		report.Fates[i], report.PilotHits[i] = xslices.Map(side.units, (*unitLine).fate), side.pilotHits()
 	}
 	if f.ending.Index != foughtOut {
 		report.Surrendered = knockout.Sides()[f.ending.Index-surrenderOfA]
@@ -102,8 +102,8 @@ func (f *resultForm) report() knockout.Report {
 	return report
 }
 
-// ladder is the verdict that the rules give, whatever the desk says.
-func (f *resultForm) ladder() knockout.Verdict { return f.bout.Contest(f.report()).Judge() }
+// byTheRules is the verdict that the rules give, whatever the desk says.
+func (f *resultForm) byTheRules() knockout.Verdict { return f.bout.Contest(f.report()).Judge() }
 
 func (f *resultForm) overruling() bool { return f.overrule.Checked && f.ending.Index != winnerOnly }
 
@@ -125,7 +125,7 @@ func (f *resultForm) update() {
 	if f.dialog == nil {
 		return
 	}
-	questions, verdict := f.bout.Contest(f.report()).Questions(), f.ladder()
+	questions, verdict := f.bout.Contest(f.report()).Questions(), f.byTheRules()
 	shown := func(need knockout.Need) bool { return f.asked[need] && slices.Contains(questions, need) }
 	for _, side := range f.sides {
 		side.update(shown(knockout.NeedPointsLost), shown(knockout.NeedPilotHits))
@@ -172,10 +172,10 @@ func (f *resultForm) explain(verdict knockout.Verdict) {
 
 // advance puts the next question, or saves once none is left.
 func (f *resultForm) advance() error {
-	if err := f.checkPoints(); err != nil {
+	if err := cmp.Or(f.sides[0].checkPoints(), f.sides[1].checkPoints()); err != nil {
 		return err
 	}
-	verdict := f.ladder()
+	verdict := f.byTheRules()
 	switch {
 	case f.deskDecides() && f.winner.Index < 0:
 		f.Focus.Set(f.winner)
@@ -185,7 +185,7 @@ func (f *resultForm) advance() error {
 		return f.save()
 	case verdict.Warn:
 		f.Dialogs.Confirm(f.T("mainround.result.warning-title"), []string{f.verdict.Text()}, f.T("mainround.save"), func() error {
-			f.submit(f.save)
+			f.dialog.Try(f.save)
 			return nil
 		})
 	case verdict.Decided():
@@ -205,41 +205,21 @@ func (f *resultForm) controlFor(need knockout.Need) fyne.Focusable {
 	case knockout.NeedSwordFight:
 		return f.referee
 	}
-	if control := f.sides[0].unanswered(need); control != nil {
-		return control
-	}
-	return f.sides[1].unanswered(need)
-}
-
-func (f *resultForm) checkPoints() error {
-	if err := f.sides[0].checkPoints(); err != nil {
-		return err
-	}
-	return f.sides[1].checkPoints()
+	return cmp.Or(f.sides[0].unanswered(need), f.sides[1].unanswered(need))
 }
 
 func (f *resultForm) save() error {
-	return wrapReasonError(f.reason, f.confirmChange(f.Desk.RecordKnockOut(f.result()), func() {
-		f.dialog.Close()
-		f.done()
-	}))
-}
-
-// submit runs an action that did not come from the dialog's own button.
-func (f *resultForm) submit(action func() error) {
-	if err := action(); err != nil && !errors.Is(err, ui.ErrStayOpen) {
-		f.dialog.SetError(err)
-	}
+	return wrapReasonError(f.reason, f.confirmChange(f.Desk.RecordKnockOut(f.result()), f.dialog.Finish))
 }
 
 // callReferee saves as soon as the fight is over, so that its transcript cannot be lost.
 func (f *resultForm) callReferee() {
-	hits := f.ladder().Figures
+	hits := f.byTheRules().Figures
 	duel := referee.Duel{Title: f.T("mainround.result.fight-title", "Bout", f.bout.ID), Names: f.bout.Names(), Hits: hits}
 	referee.Show(f.Context, duel, func(winner swordfight.Side, rolls [][2]int) error {
 		f.fight = knockout.SwordFight{StartingHits: hits, Winner: knockout.SideOf(winner), Rolls: rolls}
 		f.update()
-		f.submit(f.save)
+		f.dialog.Try(f.save)
 		return nil
 	})
 }

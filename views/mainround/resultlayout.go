@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/knockout"
+	"boutdesk/model/xslices"
 	"boutdesk/views/widgets"
 )
 
@@ -17,20 +18,20 @@ func (f *resultForm) build() fyne.CanvasObject {
 	f.sameTurn = question([]string{f.T("mainround.yes"), f.T("mainround.no")}, changed)
 	f.winner = question(names[:], changed)
 	f.fightWinner = question(names[:], func(index int) {
-		f.fight = knockout.SwordFight{StartingHits: f.ladder().Figures, Winner: knockout.Sides()[index]}
+		f.fight = knockout.SwordFight{StartingHits: f.byTheRules().Figures, Winner: knockout.Sides()[index]}
 		f.update()
 	})
 	f.referee = widgets.NewButton(widgets.Asking(f.T("mainround.result.referee")), f.callReferee)
-	f.later = widgets.NewButton(f.T("mainround.result.later"), func() { f.submit(f.save) })
+	f.later = widgets.NewButton(f.T("mainround.result.later"), func() { f.dialog.Try(f.save) })
 	f.overrule = f.tick(f.T("mainround.result.overrule"))
 	f.reason, f.verdict = widgets.NewEntry(""), widgets.NewBanner("", widgets.Good)
 	for i, corner := range f.bout.Corners {
-		f.sides[i] = newSideForm(f, corner)
+		f.sides[i] = newSideForm(f, corner, f.tick, f.update)
 	}
 	line := func(label string, controls ...fyne.CanvasObject) fyne.CanvasObject {
 		return widgets.Row(append([]fyne.CanvasObject{widgets.Width(116, widgets.NewLabel(label))}, controls...)...)
 	}
-	f.forces = widgets.Beside(widgets.Grow(f.sides[0].content()), widgets.Grow(f.sides[1].content()))
+	f.forces = widgets.Beside(widgets.Grow(f.sides[0].object), widgets.Grow(f.sides[1].object))
 	f.endingRow = line(f.T("mainpaper.ending"), widgets.Width(380, f.ending), widgets.Spacer(), f.overrule)
 	f.sameTurnRow = line(f.T("mainround.result.same-turn"), f.sameTurn)
 	f.fightRow = line(f.T("mainround.result.fight"), f.referee, widgets.NewLabel(f.T("mainround.result.or-winner")), f.fightWinner)
@@ -41,14 +42,9 @@ func (f *resultForm) build() fyne.CanvasObject {
 
 // missingLineUps says why only the winner is asked for in a round that has a pool.
 func (f *resultForm) missingLineUps() fyne.CanvasObject {
-	var names []string
-	for _, corner := range f.bout.Corners {
-		if len(corner.Force) == 0 {
-			names = append(names, corner.Name)
-		}
-	}
-	hint := widgets.NewHint(f.T("mainround.result.no-line-up", "Players", names))
-	widgets.SetVisible(len(names) > 0 && len(f.bracket.Plan(f.bout.ID.Round).Pool) > 0, hint)
+	without := xslices.Filter(f.bout.Corners[:], func(c knockout.Corner) bool { return len(c.Force) == 0 })
+	hint := widgets.NewHint(f.T("mainround.result.no-line-up", "Players", without))
+	widgets.SetVisible(len(without) > 0 && len(f.bracket.Plan(f.bout.ID.Round).Pool) > 0, hint)
 	return hint
 }
 

@@ -1,18 +1,20 @@
 package mainround
 
 import (
-	"strconv"
+	"cmp"
 
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/knockout"
 	"boutdesk/model/tables"
+	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
 // sideForm is one player's half of the result: their units, and their last pilot's hits.
 type sideForm struct {
-	form     *resultForm
+	ui.Translator
+	object   fyne.CanvasObject
 	corner   knockout.Corner
 	units    []*unitLine
 	hits     *widgets.Choice
@@ -30,35 +32,26 @@ type unitLine struct {
 // mostPoints is far above any unit's armour and structure. The unit's own total is checked by the rules.
 const mostPoints = 9999
 
-func newSideForm(form *resultForm, corner knockout.Corner) *sideForm {
-	s := &sideForm{form: form, corner: corner, subtitle: widgets.NewHint("")}
+func newSideForm(t ui.Translator, corner knockout.Corner, newTick func(text string) *widgets.Check, changed func()) *sideForm {
+	s := &sideForm{Translator: t, corner: corner, subtitle: widgets.NewHint("")}
+	lines := widgets.SpacedColumn(2, widgets.NewLine(corner.Name).Strong().Sized(widgets.HeadingText), s.subtitle)
 	for _, u := range corner.Force {
-		line := &unitLine{Unit: u, down: form.tick(form.T("mainround.result.unit", "Number", u.Number, "Name", u.Name, "BV", u.BV)), lost: widgets.NewNumberEntry(0, mostPoints)}
-		line.lost.OnChanged = func(string) { form.update() }
+		line := &unitLine{Unit: u, down: newTick(t.T("mainround.result.unit", "Number", u.Number, "Name", u.Name, "BV", u.BV)), lost: widgets.NewNumberEntry(0, mostPoints)}
+		line.lost.OnChanged = func(string) { changed() }
 		total := widgets.NewLabel("").Toned(widgets.Muted)
 		if u.Points > 0 {
-			total.Text = form.T("mainround.result.of", "Points", u.Points)
+			total.Text = t.T("mainround.result.of", "Points", u.Points)
 		}
 		line.lostRow = widgets.Row(line.lost, widgets.Width(52, total))
 		s.units = append(s.units, line)
-	}
-	var hits []string
-	for n := range tables.FatalPilotHits + 1 {
-		hits = append(hits, strconv.Itoa(n))
-	}
-	s.hits = widgets.NewChoice(hits, func(int) { form.update() })
-	s.hits.SetIndex(-1)
-	s.hitsRow = widgets.SpacedColumn(4, widgets.Separator(), widgets.NewHint(form.T("mainround.result.hits")), widgets.Row(s.hits))
-	return s
-}
-
-func (s *sideForm) content() fyne.CanvasObject {
-	lines := widgets.SpacedColumn(2, widgets.NewLine(s.corner.Name).Strong().Sized(widgets.HeadingText), s.subtitle)
-	for _, line := range s.units {
 		lines.Add(widgets.AtLeast(0, widgets.ControlHeight+2, widgets.Row(widgets.Grow(line.down), line.lostRow)))
 	}
+	s.hits = widgets.NewChoice(widgets.Numbers(0, tables.FatalPilotHits), func(int) { changed() })
+	s.hits.SetIndex(-1)
+	s.hitsRow = widgets.SpacedColumn(4, widgets.Separator(), widgets.NewHint(t.T("mainround.result.hits")), widgets.Row(s.hits))
 	lines.Add(s.hitsRow)
-	return widgets.Card("", lines)
+	s.object = widgets.Card("", lines)
+	return s
 }
 
 func (s *sideForm) load(report knockout.Report) {
@@ -79,29 +72,22 @@ func (s *sideForm) update(points, hits bool) {
 		widgets.SetVisible(points && !line.down.Checked, line.lostRow)
 	}
 	widgets.SetVisible(hits && s.corner.Force.HasPilots(), s.hitsRow)
-	if s.subtitle.SetText(s.form.T("mainround.result.shot-down")); points {
-		s.subtitle.SetText(s.form.T("mainround.result.points"))
+	if s.subtitle.SetText(s.T("mainround.result.shot-down")); points {
+		s.subtitle.SetText(s.T("mainround.result.points"))
 	}
-}
-
-func (s *sideForm) fates() []knockout.Fate {
-	var fates []knockout.Fate
-	for _, line := range s.units {
-		fate := knockout.Fate{Number: line.Number, ShotDown: line.down.Checked}
-		if lost, err := line.points(); err == nil && !fate.ShotDown {
-			fate.PointsLost = &lost
-		}
-		fates = append(fates, fate)
-	}
-	return fates
 }
 
 func (l *unitLine) points() (int, error) {
 	lost, err := l.lost.Value()
-	if err != nil {
-		return 0, err
+	return lost, cmp.Or(err, l.lost.WrapError(l.CheckPointsLost(lost)))
+}
+
+func (l *unitLine) fate() knockout.Fate {
+	fate := knockout.Fate{Number: l.Number, ShotDown: l.down.Checked}
+	if lost, err := l.points(); err == nil && !fate.ShotDown {
+		fate.PointsLost = &lost
 	}
-	return lost, l.lost.WrapError(l.CheckPointsLost(lost))
+	return fate
 }
 
 func (s *sideForm) checkPoints() error {

@@ -25,7 +25,6 @@ const (
 
 // page is the content of one tab.
 type page interface {
-	content() fyne.CanvasObject
 	refresh()
 	firstFocus() fyne.Focusable
 	// document is the id of what Ctrl+P prints on this tab.
@@ -62,18 +61,15 @@ func New(ctx *ui.Context) ui.Screen {
 	s.rounds = widgets.NewSelect(nil, func(index int) { s.show(phase{s.bracket.Rounds()[index], s.tabs.Index()}) })
 	s.header = widgets.NewHeader(ctx.Title(ui.MainRoundScreen), widgets.Width(170, s.rounds))
 	s.pool, s.selection, s.tree = newPoolPage(s), newSelectionPage(s), newBracketPage(s)
-	s.pages = []page{s.pool, s.selection, s.tree, newFinishPage(s)}
-	tabs := make([]widgets.Tab, len(s.pages))
-	for i, title := range s.titles() {
-		tabs[i] = widgets.Tab{Title: title, Content: s.pages[i].content()}
-	}
-	s.tabs = widgets.NewTabs(tabs...)
+	finish := newFinishPage(s)
+	s.pages = []page{s.pool, s.selection, s.tree, finish}
+	s.tabs = widgets.NewTabs(
+		widgets.Tab{Title: s.T("mainround.pool.title"), Content: s.pool.object},
+		widgets.Tab{Title: s.T("mainround.selection.title"), Content: s.selection.object},
+		widgets.Tab{Title: s.T("mainround.bracket.title"), Content: s.tree.object},
+		widgets.Tab{Title: s.T("mainround.finish.title"), Content: finish.view.Object})
 	s.tabs.OnChanged = func(int) { s.refreshPage() }
 	return s
-}
-
-func (s *screen) titles() []string {
-	return []string{s.T("mainround.pool.title"), s.T("mainround.selection.title"), s.T("mainround.bracket.title"), s.T("mainround.finish.title")}
 }
 
 func (s *screen) Content() fyne.CanvasObject { return widgets.Page(s.header, s.tabs) }
@@ -174,7 +170,7 @@ func (s *screen) Scan(text string) bool {
 	default:
 		s.tree.tree.selected = folder.Bout
 		s.turnTo(phase{folder.Bout.Round, bracketTab})
-		s.tree.openResult()
+		s.tree.result.Press()
 	}
 	return true
 }
@@ -182,7 +178,7 @@ func (s *screen) Scan(text string) bool {
 func (s *screen) Shortcuts() []ui.Shortcut {
 	var shortcuts []ui.Shortcut
 	for tab, key := range []fyne.KeyName{fyne.KeyF2, fyne.KeyF3, fyne.KeyF4, fyne.KeyF5} {
-		shortcuts = append(shortcuts, ui.Shortcut{Key: key, Label: s.titles()[tab], Run: func() { s.turnTo(phase{s.round, tab}) }})
+		shortcuts = append(shortcuts, ui.Shortcut{Key: key, Label: s.tabs.Bar.Options[tab], Run: func() { s.turnTo(phase{s.round, tab}) }})
 	}
 	signal := ui.Shortcut{Key: fyne.KeyF6, Label: s.T("mainround.selection.signal"), Run: func() {
 		s.turnTo(phase{s.bracket.Current(), selectionTab})
@@ -207,20 +203,16 @@ func (s *screen) Help() ui.Help {
 // confirmChange finishes a change. One that has consequences is shown first, and done
 // only when the desk agrees; meanwhile the dialog that it came from stays open.
 func (s *screen) confirmChange(err error, done func()) error {
-	finish := func(err error) error {
-		if err == nil {
-			s.Nav.Sync()
-			done()
-		}
-		return err
+	if unconfirmed, ok := errors.AsType[*app.UnconfirmedError](err); ok {
+		s.Dialogs.Confirm(s.T("mainround.consequences"), ui.TranslateAll(s, unconfirmed.Consequences), s.T("mainround.go-ahead"),
+			func() error { return s.confirmChange(unconfirmed.Confirm(), done) })
+		return ui.ErrStayOpen
 	}
-	var unconfirmed *app.UnconfirmedError
-	if !errors.As(err, &unconfirmed) {
-		return finish(err)
+	if err == nil {
+		s.Nav.Sync()
+		done()
 	}
-	s.Dialogs.Confirm(s.T("mainround.consequences"), ui.TranslateAll(s, unconfirmed.Consequences), s.T("mainround.go-ahead"),
-		func() error { return finish(unconfirmed.Confirm()) })
-	return ui.ErrStayOpen
+	return err
 }
 
 // change is confirmChange for a change that comes from no dialog.

@@ -12,6 +12,7 @@ import (
 	"boutdesk/model/clock"
 	"boutdesk/model/knockout"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 	"boutdesk/views/widgets"
 )
 
@@ -22,7 +23,7 @@ type selectionPage struct {
 	signal, extend, boutSheets         *widgets.Button
 	stampLog, lineUp, ready, when, out *widgets.Button
 	list                               *widgets.Table[checkRow]
-	clockBox                           fyne.CanvasObject
+	object, clockBox                   fyne.CanvasObject
 	// overdue is what the list was last built for.
 	overdue bool
 }
@@ -40,14 +41,15 @@ func newSelectionPage(s *screen) *selectionPage {
 	p.extend = widgets.NewButton(s.T("mainround.selection.extend"), func() { s.Dialogs.Check(s.Desk.ExtendSelection(s.round, time.Minute)) })
 	p.boutSheets = s.printButton(s.T("mainround.selection.print-bout-sheets"), "bout-sheets")
 
+	cells := checklist{s}
 	p.list = widgets.NewTable(
 		widgets.Col[checkRow]{Title: s.T("mainround.table"), Width: 44, Align: fyne.TextAlignCenter, Text: func(r checkRow) string { return strconv.Itoa(r.Table) }},
 		widgets.Col[checkRow]{Title: s.T("mainround.selection.folder"), Width: 44, Align: fyne.TextAlignCenter, Text: func(r checkRow) string { return strconv.Itoa(r.Number) }},
 		widgets.Col[checkRow]{Title: s.T("mainround.player"), Width: 150, Grow: 2, Text: func(r checkRow) string { return s.Translate(r.Corner) }},
-		markColumn(s.T("mainround.selection.log-in"), 108, 0, p.logMark),
-		markColumn(s.T("mainround.selection.line-up"), 120, 3, p.lineUpMark),
-		markColumn(s.T("mainround.selection.ready"), 56, 0, p.readyMark),
-		markColumn(s.T("mainround.selection.note"), 120, 4, p.noteMark),
+		markColumn(s.T("mainround.selection.log-in"), 108, 0, cells.logMark),
+		markColumn(s.T("mainround.selection.line-up"), 120, 3, cells.lineUpMark),
+		markColumn(s.T("mainround.selection.ready"), 56, 0, cells.readyMark),
+		markColumn(s.T("mainround.selection.note"), 120, 4, cells.noteMark),
 	)
 	p.list.Empty = s.T("knockout.error.nobody-chooses")
 	p.list.ID = func(r checkRow) any { return [2]int{r.Stage, r.Number} }
@@ -62,17 +64,14 @@ func newSelectionPage(s *screen) *selectionPage {
 	p.ready = p.rowButton(s.T("mainround.selection.ready"), "R", p.toggleReady)
 	p.when = p.rowButton(s.T("mainround.selection.correct-time"), "T", s.correctStamp)
 	p.out = p.rowButton(s.T("mainround.exit.button"), "E", func(c knockout.Corner) { s.exclude(c.Bout, c.Side) })
-	return p
-}
-
-func (p *selectionPage) content() fyne.CanvasObject {
 	folders := p.printButton(p.T("mainround.print-folders"), "main-folders")
-	return widgets.Column(
+	p.object = widgets.Column(
 		widgets.Card("", widgets.SpacedRow(widgets.WideGap, p.clockBox, widgets.Grow(p.state), p.signal, p.extend)),
 		widgets.Grow(p.list),
 		p.note,
 		widgets.Flow(p.stampLog, p.lineUp, p.ready, p.when, p.out, folders, p.boutSheets),
 	)
+	return p
 }
 
 func (p *selectionPage) document() string {
@@ -102,20 +101,17 @@ func (p *selectionPage) refresh() {
 }
 
 func (p *selectionPage) showSelected() {
-	var noPlayer, noSignal string
 	row, _ := p.list.Selected()
-	if row.ID == 0 {
-		noPlayer = p.T("knockout.need.players")
-	}
 	// Several breaches are more than the list's cell can hold.
-	note := p.noteMark(row)
+	note := checklist{p}.noteMark(row)
 	p.note.Set(row.Name+": "+note.text, note.tone)
 	widgets.SetVisible(note.tone != widgets.Muted, p.note)
-	if noSignal = noPlayer; noPlayer == "" && !p.bracket.PoolIsPublic(p.round) {
-		noSignal = p.T("knockout.error.no-signal")
+	for _, button := range []*widgets.Button{p.stampLog, p.when, p.lineUp, p.ready, p.out} {
+		button.WaitIf(row.ID == 0, p.T("knockout.need.players"))
 	}
-	for button, reason := range map[*widgets.Button]string{p.stampLog: noSignal, p.when: noSignal, p.lineUp: noPlayer, p.ready: noPlayer, p.out: noPlayer} {
-		button.WaitFor(reason)
+	if row.ID != 0 && !p.bracket.PoolIsPublic(p.round) {
+		p.stampLog.WaitFor(p.T("knockout.error.no-signal"))
+		p.when.WaitFor(p.T("knockout.error.no-signal"))
 	}
 }
 
@@ -201,11 +197,9 @@ func (p *selectionPage) selectNextUntyped() {
 		return
 	}
 	rows, at := p.list.Rows(), p.list.Index()
-	for _, row := range slices.Concat(rows[at:], rows[:at]) {
-		if row.Log.IsIn() && !row.Log.Typed && !row.Out() {
-			p.selectPlayer(row.ID)
-			return
-		}
+	toType := func(row checkRow) bool { return row.Log.IsIn() && !row.Log.Typed && !row.Out() }
+	if row, found := xslices.Find(slices.Concat(rows[at:], rows[:at]), toType); found {
+		p.selectPlayer(row.ID)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 // specsEditor counts the line-ups as the desk types, and stores the specifications when a field is left.
 type specsEditor struct {
 	*screen
+	object fyne.CanvasObject
 	fields map[knockout.Measure]*widgets.NumberEntry
 	count  *widgets.Notice
 	pool   knockout.Force
@@ -23,22 +24,17 @@ type specsEditor struct {
 
 func newSpecsEditor(s *screen) *specsEditor {
 	e := &specsEditor{screen: s, fields: map[knockout.Measure]*widgets.NumberEntry{}, count: widgets.NewBanner("", widgets.Good)}
+	var form []widgets.Field
 	for _, measure := range knockout.Measures() {
 		field := widgets.NewNumberEntry(0, knockout.MaxLimit)
 		field.OnChanged = func(string) { e.recount() }
 		// The focus is on the move then, and a dialog must not open in the middle of that.
 		field.OnLeave = func() { e.Tasks.Post(e.store) }
 		e.fields[measure] = field
+		form = append(form, widgets.Field{Label: e.Translate(measure), Control: field})
 	}
+	e.object = widgets.Column(widgets.Form(form...), widgets.NewHint(e.T("mainround.specs.hint")), e.count)
 	return e
-}
-
-func (e *specsEditor) content() fyne.CanvasObject {
-	var form []widgets.Field
-	for _, measure := range knockout.Measures() {
-		form = append(form, widgets.Field{Label: e.Translate(measure), Control: e.fields[measure]})
-	}
-	return widgets.Column(widgets.Form(form...), widgets.NewHint(e.T("mainround.specs.hint")), e.count)
 }
 
 func (e *specsEditor) refresh(plan knockout.Plan) {

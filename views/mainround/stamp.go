@@ -20,7 +20,7 @@ func (s *screen) stamp(c knockout.Corner) {
 	s.Nav.Sync()
 	c, _ = s.bracket.Corner(c.Bout.Round, c.ID)
 	if c.Late > 0 {
-		s.Toasts.Warn(c.Name + ": " + s.details(s.bracket.Suspicions(c, s.Desk.Now())))
+		s.Toasts.Warn(c.Name + ": " + describeSuspicions(s, s.bracket.Suspicions(c, s.Desk.Now())))
 	} else {
 		s.Toasts.Success(s.T("mainround.selection.stamped", "Player", c.Name, "Time", knockout.TimeOfDay(c.Log.HandedIn)))
 	}

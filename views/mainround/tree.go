@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"boutdesk/model/knockout"
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -164,11 +165,9 @@ func (t *tree) reveal() {
 func (t *tree) selectOpen() {
 	bouts := t.bracket.Bouts
 	at := slices.IndexFunc(bouts, func(b knockout.Bout) bool { return b.ID == t.selected })
-	for _, bout := range slices.Concat(bouts[at:], bouts[:at]) {
-		if !bout.Verdict.Decided() && bout.ID.Round == t.bracket.Current() {
-			t.choose(bout.ID)
-			return
-		}
+	due := func(b knockout.Bout) bool { return b.Open() && b.ID.Round == t.bracket.Current() }
+	if bout, found := xslices.Find(slices.Concat(bouts[at:], bouts[:at]), due); found {
+		t.choose(bout.ID)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
@@ -46,8 +47,8 @@ func (d *details) show(p roster.Player, selected bool) {
 	d.showCount()
 	widgets.SetVisible(selected, d.player)
 	d.name.SetText(p.Label())
-	d.facts.SetText(lines(ctx, factsOf(p)))
-	d.hints.Set(lines(ctx, d.screen.hints[p.ID]), widgets.Warn)
+	d.facts.SetText(ui.TranslateLines(ctx, factsOf(p)))
+	d.hints.Set(ui.TranslateLines(ctx, d.screen.hints[p.ID]), widgets.Warn)
 	state := stateOf(p, ctx.Event().Drawn())
 	d.state.Set(ctx.Translate(state), widgets.Accent)
 	widgets.SetVisible(!state.IsZero(), d.draw)
@@ -62,15 +63,14 @@ func (d *details) showCount() {
 	ctx := d.screen.ctx
 	here, all := ctx.Event().CheckedIn(), len(ctx.Event().Players)
 	count := ctx.T("players.tally", "Here", here, "All", all)
+	d.all.WaitIf(here == all, ctx.T("players.all_here"))
 	if here == all {
 		d.count.Set(count, widgets.Good)
 		d.countNote.SetText(ctx.T("players.all_here"))
-		d.all.WaitFor(ctx.T("players.all_here"))
-		return
+	} else {
+		d.count.Set(count, widgets.Normal)
+		d.countNote.SetText(ctx.T("players.still_missing", "Count", all-here))
 	}
-	d.count.Set(count, widgets.Normal)
-	d.countNote.SetText(ctx.T("players.still_missing", "Count", all-here))
-	d.all.WaitFor("")
 }
 
 func factsOf(p roster.Player) []message.Message {

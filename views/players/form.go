@@ -9,6 +9,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -26,8 +27,7 @@ type form struct {
 func newForm(ctx *ui.Context, p roster.Player) *form {
 	f := &form{ctx: ctx, entries: map[roster.Field]*widgets.Entry{}, hint: widgets.NewBanner("", widgets.Warn), self: p.ID}
 	for _, field := range roster.Fields() {
-		entry := widgets.NewEntry("")
-		entry.SetText(p.Get(field))
+		entry := widgets.NewEntry("").WithText(p.Get(field))
 		entry.OnChanged = func(string) { f.showHint() }
 		f.entries[field] = entry
 		f.fields = append(f.fields, widgets.Field{Label: ctx.Translate(field), Control: entry})
@@ -56,12 +56,9 @@ func (f *form) showHint() {
 // person is what was typed, or an error beside the field at fault.
 func (f *form) person() (roster.Person, error) {
 	p := f.typed()
-	culprit := roster.FirstName
-	for _, field := range roster.Fields() {
-		if utf8.RuneCountInString(p.Get(field)) > roster.MaxFieldLength {
-			culprit = field
-			break
-		}
+	culprit, tooLong := xslices.Find(roster.Fields(), func(field roster.Field) bool { return utf8.RuneCountInString(p.Get(field)) > roster.MaxFieldLength })
+	if !tooLong {
+		culprit = roster.FirstName
 	}
 	return p, f.entries[culprit].WrapError(p.Validate())
 }
@@ -97,9 +94,7 @@ func (s *screen) addPlayer(known roster.Person, isHere bool) {
 
 func (s *screen) editPlayer(p roster.Player) {
 	table := widgets.NewNumberEntry(1, tournament.MaxTable)
-	if p.FixedTable != 0 {
-		table.SetValue(p.FixedTable)
-	}
+	table.SetText(widgets.NumberOr(p.FixedTable, ""))
 	field := widgets.Field{Label: s.ctx.T("players.fixed_table"), Control: table, Hint: s.ctx.T("players.fixed_table_hint")}
 	newForm(s.ctx, p).show(s.ctx.T("players.edit_title"), s.ctx.T("players.edit_ok"), field, func(person roster.Person) error {
 		number, err := table.OptionalValue()

@@ -10,6 +10,7 @@ import (
 	"boutdesk/app/formats/charset"
 	"boutdesk/app/formats/playerlist"
 	"boutdesk/app/formats/table"
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -32,10 +33,7 @@ type guesses struct {
 
 func newGuesses(p *preview) *guesses {
 	g := &guesses{preview: p, columns: widgets.NewSwitch(nil)}
-	var encodings []string
-	for _, e := range charset.Encodings() {
-		encodings = append(encodings, string(e))
-	}
+	encodings := xslices.Map(charset.Encodings(), func(e charset.Encoding) string { return string(e) })
 	g.sheet = widgets.NewSelect(nil, func(i int) {
 		p.options = playerlist.Options{}
 		p.options.Sheet = g.sheet.Options[i]

@@ -2,7 +2,6 @@ package players
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +9,7 @@ import (
 	"boutdesk/app/exchange"
 	"boutdesk/app/formats/playerlist"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -101,7 +101,7 @@ func (p *preview) show() {
 		return
 	}
 	p.summary.SetText(p.ctx.Translate(p.result))
-	p.warnings.Set(lines(p.ctx, p.result.List.Warnings), widgets.Warn)
+	p.warnings.Set(ui.TranslateLines(p.ctx, p.result.List.Warnings), widgets.Warn)
 	p.dialog.OKButton.WaitFor("")
 }
 
@@ -122,11 +122,7 @@ func (p *preview) toggleSelected() {
 	if !ok || !row.Counts() {
 		return
 	}
-	if at := slices.Index(p.leaveOut, row.Row.Line); at >= 0 {
-		p.leaveOut = slices.Delete(p.leaveOut, at, at+1)
-	} else {
-		p.leaveOut = append(p.leaveOut, row.Row.Line)
-	}
+	p.leaveOut = xslices.Toggle(p.leaveOut, row.Row.Line)
 	p.read()
 	p.show()
 }

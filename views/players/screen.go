@@ -14,6 +14,7 @@ import (
 	"boutdesk/app/exchange"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -86,16 +87,15 @@ func (s *screen) Content() fyne.CanvasObject {
 func (s *screen) Refresh() {
 	e := s.ctx.Event()
 	s.byName, s.hints = roster.SortedByName(e.Players), exchange.PlayerHints(e.Players)
+	s.checkInList.Button.WaitIf(len(e.Players) == 0, s.ctx.T("players.empty.title"))
 	if len(e.Players) == 0 {
 		s.table.SetRows(nil)
 		s.body.Show(s.empty)
 		s.header.Status.SetText("")
-		s.checkInList.Button.WaitFor(s.ctx.T("players.empty.title"))
 		return
 	}
 	s.body.Show(s.desk)
 	s.header.Status.SetText(s.ctx.T("players.count", "Here", e.CheckedIn(), "All", len(e.Players)))
-	s.checkInList.Button.WaitFor("")
 	s.fillList()
 }
 
@@ -194,24 +194,16 @@ func (s *screen) walkIn() {
 }
 
 func (s *screen) toggle(p roster.Player) {
-	if !s.ctx.Dialogs.Check(s.ctx.Desk.CheckIn(!p.CheckedIn, p.ID)) {
-		return
-	}
+	done := "players.checked_in"
 	if p.CheckedIn {
-		s.ctx.Toasts.Success(s.ctx.T("players.checked_out", "Name", describe(p)))
-	} else {
-		s.ctx.Toasts.Success(s.ctx.T("players.checked_in", "Name", describe(p)))
+		done = "players.checked_out"
 	}
+	s.ctx.Dialogs.Report(s.ctx.Desk.CheckIn(!p.CheckedIn, p.ID), s.ctx.T(done, "Name", describe(p)))
 }
 
 func (s *screen) checkInAll() {
-	var ids []roster.ID
-	for _, p := range s.byName {
-		if !p.CheckedIn {
-			ids = append(ids, p.ID)
-		}
-	}
-	s.ctx.Dialogs.Check(s.ctx.Desk.CheckIn(true, ids...))
+	absent := xslices.Filter(s.byName, func(p roster.Player) bool { return !p.CheckedIn })
+	s.ctx.Dialogs.Check(s.ctx.Desk.CheckIn(true, xslices.Map(absent, func(p roster.Player) roster.ID { return p.ID })...))
 }
 
 // reveal selects a player on the refreshed list.
@@ -224,15 +216,13 @@ func (s *screen) reveal(id roster.ID) {
 
 func (s *screen) remove(p roster.Player) {
 	if err := s.ctx.Event().CanRemove(p.ID); err != nil {
-		s.ctx.Dialogs.Confirm(s.ctx.T("players.cannot_remove"), []string{s.ctx.ErrorText(err)}, s.ctx.T("players.to_draw"), func() error {
-			s.ctx.Tasks.Post(func() { s.toDraw(p) })
-			return nil
+		s.ctx.Dialogs.Show(&ui.Dialog{
+			Title: s.ctx.T("players.cannot_remove"), Body: widgets.NewParagraph(s.ctx.ErrorText(err)), Width: 560,
+			OK: s.ctx.T("players.to_draw"), Then: func() { s.toDraw(p) },
 		})
 		return
 	}
-	if s.ctx.Dialogs.Check(s.ctx.Desk.RemovePlayer(p.ID)) {
-		s.ctx.Toasts.Success(s.ctx.T("players.removed", "Name", describe(p), "Key", s.ctx.KeyText(fyne.KeyZ, ui.Ctrl)))
-	}
+	s.ctx.Dialogs.Report(s.ctx.Desk.RemovePlayer(p.ID), s.ctx.T("players.removed", "Name", describe(p), "Key", s.ctx.KeyText(fyne.KeyZ, ui.Ctrl)))
 }
 
 func (s *screen) toDraw(p roster.Player) {

@@ -1,14 +1,10 @@
 package players
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/model/message"
 	"boutdesk/model/roster"
-	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
@@ -24,7 +20,8 @@ func (s *screen) columns(narrow bool) []widgets.Col[roster.Player] {
 	columns := []widgets.Col[roster.Player]{
 		s.hereColumn(),
 		{
-			Title: s.ctx.T("players.column.number"), Width: 40, Align: fyne.TextAlignTrailing, Text: numberText,
+			Title: s.ctx.T("players.column.number"), Width: 40, Align: fyne.TextAlignTrailing,
+			Text:    func(p roster.Player) string { return widgets.NumberOr(p.Number, "") },
 			Compare: widgets.By(func(p roster.Player) roster.Number { return p.Number }),
 		},
 		{
@@ -71,20 +68,9 @@ func (s *screen) hereColumn() widgets.Col[roster.Player] {
 	}
 }
 
-func numberText(p roster.Player) string {
-	if p.Number == 0 {
-		return ""
-	}
-	return p.Number.String()
-}
-
 func (s *screen) hintIcon(p roster.Player) fyne.Resource {
 	if len(s.hints[p.ID]) > 0 {
 		return theme.InfoIcon()
 	}
 	return nil
-}
-
-func lines(ctx *ui.Context, messages []message.Message) string {
-	return strings.Join(ui.TranslateAll(ctx, messages), "\n")
 }

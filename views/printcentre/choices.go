@@ -3,13 +3,13 @@ package printcentre
 import (
 	"errors"
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"boutdesk/assets/locale"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/printing"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -51,10 +51,7 @@ func newChoices(c *ui.Context, changed func()) *choices {
 	f.spares, f.copies = widgets.NewNumberEntry(0, printing.MaxCopies), widgets.NewNumberEntry(1, printing.MaxCopies)
 	f.spares.OnChanged, f.copies.OnChanged = onText, onText
 	f.round = widgets.NewSelect([]string{""}, onIndex)
-	var languages []string
-	for _, language := range locale.Languages() {
-		languages = append(languages, c.T("printcentre.language."+string(language)))
-	}
+	languages := xslices.Map(locale.Languages(), func(l locale.Language) string { return c.T("printcentre.language." + string(l)) })
 	f.language = widgets.NewChoice(languages, onIndex)
 	f.language.SetIndex(slices.Index(locale.Languages(), c.Loc.Language()))
 	f.paper = widgets.NewChoice(f.paperNames(), onIndex)
@@ -70,8 +67,7 @@ func newChoices(c *ui.Context, changed func()) *choices {
 	return f
 }
 
-func (f *choices) paperNames() []string {
-	var names []string
+func (f *choices) paperNames() (names []string) {
 	for _, paper := range papers {
 		if paper != printing.A3 || f.document.Offers.Has(printing.ChooseA3) {
 			names = append(names, f.ctx.T("printcentre.paper."+string(paper)))
@@ -98,13 +94,14 @@ func (f *choices) refresh() {
 // cleared, so that nothing is left out unawares; how to print it stays.
 func (f *choices) offer(document printing.Document) {
 	f.document = document
-	f.quietly(func() {
-		for _, entry := range []*widgets.Entry{f.players, f.bouts, f.pages} {
-			entry.SetText("")
-		}
-		f.spares.SetValue(0)
-		f.copies.SetValue(1)
-	})
+	changed := f.changed
+	f.changed = func() {} // the document is laid out once, and not for each field
+	for _, entry := range []*widgets.Entry{f.players, f.bouts, f.pages} {
+		entry.SetText("")
+	}
+	f.spares.SetValue(0)
+	f.copies.SetValue(1)
+	f.changed = changed
 	f.round.SetIndex(0)
 	f.order.SetIndex(0)
 	f.blank.SetChecked(false)
@@ -114,13 +111,6 @@ func (f *choices) offer(document printing.Document) {
 	f.refresh()
 	f.paper.SetOptions(f.paperNames())
 	f.Show(widgets.Form(f.fields()...))
-}
-
-func (f *choices) quietly(change func()) {
-	changed := f.changed
-	f.changed = func() {}
-	change()
-	f.changed = changed
 }
 
 func (f *choices) fields() []widgets.Field {
@@ -147,8 +137,7 @@ func (f *choices) fields() []widgets.Field {
 	)
 }
 
-func (f *choices) additions() []fyne.CanvasObject {
-	var checks []fyne.CanvasObject
+func (f *choices) additions() (checks []fyne.CanvasObject) {
 	if f.document.Offers.Has(printing.ChooseCovers) {
 		checks = append(checks, f.covers)
 	}
@@ -162,14 +151,12 @@ func (f *choices) additions() []fyne.CanvasObject {
 
 // narrowTo chooses one player and one bout, where zero is all.
 func (f *choices) narrowTo(number roster.Number, bout int) {
-	text := func(n int, choice printing.Choice) string {
-		if n == 0 || !f.document.Offers.Has(choice) {
-			return ""
-		}
-		return strconv.Itoa(n)
+	if f.document.Offers.Has(printing.ChoosePlayers) {
+		f.players.SetText(widgets.NumberOr(int(number), ""))
 	}
-	f.players.SetText(text(int(number), printing.ChoosePlayers))
-	f.bouts.SetText(text(bout, printing.ChooseBouts))
+	if f.document.Offers.Has(printing.ChooseBouts) {
+		f.bouts.SetText(widgets.NumberOr(bout, ""))
+	}
 }
 
 // selection reads the form. It shows each mistake beside its field, and returns the first.
@@ -192,15 +179,12 @@ func (f *choices) selection() (printing.Selection, error) {
 
 func (f *choices) readNumbers(entry *widgets.Entry, into *printing.Numbers) (err error) {
 	*into, err = printing.ParseNumbers(entry.Text)
-	return f.mark(entry, err)
+	entry.SetError(f.ctx.ErrorText(err))
+	return err
 }
 
 func (f *choices) readCount(entry *widgets.NumberEntry, into *int) (err error) {
 	*into, err = entry.OptionalValue()
-	return f.mark(&entry.Entry, err)
-}
-
-func (f *choices) mark(entry *widgets.Entry, err error) error {
 	entry.SetError(f.ctx.ErrorText(err))
 	return err
 }

@@ -3,7 +3,6 @@ package printcentre
 
 import (
 	"context"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -124,7 +123,7 @@ func (s *screen) show(plan *printing.Plan, err error) {
 		return
 	}
 	s.header.Status.SetText(s.extent(plan))
-	s.notes.Set(strings.Join(ui.TranslateAll(s.ctx, plan.Notes), "\n"), widgets.Warn)
+	s.notes.Set(ui.TranslateLines(s.ctx, plan.Notes), widgets.Warn)
 	show := s.preview.Update
 	if s.shown != plan.Document.ID {
 		s.shown, show = plan.Document.ID, s.preview.ShowPages

@@ -2,6 +2,7 @@
 package referee
 
 import (
+	"cmp"
 	"slices"
 	"unicode"
 
@@ -49,13 +50,10 @@ func Show(ctx *ui.Context, duel Duel, save Save) *ui.Dialog {
 	if !ctx.Dialogs.Check(err) {
 		return nil
 	}
-	if duel.Title == "" {
-		duel.Title = ctx.T("referee.title")
-	}
 	r := &referee{ctx: ctx, duel: duel, fight: fight}
 	r.board = newBoard(r)
 	r.dialog = ctx.Dialogs.Show(&ui.Dialog{
-		Title: duel.Title, Body: r.board.tree, Width: 780, Height: 580, Focus: r.board.prompt,
+		Title: cmp.Or(duel.Title, ctx.T("referee.title")), Body: r.board.tree, Width: 780, Height: 580, Focus: r.board.prompt,
 		OK: ctx.T("referee.save"), OnOK: func() error { return r.save(save) }, OnKey: r.key,
 	})
 	r.dialog.OKButton.OnRune, r.dialog.CancelButton.OnTapped = r.letter, r.leave
@@ -142,7 +140,7 @@ func (r *referee) leave() {
 	r.ctx.Dialogs.Show(&ui.Dialog{
 		Title: r.ctx.T("referee.leave.title"), Body: widgets.NewParagraph(r.ctx.T("referee.leave.text", "Count", len(r.fight.Rolls()))),
 		OK: r.ctx.T("referee.leave.discard"), Cancel: r.ctx.T("referee.leave.stay"), Danger: true,
-		OnOK: func() error { r.dialog.Close(); return nil },
+		Then: r.dialog.Close,
 	})
 }
 

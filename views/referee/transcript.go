@@ -9,7 +9,7 @@ import (
 )
 
 // Transcript shows the rolls of a fight that was stored, or says that it has none.
-func Transcript(ctx *ui.Context, duel Duel, rolls []swordfight.Roll) fyne.CanvasObject {
+func Transcript(ctx ui.Translator, duel Duel, rolls []swordfight.Roll) fyne.CanvasObject {
 	fight, err := swordfight.Replay(duel.Hits, rolls)
 	if err != nil {
 		return widgets.NewBanner(ctx.ErrorText(err), widgets.Bad)
@@ -29,6 +29,6 @@ func newTranscript(ctx ui.Translator) *widgets.Table[string] {
 	return list
 }
 
-func transcriptOf(ctx *ui.Context, duel Duel, fight swordfight.Fight) []string {
+func transcriptOf(ctx ui.Translator, duel Duel, fight swordfight.Fight) []string {
 	return ui.TranslateAll(ctx, fight.Transcript(duel.Names[swordfight.A], duel.Names[swordfight.B]))
 }

@@ -21,10 +21,12 @@ import (
 type Dialog struct {
 	Title string
 	Body  fyne.CanvasObject
-	// OK names the action, as a verb. Without OnOK the dialog has only a button that closes it.
+	// OK names the action, as a verb. Without OnOK and Then the dialog has only a button that closes it.
 	OK string
 	// OnOK does the action. On an error the dialog stays open with what was typed and shows it.
 	OnOK func() error
+	// Then is called once the action has succeeded and the dialog has closed.
+	Then func()
 	// Danger colours the button, and starts the focus on Cancel if the body has no control.
 	Danger bool
 	// Cancel replaces the text of the button that closes the dialog.
@@ -86,13 +88,13 @@ func (d *Dialog) build(t Translator) (*fyne.Container, fyne.Focusable) {
 
 func (d *Dialog) buttons(t Translator) (row *fyne.Container, start fyne.Focusable) {
 	row = widgets.Row(append(slices.Clone(d.Extra), widgets.Spacer())...)
-	if d.OnOK == nil {
+	if d.OnOK == nil && d.Then == nil {
 		d.OKButton = widgets.NewButton(cmp.Or(d.Cancel, t.T("ui.close")), d.Close).Primary()
 		row.Add(widgets.Width(96, d.OKButton))
 		return row, d.OKButton
 	}
 	d.CancelButton = widgets.NewButton(cmp.Or(d.Cancel, t.T("ui.cancel")), d.Close)
-	d.OKButton = widgets.NewButton(cmp.Or(d.OK, t.T("ui.ok")), d.submit).Primary()
+	d.OKButton = widgets.NewButton(cmp.Or(d.OK, t.T("ui.ok")), func() { d.Try(d.OnOK) }).Primary()
 	row.Objects = append(row.Objects, widgets.Width(96, d.OKButton), widgets.Width(96, d.CancelButton))
 	if d.Danger {
 		d.OKButton.Danger()
@@ -110,13 +112,25 @@ func (d *Dialog) Submit() {
 	d.OKButton.Press()
 }
 
-func (d *Dialog) submit() {
+// Try treats an action like OnOK: it finishes the dialog, or shows the error.
+func (d *Dialog) Try(action func() error) {
 	d.problem.Set("", widgets.Bad)
-	switch err := d.OnOK(); {
-	case err == nil:
-		d.Close()
-	case !errors.Is(err, ErrStayOpen):
+	var err error
+	if action != nil {
+		err = action()
+	}
+	if err == nil {
+		d.Finish()
+	} else if !errors.Is(err, ErrStayOpen) {
 		d.SetError(err)
+	}
+}
+
+// Finish closes the dialog because its action is done, and goes on with Then.
+func (d *Dialog) Finish() {
+	open := slices.Contains(d.owner.stack, d)
+	if d.Close(); open && d.Then != nil {
+		d.Then()
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"boutdesk/assets/locale"
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 	"boutdesk/views/widgets"
 )
 
@@ -36,11 +37,12 @@ func (t Texts) ErrorText(err error) string {
 
 // TranslateAll translates a list of messages or typed values.
 func TranslateAll[T message.Source](t Translator, sources []T) []string {
-	texts := make([]string, len(sources))
-	for i, source := range sources {
-		texts[i] = t.Translate(source)
-	}
-	return texts
+	return xslices.Map(sources, func(source T) string { return t.Translate(source) })
+}
+
+// TranslateLines translates a list into one text, with a line for each item.
+func TranslateLines[T message.Source](t Translator, sources []T) string {
+	return strings.Join(TranslateAll(t, sources), "\n")
 }
 
 // Title is a screen's name, in the rail and in its header.

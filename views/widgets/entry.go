@@ -47,6 +47,9 @@ func (e *Entry) extend(self fyne.Widget) {
 	e.ExtendBaseWidget(self)
 }
 
+// WithText fills a new field.
+func (e *Entry) WithText(text string) *Entry { e.SetText(text); return e }
+
 // WithError lays the field out with room for its error below. A Form does this by itself.
 func (e *Entry) WithError() *fyne.Container { return SpacedColumn(2, e.self, e.problem) }
 
