@@ -61,21 +61,18 @@ func (c *Console) Run(args []string) int {
 	root.SetOut(c.Out)
 	root.SetErr(c.Err)
 	cmd, err := root.ExecuteC()
-
-	var failed failure
 	switch {
 	case err == nil:
 		return Done
 	case errors.Is(err, errReported):
 		return Refused
-	case errors.As(err, &failed):
-		c.report(failed.error)
-		return Refused
-	default:
-		c.report(err)
+	}
+	_, _ = fmt.Fprintln(c.Err, "boutdesk:", c.Error(err))
+	if errors.As(err, &wrongCall{}) {
 		c.note(message.New("cli.usage_hint", "Usage", cmd.UseLine(), "Command", cmd.CommandPath()))
 		return WrongCall
 	}
+	return Refused
 }
 
 // language looks for --lang ahead of the parser, as the help and the parser's own errors need it too.
@@ -96,23 +93,27 @@ func (c *Console) language(args []string) locale.Language {
 }
 
 func (c *Console) root() *cobra.Command {
-	root := c.group("boutdesk [EVENT]", c.T("cli.root"))
+	root := c.group("boutdesk [EVENT]", c.T("cli.root"),
+		c.newCommand(), c.newLikeCommand(), c.demoCommand(), c.drawCommand(), c.swordFightCommand(),
+		c.importCommands(), c.showCommands(), c.exportCommand(), c.dumpCommand(),
+		c.printCommand(), c.unitCommand(), c.sheetCommand(), c.recoverCommand(), c.secondCopyCommand(),
+		c.stepCommand("pair", c.T("cli.pair"), (*app.Desk).PairNext),
+		c.stepCommand("close", c.T("cli.close"), (*app.Desk).CloseRound),
+		c.stepCommand("undo", c.T("safety.cli.undo"), (*app.Desk).Undo),
+		c.stepCommand("redo", c.T("safety.cli.redo"), (*app.Desk).Redo),
+		c.command("snapshot EVENT", c.T("safety.cli.snapshot"), c.snapshot),
+		c.command("restore EVENT NUMBER", c.T("safety.cli.restore"), c.restore),
+		c.command("check EVENT", c.T("safety.cli.check"), c.check),
+		c.command("printers", c.T("print.cli.printers"), c.listPrinters),
+	)
 	root.Version = c.Version
 	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = true, true, true
 	root.PersistentFlags().Var(choose(new(locale.Language), locale.Languages()...), "lang", c.T("cli.flag.lang"))
 	root.PersistentFlags().BoolP("help", "h", false, c.T("cli.flag.help"))
 	root.Flags().BoolP("version", "v", false, c.T("cli.flag.version"))
-	root.SetFlagErrorFunc(flagError)
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return wrongCall{translateFlagError(err)} })
 	root.SetUsageTemplate(c.usageTemplate())
 
-	tree := commands{root, c.group("import", c.T("cli.import")), c.group("show", c.T("cli.show"))}
-	root.AddCommand(tree.imports, tree.show)
-	for _, add := range []func(commands){
-		c.addEventCommands, c.addShowCommands, c.addListCommands, c.addUnitCommands, c.addSheetCommands,
-		c.addPrintCommands, c.addMainRoundCommands, c.addHistoryCommands, c.addRecoveryCommands, c.addTransferCommands,
-	} {
-		add(tree)
-	}
 	root.InitDefaultHelpCmd()
 	for _, cmd := range root.Commands() {
 		if cmd.Name() == "help" {
@@ -121,12 +122,6 @@ func (c *Console) root() *cobra.Command {
 	}
 	return root
 }
-
-// commands are the places where a command can be added.
-type commands struct{ root, imports, show *cobra.Command }
-
-// report writes an error to standard error.
-func (c *Console) report(err error) { _, _ = fmt.Fprintln(c.Err, "boutdesk:", c.Error(err)) }
 
 // note tells the user what was done, on standard error so that it never mixes with data.
 func (c *Console) note(what message.Source) { _, _ = fmt.Fprintln(c.Err, c.Say(what)) }

@@ -17,10 +17,7 @@ import (
 // errReported ends a command with status 1 after it has itself said what went wrong.
 var errReported = errors.New("reported")
 
-// failure is an error from a command's work. Any other error is a wrong call.
-type failure struct{ error }
-
-// wrongCall lets a command that finds fault with its arguments end with status 2.
+// wrongCall is a fault in the arguments, and ends a command with status 2.
 type wrongCall struct{ error } //nolint:errname // named after the exit status that it gives
 
 func (w wrongCall) Unwrap() error { return w.error }
@@ -36,27 +33,21 @@ func (c *Console) command(use, short string, run func(args []string) error) *cob
 			for i, name := range required {
 				// An empty argument is most likely a script's variable that was never set.
 				if i >= len(args) || args[i] == "" {
-					return message.New("cli.missing_argument", "Name", strings.TrimSuffix(name, "..."))
+					return wrongCall{message.New("cli.missing_argument", "Name", strings.TrimSuffix(name, "..."))}
 				}
 			}
 			if len(args) > len(words) && !strings.Contains(use, "...") {
-				return message.New("cli.extra_argument", "Argument", args[len(words)])
+				return wrongCall{message.New("cli.extra_argument", "Argument", args[len(words)])}
 			}
 			return nil
 		},
-		RunE: func(_ *cobra.Command, args []string) error {
-			err := run(args)
-			if err == nil || errors.Is(err, errReported) || errors.As(err, &wrongCall{}) {
-				return err
-			}
-			return failure{err}
-		},
+		RunE: func(_ *cobra.Command, args []string) error { return run(args) },
 	}
 }
 
 // group makes a command that only holds others.
-func (c *Console) group(use, short string) *cobra.Command {
-	return &cobra.Command{
+func (c *Console) group(use, short string, members ...*cobra.Command) *cobra.Command {
+	group := &cobra.Command{
 		Use: use, Short: short, Args: cobra.ArbitraryArgs, DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			var names []string
@@ -65,46 +56,45 @@ func (c *Console) group(use, short string) *cobra.Command {
 			}
 			switch {
 			case len(args) == 0:
-				return message.New("cli.missing_command", "Choices", names)
+				return wrongCall{message.New("cli.missing_command", "Choices", names)}
 			case cmd.HasParent():
-				return message.New("cli.choice", "Value", args[0], "Choices", names)
+				return wrongCall{message.New("cli.choice", "Value", args[0], "Choices", names)}
 			default:
-				return message.New("cli.unknown_command", "Value", args[0], "Choices", names)
+				return wrongCall{message.New("cli.unknown_command", "Value", args[0], "Choices", names)}
 			}
 		},
 	}
+	group.AddCommand(members...)
+	return group
 }
 
-// choice is a flag that takes one of a few words, in any case.
-type choice[T ~string] struct {
-	value   *T
-	allowed []T
+// parsedFlag is a flag whose text a function checks and stores. The help shows its form and its preset.
+type parsedFlag struct {
+	form, preset string
+	parse        func(text string) error
 }
 
-func choose[T ~string](value *T, allowed ...T) pflag.Value { return choice[T]{value, allowed} }
+func (f parsedFlag) Type() string          { return f.form }
+func (f parsedFlag) String() string        { return f.preset }
+func (f parsedFlag) Set(text string) error { return f.parse(text) }
 
-func (c choice[T]) String() string { return string(*c.value) }
-
-func (c choice[T]) words() []string {
-	words := make([]string, len(c.allowed))
-	for i, word := range c.allowed {
+// choose makes a flag that takes one of a few words, in any case.
+func choose[T ~string](value *T, allowed ...T) pflag.Value {
+	words := make([]string, len(allowed))
+	for i, word := range allowed {
 		words[i] = string(word)
 	}
-	return words
+	return parsedFlag{strings.Join(words, "|"), string(*value), func(word string) error {
+		if !slices.Contains(words, strings.ToLower(word)) {
+			return message.New("cli.choice", "Value", word, "Choices", words)
+		}
+		*value = T(strings.ToLower(word))
+		return nil
+	}}
 }
 
-func (c choice[T]) Type() string { return strings.Join(c.words(), "|") }
-
-func (c choice[T]) Set(word string) error {
-	if !slices.Contains(c.allowed, T(strings.ToLower(word))) {
-		return message.New("cli.choice", "Value", word, "Choices", c.words())
-	}
-	*c.value = T(strings.ToLower(word))
-	return nil
-}
-
-// flagError puts the parser's English errors into the user's language.
-func flagError(_ *cobra.Command, err error) error {
+// translateFlagError puts the parser's English errors into the user's language.
+func translateFlagError(err error) error {
 	var (
 		unknown *pflag.NotExistError
 		bare    *pflag.ValueRequiredError

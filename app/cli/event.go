@@ -13,10 +13,6 @@ import (
 	"boutdesk/model/tournament"
 )
 
-func (c *Console) addEventCommands(to commands) {
-	to.root.AddCommand(c.newCommand(), c.demoCommand(), c.drawCommand(), c.pairCommand(), c.swordFightCommand(), c.closeCommand())
-}
-
 func (c *Console) newCommand() *cobra.Command {
 	var name string
 	settings := rules.DefaultSettings()
@@ -92,10 +88,6 @@ func (c *Console) drawCommand() *cobra.Command {
 	return cmd
 }
 
-func (c *Console) pairCommand() *cobra.Command {
-	return c.command("pair EVENT", c.T("cli.pair"), func(args []string) error { return c.act(args[0], (*app.Desk).PairNext) })
-}
-
 func (c *Console) swordFightCommand() *cobra.Command {
 	return c.command("sword-fight EVENT WINNER LOSER", c.T("cli.sword_fight"), func(args []string) error {
 		return c.act(args[0], func(d *app.Desk) error {
@@ -111,8 +103,4 @@ func (c *Console) swordFightCommand() *cobra.Command {
 			return d.RecordSwordFight(e.Standings().FightWonBy(winner, loser))
 		})
 	})
-}
-
-func (c *Console) closeCommand() *cobra.Command {
-	return c.command("close EVENT", c.T("cli.close"), func(args []string) error { return c.act(args[0], (*app.Desk).CloseRound) })
 }

@@ -11,26 +11,8 @@ import (
 	"boutdesk/model/message"
 )
 
-func (c *Console) addHistoryCommands(to commands) {
-	to.root.AddCommand(
-		c.stepCommand("undo", c.T("safety.cli.undo"), (*app.Desk).Undo),
-		c.stepCommand("redo", c.T("safety.cli.redo"), (*app.Desk).Redo),
-		c.command("snapshot EVENT", c.T("safety.cli.snapshot"), c.snapshot),
-		c.command("restore EVENT NUMBER", c.T("safety.cli.restore"), c.restore),
-	)
-	to.show.AddCommand(c.logCommand(), showCommand(c, "snapshots", c.T("safety.cli.snapshots"), c.snapshotRows))
-}
-
 func (c *Console) stepCommand(name, short string, step func(*app.Desk) error) *cobra.Command {
 	return c.command(name+" EVENT", short, func(args []string) error { return c.act(args[0], step) })
-}
-
-type logRow struct {
-	Number      int    `json:"number"`
-	Time        string `json:"time"`
-	Action      string `json:"action"`
-	Description string `json:"description"`
-	Reason      string `json:"reason"`
 }
 
 func (c *Console) logCommand() *cobra.Command {
@@ -48,11 +30,11 @@ func (c *Console) logCommand() *cobra.Command {
 				}
 				filter.Players = append(filter.Players, id)
 			}
-			var rows []logRow
+			l := newListing("number", "time", "action", "description", "reason")
 			for _, e := range d.Log().Select(filter) {
-				rows = append(rows, logRow{e.Number, e.Time.Format(time.RFC3339), e.Kind, c.Say(e.What), e.Reason})
+				l.add(e.Number, e.Time.Format(time.RFC3339), e.Kind, c.Say(e.What), e.Reason)
 			}
-			return writeRows(c, rows, asJSON)
+			return l.write(c.Out, asJSON)
 		})
 	})
 	c.jsonFlag(cmd, &asJSON)
@@ -71,26 +53,18 @@ func (c *Console) snapshot(args []string) error {
 	})
 }
 
-type snapshotRow struct {
-	Number     int    `json:"number"`
-	Time       string `json:"time"`
-	Cause      string `json:"cause"`
-	LogEntries int    `json:"log_entries"`
-	Holds      string `json:"holds"`
-	File       string `json:"file"`
-}
-
-func (c *Console) snapshotRows(d *app.Desk) (rows []snapshotRow) {
+func (c *Console) listSnapshots(d *app.Desk) *listing {
+	l := newListing("number", "time", "cause", "log_entries", "holds", "file")
 	for i, s := range d.Backups().Snapshots() {
-		row := snapshotRow{i + 1, s.Time.Format(time.RFC3339), string(s.Cause), s.Entries, "", s.Path}
+		var holds string
 		if preview, err := d.Backups().PreviewSnapshot(s); err != nil {
-			row.Holds = c.Error(err)
+			holds = c.Error(err)
 		} else {
-			row.Holds = c.Say(preview.Summary)
+			holds = c.Say(preview.Summary)
 		}
-		rows = append(rows, row)
+		l.add(i+1, s.Time.Format(time.RFC3339), s.Cause, s.Entries, holds, s.Path)
 	}
-	return rows
+	return l
 }
 
 func (c *Console) restore(args []string) error {

@@ -9,23 +9,22 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/exchange"
-	"boutdesk/app/formats/charset"
 	"boutdesk/app/formats/playerlist"
+	"boutdesk/app/formats/table"
 	"boutdesk/model/message"
 )
 
-func (c *Console) addListCommands(to commands) {
-	to.imports.AddCommand(
-		c.importCommand("players", c.T("import.cli.players"), func(d *app.Desk, source exchange.ListSource, encoding charset.Encoding) (importReport, error) {
-			var o playerlist.Options
-			o.Encoding = encoding
-			return exchange.ImportPlayers(d, source, o, nil)
+func (c *Console) importCommands() *cobra.Command {
+	return c.group("import", c.T("cli.import"),
+		c.importCommand("players", c.T("import.cli.players"), func(d *app.Desk, source exchange.ListSource, o table.Options) (importReport, error) {
+			return exchange.ImportPlayers(d, source, playerlist.Options{Options: o}, nil)
 		}),
-		c.importCommand("results", c.T("import.cli.results"), func(d *app.Desk, source exchange.ListSource, encoding charset.Encoding) (importReport, error) {
-			return exchange.ImportResults(d, source, encoding)
+		c.importCommand("results", c.T("import.cli.results"), func(d *app.Desk, source exchange.ListSource, o table.Options) (importReport, error) {
+			return exchange.ImportResults(d, source, o.Encoding)
 		}),
+		c.importUnitsCommand(),
+		c.command("json EVENT FILE", c.T("safety.cli.import-json"), c.importJSON),
 	)
-	to.root.AddCommand(c.exportCommand())
 }
 
 // importReport sums up an import, and has notes on single lines.
@@ -34,10 +33,10 @@ type importReport interface {
 	Notes() []message.Message
 }
 
-func (c *Console) importCommand(name, short string, run func(*app.Desk, exchange.ListSource, charset.Encoding) (importReport, error)) *cobra.Command {
-	var encoding charset.Encoding
+func (c *Console) importCommand(name, short string, run func(*app.Desk, exchange.ListSource, table.Options) (importReport, error)) *cobra.Command {
+	var o table.Options
 	cmd := c.command(name+" EVENT FILE", short, func(args []string) error {
-		if err := encoding.Validate(); encoding != "" && err != nil {
+		if err := o.Encoding.Validate(); o.Encoding != "" && err != nil {
 			return wrongCall{err}
 		}
 		source, err := exchange.OpenList(args[1])
@@ -45,7 +44,7 @@ func (c *Console) importCommand(name, short string, run func(*app.Desk, exchange
 			return err
 		}
 		return c.change(args[0], func(d *app.Desk) error {
-			report, err := run(d, source, encoding)
+			report, err := run(d, source, o)
 			if err != nil {
 				return err
 			}
@@ -55,7 +54,7 @@ func (c *Console) importCommand(name, short string, run func(*app.Desk, exchange
 			return nil
 		})
 	})
-	cmd.Flags().StringVar((*string)(&encoding), "encoding", "", c.T("import.cli.encoding"))
+	cmd.Flags().StringVar((*string)(&o.Encoding), "encoding", "", c.T("import.cli.encoding"))
 	return cmd
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
@@ -10,95 +11,97 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"boutdesk/app"
 	"boutdesk/app/formats/table"
 	"boutdesk/model/rules"
 )
+
+// listing is a table that a command prints. Each row has one value for each key.
+type listing struct {
+	keys   []string
+	rows   [][]any
+	scores []rules.Column
+}
+
+func newListing(keys ...string) *listing { return &listing{keys: keys} }
+
+// withScores adds a key for each of a pack's score columns, and then more keys.
+func (l *listing) withScores(pack rules.Pack, more ...string) *listing {
+	l.scores = pack.Columns()
+	for _, score := range l.scores {
+		l.keys = append(l.keys, score.Name())
+	}
+	l.keys = append(l.keys, more...)
+	return l
+}
+
+// add appends a row, in which a rules.Tally stands for all the scores.
+func (l *listing) add(values ...any) {
+	var row []any
+	for _, value := range values {
+		tally, isTally := value.(rules.Tally)
+		if !isTally {
+			row = append(row, value)
+			continue
+		}
+		for _, score := range l.scores {
+			row = append(row, tally.Get(score))
+		}
+	}
+	l.rows = append(l.rows, row)
+}
 
 // jsonFlag adds --json to a command.
 func (c *Console) jsonFlag(cmd *cobra.Command, asJSON *bool) {
 	cmd.Flags().BoolVar(asJSON, "json", false, c.T("cli.flag.json"))
 }
 
-// showCommand makes "show NAME EVENT [--json]" from a function that lists the rows.
-func showCommand[Row any](c *Console, name, short string, rows func(*app.Desk) []Row) *cobra.Command {
-	var asJSON bool
-	cmd := c.command(name+" EVENT", short, func(args []string) error {
-		return c.look(args[0], func(d *app.Desk) error { return writeRows(c, rows(d), asJSON, d.Event().Settings.Pack().Columns()...) })
-	})
-	c.jsonFlag(cmd, &asJSON)
-	return cmd
-}
-
-// writeRows prints structs as a JSON array, or as CSV with their JSON names for a header.
-// A field of type rules.Tally stands for one key for each of the scores.
-func writeRows[Row any](c *Console, rows []Row, asJSON bool, scores ...rules.Column) error {
-	objects := make([]object, len(rows))
-	for i, row := range rows {
-		objects[i] = objectOf(row, scores)
-	}
+// write prints a JSON array of objects, or CSV with the keys for a header.
+func (l *listing) write(w io.Writer, asJSON bool) error {
 	if asJSON {
-		out := encoder(c.Out)
+		out := json.NewEncoder(w)
 		out.SetIndent("", "  ")
-		return out.Encode(objects)
+		out.SetEscapeHTML(false)
+		return out.Encode(l)
 	}
-	records := [][]string{objectOf(*new(Row), scores).keys}
-	for _, o := range objects {
-		var record []string
-		for _, value := range o.values {
-			record = append(record, cell(reflect.ValueOf(value)))
+	records := [][]string{l.keys}
+	for _, row := range l.rows {
+		record := make([]string, len(row))
+		for i, value := range row {
+			record[i] = cell(value)
 		}
 		records = append(records, record)
 	}
-	return csv.NewWriter(c.Out).WriteAll(records)
+	return csv.NewWriter(w).WriteAll(records)
 }
 
-// object is a JSON object whose keys keep their order.
-type object struct {
-	keys   []string
-	values []any
-}
-
-func objectOf(row any, scores []rules.Column) (o object) {
-	for field, value := range reflect.ValueOf(row).Fields() {
-		if tally, ok := value.Interface().(rules.Tally); ok {
-			for _, score := range scores {
-				o.keys, o.values = append(o.keys, score.Name()), append(o.values, tally.Get(score))
+// MarshalJSON keeps the keys in their order, which a map would not.
+func (l *listing) MarshalJSON() ([]byte, error) {
+	var objects []string
+	for _, row := range l.rows {
+		var members []string
+		for i, value := range row {
+			member := bytes.NewBufferString(`"` + l.keys[i] + `":`)
+			out := json.NewEncoder(member)
+			out.SetEscapeHTML(false)
+			if err := out.Encode(value); err != nil {
+				return nil, err
 			}
-		} else {
-			o.keys, o.values = append(o.keys, field.Tag.Get("json")), append(o.values, value.Interface())
+			members = append(members, member.String())
 		}
+		objects = append(objects, "{"+strings.Join(members, ",")+"}")
 	}
-	return o
+	return []byte("[" + strings.Join(objects, ",") + "]"), nil
 }
 
-func (o object) MarshalJSON() ([]byte, error) {
-	var members []string
-	for i, key := range o.keys {
-		var value strings.Builder
-		if err := encoder(&value).Encode(o.values[i]); err != nil {
-			return nil, err
-		}
-		members = append(members, fmt.Sprintf("%q:%s", key, value.String()))
-	}
-	return []byte("{" + strings.Join(members, ",") + "}"), nil
-}
-
-func encoder(w io.Writer) *json.Encoder {
-	out := json.NewEncoder(w)
-	out.SetEscapeHTML(false)
-	return out
-}
-
-func cell(value reflect.Value) string {
-	switch v := value.Interface().(type) {
+func cell(value any) string {
+	switch v := value.(type) {
 	case []string:
 		return table.Guard(strings.Join(v, "; "))
 	case string:
 		return table.Guard(v)
 	}
-	if value.CanInt() {
-		return fmt.Sprint(value.Int())
+	if number := reflect.ValueOf(value); number.CanInt() {
+		return fmt.Sprint(number.Int()) // without a player number's leading zero
 	}
-	return fmt.Sprint(value.Interface())
+	return fmt.Sprint(value)
 }

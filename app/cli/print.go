@@ -21,11 +21,6 @@ import (
 	"boutdesk/printing/spool"
 )
 
-func (c *Console) addPrintCommands(to commands) {
-	to.root.AddCommand(c.printCommand(), c.command("printers", c.T("print.cli.printers"), c.listPrinters))
-	to.show.AddCommand(showCommand(c, "folders", c.T("print.cli.folders"), folderRows))
-}
-
 // printCall is what the flags of the print command ask for.
 type printCall struct {
 	selection              printing.Selection
@@ -69,9 +64,9 @@ func (c *Console) addPrintFlags(cmd *cobra.Command, call *printCall) {
 	flags.StringVar(&call.after, "after", "", c.T("print.cli.flag.after"))
 	flags.BoolVar(&call.proof, "proof", false, c.T("print.cli.flag.proof"))
 	flags.Var(choose(&s.Paper, tournament.A4, tournament.Letter, printing.A3), "paper", c.T("print.cli.flag.paper"))
-	flags.Var(numbersFlag{&s.Players}, "players", c.T("print.cli.flag.players"))
-	flags.Var(numbersFlag{&s.Bouts}, "bouts", c.T("print.cli.flag.bouts"))
-	flags.Var(numbersFlag{&s.Pages}, "pages", c.T("print.cli.flag.pages"))
+	flags.Var(numbersFlag(&s.Players), "players", c.T("print.cli.flag.players"))
+	flags.Var(numbersFlag(&s.Bouts), "bouts", c.T("print.cli.flag.bouts"))
+	flags.Var(numbersFlag(&s.Pages), "pages", c.T("print.cli.flag.pages"))
 	flags.IntVar(&s.Round, "round", 0, c.T("print.cli.flag.round"))
 	flags.IntVar(&s.Spares, "spares", 0, c.T("print.cli.flag.spares"))
 	flags.IntVar(&s.Copies, "copies", 0, c.T("print.cli.flag.copies"))
@@ -138,21 +133,11 @@ func (c *Console) print(d *app.Desk, document printing.Document, call printCall)
 	return nil
 }
 
-// numbersFlag is a flag such as "1-8,12".
-type numbersFlag struct{ numbers *printing.Numbers }
-
-func (f numbersFlag) String() string { return f.numbers.String() }
-
-func (numbersFlag) Type() string { return "1-8,12" }
-
-func (f numbersFlag) Set(text string) (err error) {
-	*f.numbers, err = printing.ParseNumbers(text)
-	return err
-}
-
-type printerRow struct {
-	Name    string `json:"name"`
-	Default bool   `json:"default"`
+func numbersFlag(numbers *printing.Numbers) parsedFlag {
+	return parsedFlag{form: "1-8,12", parse: func(text string) (err error) {
+		*numbers, err = printing.ParseNumbers(text)
+		return err
+	}}
 }
 
 func (c *Console) listPrinters([]string) error {
@@ -160,29 +145,19 @@ func (c *Console) listPrinters([]string) error {
 	if err != nil {
 		return err
 	}
-	rows := make([]printerRow, len(printers))
-	for i, printer := range printers {
-		rows[i] = printerRow(printer)
+	l := newListing("name", "default")
+	for _, printer := range printers {
+		l.add(printer.Name, printer.Default)
 	}
-	return writeRows(c, rows, false)
+	return l.write(c.Out, false)
 }
 
-type folderRow struct {
-	Number    int    `json:"number"`
-	Name      string `json:"name"`
-	State     string `json:"state"`
-	Unprinted string `json:"unprinted"`
-	Outdated  string `json:"outdated"`
-	Missing   string `json:"missing"`
-	Illegible string `json:"illegible"`
-}
-
-func folderRows(d *app.Desk) (rows []folderRow) {
+func listFolders(d *app.Desk) *listing {
+	sheets := func(numbers []int) string { return printing.Numbers(numbers).String() }
+	l := newListing("number", "name", "state", "unprinted", "outdated", "missing", "illegible")
 	for _, s := range folder.Statuses(d.Event()) {
-		rows = append(rows, folderRow{
-			int(s.Number), s.Player.Name(), string(s.State), printing.Numbers(s.Unprinted).String(), printing.Numbers(s.Outdated).String(),
-			printing.Numbers(s.Record.SheetsIn(ledger.SheetMissing)).String(), printing.Numbers(s.Record.SheetsIn(ledger.SheetIllegible)).String(),
-		})
+		l.add(s.Number, s.Player.Name(), s.State, sheets(s.Unprinted), sheets(s.Outdated),
+			sheets(s.Record.SheetsIn(ledger.SheetMissing)), sheets(s.Record.SheetsIn(ledger.SheetIllegible)))
 	}
-	return rows
+	return l
 }

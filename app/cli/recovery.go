@@ -13,10 +13,6 @@ import (
 	"boutdesk/model/message"
 )
 
-func (c *Console) addRecoveryCommands(to commands) {
-	to.root.AddCommand(c.command("check EVENT", c.T("safety.cli.check"), c.check), c.recoverCommand(), c.secondCopyCommand())
-}
-
 func (c *Console) check(args []string) error {
 	summary, err := app.Check(args[0], c.Options)
 	if unusable, ok := errors.AsType[*backup.UnusableError](err); ok && unusable.Rescue != nil {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"boutdesk/app/formats/unitfile"
 	"boutdesk/app/printjob"
 	"boutdesk/app/unitlib"
@@ -13,7 +15,7 @@ import (
 	"boutdesk/model/tournament"
 )
 
-func (c *Console) addSheetCommands(to commands) {
+func (c *Console) sheetCommand() *cobra.Command {
 	output, paper := "", tournament.A4
 	cmd := c.command("sheet PATH...", c.T("recordsheet.cli.about"), func(paths []string) error {
 		if output == "" {
@@ -27,7 +29,7 @@ func (c *Console) addSheetCommands(to commands) {
 	})
 	cmd.Flags().StringVarP(&output, "output", "o", "", c.T("print.cli.flag.output"))
 	cmd.Flags().Var(choose(&paper, tournament.A4, tournament.Letter), "paper", c.T("recordsheet.cli.paper"))
-	to.root.AddCommand(cmd)
+	return cmd
 }
 
 func (c *Console) writeSheets(paths []string, output string, paper tournament.Paper) error {
@@ -35,21 +37,12 @@ func (c *Console) writeSheets(paths []string, output string, paper tournament.Pa
 	if err != nil {
 		return err
 	}
-	for _, found := range files.Found {
-		for _, warning := range found.Warnings() {
-			c.note(message.New("recordsheet.cli.warning", "File", found.File, "Warning", warning))
-		}
-	}
-	for _, skipped := range files.Skipped {
-		c.note(skipped.Message())
-	}
+	c.noteWarnings(files)
+	skipped := c.reportSkipped(files)
 	pages, err := printjob.SaveRecordSheets(context.Background(), output, files.Entries(), paper, c.Locale)
 	if err != nil {
 		return err
 	}
 	c.note(message.New("recordsheet.cli.done", "Count", pages, "Path", output))
-	if len(files.Skipped) > 0 {
-		return errReported
-	}
-	return nil
+	return skipped
 }

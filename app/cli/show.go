@@ -4,58 +4,57 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"boutdesk/app"
+	"boutdesk/model/knockout"
 	"boutdesk/model/roster"
-	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 )
 
-func (c *Console) addShowCommands(to commands) {
-	to.show.AddCommand(
-		showCommand(c, "players", c.T("cli.show.players"), playerRows),
-		showCommand(c, "pairings", c.T("cli.show.pairings"), pairingRows),
-		showCommand(c, "standings", c.T("cli.show.standings"), c.standingRows),
-		showCommand(c, "sword-fights", c.T("cli.show.sword_fights"), swordFightRows),
+func (c *Console) showCommands() *cobra.Command {
+	return c.group("show", c.T("cli.show"),
+		c.showCommand("players", c.T("cli.show.players"), listPlayers),
+		c.showCommand("pairings", c.T("cli.show.pairings"), listPairings),
+		c.showCommand("standings", c.T("cli.show.standings"), c.listStandings),
+		c.showCommand("sword-fights", c.T("cli.show.sword_fights"), listSwordFights),
+		c.showCommand("bracket", c.T("knockout.cli.bracket"), c.listBracket),
+		c.showCommand("final-standings", c.T("knockout.cli.final-standings"), c.listFinalStandings),
+		c.showCommand("folders", c.T("print.cli.folders"), listFolders),
+		c.showCommand("snapshots", c.T("safety.cli.snapshots"), c.listSnapshots),
+		c.logCommand(),
 	)
 }
 
-type playerRow struct {
-	Number    roster.Number `json:"number"`
-	FirstName string        `json:"first_name"`
-	LastName  string        `json:"last_name"`
-	Nickname  string        `json:"nickname"`
-	Club      string        `json:"club"`
-	City      string        `json:"city"`
-	CheckedIn bool          `json:"checked_in"`
-	Left      roster.Cause  `json:"left"`
+// showCommand makes "show NAME EVENT [--json]".
+func (c *Console) showCommand(name, short string, list func(*app.Desk) *listing) *cobra.Command {
+	var asJSON bool
+	cmd := c.command(name+" EVENT", short, func(args []string) error {
+		return c.look(args[0], func(d *app.Desk) error { return list(d).write(c.Out, asJSON) })
+	})
+	c.jsonFlag(cmd, &asJSON)
+	return cmd
 }
 
-// playerRows lists players by number, and those without one after them in the order of registration.
-func playerRows(d *app.Desk) (rows []playerRow) {
-	for _, p := range d.Event().Players {
-		rows = append(rows, playerRow{p.Number, p.FirstName, p.LastName, p.Nickname, p.Club, p.City, p.CheckedIn, p.Left.Cause})
-	}
-	slices.SortStableFunc(rows, func(a, b playerRow) int {
+// listPlayers lists players by number, and those without one after them in the order of registration.
+func listPlayers(d *app.Desk) *listing {
+	players := slices.SortedStableFunc(slices.Values(d.Event().Players), func(a, b roster.Player) int {
 		return cmp.Compare(tournament.NumberOrder(a.Number), tournament.NumberOrder(b.Number))
 	})
-	return rows
-}
-
-type pairingRow struct {
-	Bout     int                    `json:"bout"`
-	Table    int                    `json:"table"`
-	Player   roster.Number          `json:"player"`
-	Opponent roster.Number          `json:"opponent"`
-	State    tournament.ResultState `json:"state"`
-	Scores   rules.Tally
-}
-
-func pairingRows(d *app.Desk) (rows []pairingRow) {
-	e := d.Event()
-	for _, r := range e.Results() {
-		rows = append(rows, pairingRow{r.Bout, r.Table, numberOf(e, r.A), numberOf(e, r.B), r.State, r.ScoreA.Tally})
+	l := newListing("number", "first_name", "last_name", "nickname", "club", "city", "checked_in", "left")
+	for _, p := range players {
+		l.add(p.Number, p.FirstName, p.LastName, p.Nickname, p.Club, p.City, p.CheckedIn, p.Left.Cause)
 	}
-	return rows
+	return l
+}
+
+func listPairings(d *app.Desk) *listing {
+	e := d.Event()
+	l := newListing("bout", "table", "player", "opponent", "state").withScores(e.Settings.Pack())
+	for _, r := range e.Results() {
+		l.add(r.Bout, r.Table, numberOf(e, r.A), numberOf(e, r.B), r.State, r.ScoreA.Tally)
+	}
+	return l
 }
 
 func numberOf(e *tournament.Event, id roster.ID) roster.Number {
@@ -63,38 +62,49 @@ func numberOf(e *tournament.Event, id roster.ID) roster.Number {
 	return p.Number
 }
 
-type standingRow struct {
-	Place       int           `json:"place"`
-	Number      roster.Number `json:"number"`
-	Name        string        `json:"name"`
-	Points      int           `json:"points"`
-	Scores      rules.Tally
-	SwordFight  bool   `json:"sword_fight"`
-	Reason      string `json:"reason"`
-	Provisional bool   `json:"provisional"`
-}
-
-func (c *Console) standingRows(d *app.Desk) (rows []standingRow) {
+func (c *Console) listStandings(d *app.Desk) *listing {
 	standings := d.Event().Standings()
+	l := newListing("place", "number", "name", "points").withScores(d.Event().Settings.Pack(), "sword_fight", "reason", "provisional")
 	for _, r := range standings.Rows {
-		rows = append(rows, standingRow{
-			r.Place, r.Player.Number, r.Player.Name(), r.Points, r.Tally, r.SwordFight, c.Say(r.Reason), standings.Provisional(),
-		})
+		l.add(r.Place, r.Player.Number, r.Player.Name(), r.Points, r.Tally, r.SwordFight, c.Say(r.Reason), standings.Provisional())
 	}
-	return rows
+	return l
 }
 
-type swordFightRow struct {
-	Player   roster.Number `json:"player"`
-	Opponent roster.Number `json:"opponent"`
-	Winner   roster.Number `json:"winner"`
-}
-
-func swordFightRows(d *app.Desk) (rows []swordFightRow) {
+func listSwordFights(d *app.Desk) *listing {
 	e := d.Event()
 	standings := e.Standings()
+	l := newListing("player", "opponent", "winner")
 	for _, f := range slices.Concat(standings.Counted, standings.Owed) {
-		rows = append(rows, swordFightRow{numberOf(e, f.A), numberOf(e, f.B), numberOf(e, f.Winner)})
+		l.add(numberOf(e, f.A), numberOf(e, f.B), numberOf(e, f.Winner))
 	}
-	return rows
+	return l
+}
+
+// listBracket is empty until the preliminary round is closed. Seed 0 is a bye, or a player who is not known yet.
+func (c *Console) listBracket(d *app.Desk) *listing {
+	l := newListing("round", "table", "seed_a", "seed_b", "winner_seed", "reason", "bout", "player_a", "player_b")
+	if !d.Event().Closed() {
+		return l
+	}
+	seed := func(corner knockout.Corner) int {
+		if corner.ID == 0 {
+			return 0
+		}
+		return corner.Seed
+	}
+	bracket := d.Event().Bracket()
+	for _, bout := range bracket.Bouts {
+		a, b := bout.Corner(knockout.A), bout.Corner(knockout.B)
+		l.add(bracket.Stage(bout.ID.Round), bout.Table, seed(a), seed(b), bout.Winner().Seed, c.Say(bout), c.Say(bout.ID), a.Name, b.Name)
+	}
+	return l
+}
+
+func (c *Console) listFinalStandings(d *app.Desk) *listing {
+	l := newListing("place", "number", "name", "seed", "outcome")
+	for _, r := range d.Event().FinalStandings() {
+		l.add(r.Place, r.Player.Number, r.Player.Name(), r.Seed, c.Say(r.Outcome))
+	}
+	return l
 }

@@ -10,11 +10,6 @@ import (
 	"boutdesk/model/message"
 )
 
-func (c *Console) addTransferCommands(to commands) {
-	to.root.AddCommand(c.dumpCommand(), c.newLikeCommand())
-	to.imports.AddCommand(c.command("json EVENT FILE", c.T("safety.cli.import-json"), c.importJSON))
-}
-
 func (c *Console) dumpCommand() *cobra.Command {
 	var output string
 	cmd := c.command("dump EVENT", c.T("safety.cli.dump"), func(args []string) error {

@@ -1,10 +1,11 @@
 package cli
 
 import (
+	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -13,33 +14,7 @@ import (
 	"boutdesk/app/formats/unitfile"
 	"boutdesk/app/unitlib"
 	"boutdesk/model/message"
-	"boutdesk/model/unit"
 )
-
-func (c *Console) addUnitCommands(to commands) {
-	to.root.AddCommand(c.unitCommand())
-	to.imports.AddCommand(c.importUnitsCommand())
-}
-
-type unitRow struct {
-	File       string   `json:"file"`
-	Name       string   `json:"name"`
-	Type       string   `json:"type"`
-	Tons       int      `json:"tons"`
-	BV         int      `json:"bv"`
-	Warnings   []string `json:"warnings"`
-	TechBase   string   `json:"tech_base"`
-	RulesLevel int      `json:"rules_level"`
-	Walk       int      `json:"walk"`
-	Run        int      `json:"run"`
-	Jump       int      `json:"jump"`
-	Armour     int      `json:"armour"`
-	Structure  int      `json:"structure"`
-	Crew       string   `json:"crew"`
-	Gunnery    int      `json:"gunnery"`
-	Piloting   int      `json:"piloting"`
-	AdjustedBV int      `json:"adjusted_bv"`
-}
 
 func (c *Console) unitCommand() *cobra.Command {
 	var asJSON, working bool
@@ -51,55 +26,47 @@ func (c *Console) unitCommand() *cobra.Command {
 		if working {
 			err = c.writeWorkings(files)
 		} else {
-			err = writeRows(c, c.unitRows(files), asJSON)
+			err = c.listUnits(files).write(c.Out, asJSON)
 		}
-		for _, skipped := range files.Skipped {
-			c.note(skipped.Message())
-		}
-		if err == nil && len(files.Skipped) > 0 {
-			return errReported
-		}
-		return err
+		return cmp.Or(err, c.reportSkipped(files))
 	})
 	c.jsonFlag(cmd, &asJSON)
 	cmd.Flags().BoolVar(&working, "working", false, c.T("library.cli.working"))
 	return cmd
 }
 
-func (c *Console) unitRows(files unitfile.Result) []unitRow {
-	rows := make([]unitRow, len(files.Found))
-	for i, found := range files.Found {
+func (c *Console) listUnits(files unitfile.Result) *listing {
+	l := newListing(
+		"file", "name", "type", "tons", "bv", "warnings",
+		"tech_base", "rules_level", "walk", "run", "jump", "armour", "structure",
+		"crew", "gunnery", "piloting", "adjusted_bv")
+	for _, found := range files.Found {
 		u, crew := found.Entry.Unit, found.Entry.Crew
-		rows[i] = unitRow{
-			File: found.File, Name: u.Name(), Type: string(u.Type), Tons: u.Tons, BV: u.BV.Value(), Warnings: []string{},
-			TechBase: string(u.Tech), RulesLevel: int(u.Rules), Walk: u.Movement.Walk, Run: u.Movement.Run, Jump: u.Movement.Jump,
-			Armour: u.ArmourPoints(), Structure: u.StructurePoints(),
-			Crew: crew.Name, Gunnery: crew.Gunnery, Piloting: crew.Piloting, AdjustedBV: found.Entry.BV(),
-		}
+		warnings := []string{}
 		for _, warning := range found.Warnings() {
-			rows[i].Warnings = append(rows[i].Warnings, c.Say(warning))
+			warnings = append(warnings, c.Say(warning))
 		}
+		l.add(found.File, u.Name(), string(u.Type), u.Tons, u.BV.Value(), warnings,
+			string(u.Tech), int(u.Rules), u.Movement.Walk, u.Movement.Run, u.Movement.Jump, u.ArmourPoints(), u.StructurePoints(),
+			crew.Name, crew.Gunnery, crew.Piloting, found.Entry.BV())
 	}
-	return rows
+	return l
 }
 
 func (c *Console) writeWorkings(files unitfile.Result) error {
-	var text strings.Builder
+	buffer := bufio.NewWriter(c.Out) // remembers a failed write
+	out := tabwriter.NewWriter(buffer, 0, 0, 2, ' ', 0)
 	for _, found := range files.Found {
-		text.WriteString(found.Entry.Name() + "\n")
+		_, _ = fmt.Fprintln(out, found.Entry.Name())
 		for _, warning := range found.Warnings() {
-			text.WriteString("  " + c.Say(warning) + "\n")
+			_, _ = fmt.Fprintln(out, " ", c.Say(warning))
 		}
 		for _, step := range unitlib.BVSteps(found.Entry, c.Locale) {
-			fmt.Fprintf(&text, "  %s\t%s\t%s\n", step.Label, step.Sum, step.Value)
+			_, _ = fmt.Fprintf(out, "  %s\t%s\t%s\n", step.Label, step.Sum, step.Value)
 		}
-		text.WriteString("\n")
+		_, _ = fmt.Fprintln(out)
 	}
-	out := tabwriter.NewWriter(c.Out, 0, 0, 2, ' ', 0)
-	if _, err := out.Write([]byte(text.String())); err != nil {
-		return err
-	}
-	return out.Flush()
+	return cmp.Or(out.Flush(), buffer.Flush())
 }
 
 func (c *Console) importUnitsCommand() *cobra.Command {
@@ -113,12 +80,19 @@ func (c *Console) importUnitsCommand() *cobra.Command {
 			if files, err = c.readForImport(args[1:]); err != nil {
 				return err
 			}
-			return fillPool(d, pool, files.Entries())
+			if pool == "main" {
+				return d.SetPool(app.PoolID{Round: d.Event().Bracket().First}, files.Entries())
+			}
+			return d.DealUnits(files.Entries())
 		})
-		if err == nil {
-			c.keepInLibrary(files.Units())
+		if err != nil {
+			return err
 		}
-		return err
+		// A failure is only noted, since the event has its own copies by now.
+		if _, err := c.Options.Home.Library().Add(files.Units(), nil); err != nil {
+			c.note(message.New("library.cli.event-only", "Cause", message.Of(err)))
+		}
+		return nil
 	})
 	cmd.Flags().Var(choose(&pool, "preliminary", "main"), "pool", c.T("library.cli.pool"))
 	return cmd
@@ -135,27 +109,26 @@ func (c *Console) readForImport(paths []string) (unitfile.Result, error) {
 		c.note(skipped.Message())
 		refused = refused || slices.Contains(paths, skipped.File)
 	}
-	for _, found := range files.Found {
-		for _, warning := range found.Warnings() {
-			c.note(message.New("unitfile.skipped", "File", found.File, "Reason", warning))
-		}
-	}
+	c.noteWarnings(files)
 	if refused {
 		return files, message.New("library.cli.refused")
 	}
 	return files, nil
 }
 
-func fillPool(d *app.Desk, pool string, entries []unit.Entry) error {
-	if pool == "main" {
-		return d.SetPool(app.PoolID{Round: d.Event().Bracket().First}, entries)
+func (c *Console) noteWarnings(files unitfile.Result) {
+	for _, found := range files.Found {
+		for _, warning := range found.Warnings() {
+			c.note(message.New("unitfile.skipped", "File", found.File, "Reason", warning))
+		}
 	}
-	return d.DealUnits(entries)
 }
 
-// keepInLibrary only notes a failure, since the event has its own copies by now.
-func (c *Console) keepInLibrary(units []unit.Unit) {
-	if _, err := c.Options.Home.Library().Add(units, nil); err != nil {
-		c.note(message.New("library.cli.event-only", "Cause", message.Of(err)))
+// reportSkipped names the files that could not be read, and returns errReported if there are any.
+func (c *Console) reportSkipped(files unitfile.Result) (err error) {
+	for _, skipped := range files.Skipped {
+		c.note(skipped.Message())
+		err = errReported
 	}
+	return err
 }

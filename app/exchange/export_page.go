@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"boutdesk/app/formats/table"
 	"boutdesk/app/formats/webpage"
 	"boutdesk/model/knockout"
 	"boutdesk/model/tournament"
@@ -23,23 +22,15 @@ func (x exporter) webPage(now time.Time) webpage.Page {
 	}
 	if e.Closed() {
 		page.Podium, page.Bracket = x.podium(), x.tree()
-		final := webTable(x.finalStandings(webDetails))
-		final.Note = x.loc.T("export.page.final_note")
-		page.Tables = append(page.Tables, webTable(x.mainRound()), final)
+		page.Tables = []webpage.Table{{Sheet: x.mainRound()}, {Sheet: x.finalStandings(webDetails), Note: x.loc.T("export.page.final_note")}}
 	}
-	standings, ranked := webTable(x.standings(webDetails)), e.Standings()
-	standings.CutAfter, standings.Folded = ranked.Cut, e.Closed()
+	ranked := e.Standings()
+	standings := webpage.Table{Sheet: x.standings(webDetails), CutAfter: ranked.Cut, Folded: e.Closed()}
 	if ranked.Provisional() {
 		standings.Note = x.loc.T("export.page.provisional")
 	}
-	bouts := webTable(x.bouts(e.Results()))
-	bouts.Folded = true
-	page.Tables = append(page.Tables, standings, bouts)
+	page.Tables = append(page.Tables, standings, webpage.Table{Sheet: x.bouts(e.Results()), Folded: true})
 	return page
-}
-
-func webTable(sheet table.Sheet) webpage.Table {
-	return webpage.Table{Title: sheet.Name, Headings: sheet.Headings, Rows: sheet.Rows}
 }
 
 func (x exporter) podium() []webpage.Medal {

@@ -6,6 +6,9 @@ import (
 	_ "embed"
 	"html/template"
 	"io"
+	"slices"
+
+	"boutdesk/app/formats/table"
 )
 
 // Page is everything on the page, already in the reader's language.
@@ -39,11 +42,10 @@ type Corner struct {
 	Won               bool
 }
 
-// Table is a section of the page. A cell is a string or an int.
+// Table is a section of the page.
 type Table struct {
-	Title, Note string
-	Headings    []string
-	Rows        [][]any
+	table.Sheet
+	Note string
 	// CutAfter is the number of rows above the cut line, or zero.
 	CutAfter int
 	// Folded tables open on a click.
@@ -52,12 +54,10 @@ type Table struct {
 
 // IsFigure reports whether a column holds numbers, and so is set to the right.
 func (t Table) IsFigure(column int) bool {
-	for _, row := range t.Rows {
-		if _, ok := row[column].(int); ok {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(t.Rows, func(row []any) bool {
+		_, ok := row[column].(int)
+		return ok
+	})
 }
 
 // IsFirstBelowCut reports whether the cut line runs above a row.
