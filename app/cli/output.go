@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"encoding/json"
-	"fmt"
 	"io"
-	"reflect"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -63,15 +61,7 @@ func (l *listing) write(w io.Writer, asJSON bool) error {
 		out.SetEscapeHTML(false)
 		return out.Encode(l)
 	}
-	records := [][]string{l.keys}
-	for _, row := range l.rows {
-		record := make([]string, len(row))
-		for i, value := range row {
-			record[i] = cell(value)
-		}
-		records = append(records, record)
-	}
-	return csv.NewWriter(w).WriteAll(records)
+	return csv.NewWriter(w).WriteAll(table.Sheet{Headings: l.keys, Rows: l.rows}.Records())
 }
 
 // MarshalJSON keeps the keys in their order, which a map would not.
@@ -91,17 +81,4 @@ func (l *listing) MarshalJSON() ([]byte, error) {
 		objects = append(objects, "{"+strings.Join(members, ",")+"}")
 	}
 	return []byte("[" + strings.Join(objects, ",") + "]"), nil
-}
-
-func cell(value any) string {
-	switch v := value.(type) {
-	case []string:
-		return table.Guard(strings.Join(v, "; "))
-	case string:
-		return table.Guard(v)
-	}
-	if number := reflect.ValueOf(value); number.CanInt() {
-		return fmt.Sprint(number.Int()) // without a player number's leading zero
-	}
-	return fmt.Sprint(value)
 }

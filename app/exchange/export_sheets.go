@@ -17,34 +17,30 @@ type exporter struct {
 }
 
 // details are the columns that say who a row is about.
-type details struct {
-	wholeName bool
-	fields    []roster.Field
-}
+type details []roster.Field
+
+// wholeName is the first and last name in one column.
+const wholeName roster.Field = "name"
 
 var (
-	spreadsheetDetails = details{fields: []roster.Field{roster.FirstName, roster.LastName, roster.Nickname, roster.Club, roster.City}}
-	webDetails         = details{wholeName: true, fields: []roster.Field{roster.Club}}
+	spreadsheetDetails = details{roster.FirstName, roster.LastName, roster.Nickname, roster.Club, roster.City}
+	webDetails         = details{wholeName, roster.Club}
 )
 
-func (d details) headings(loc *locale.Locale) []string {
-	var headings []string
-	if d.wholeName {
-		headings = append(headings, loc.T("export.column.name"))
-	}
-	for _, f := range d.fields {
+func (d details) headings(loc *locale.Locale) (headings []string) {
+	for _, f := range d {
 		headings = append(headings, loc.Say(f))
 	}
 	return headings
 }
 
-func (d details) cells(p roster.Player) []any {
-	var cells []any
-	if d.wholeName {
-		cells = append(cells, p.Name())
-	}
-	for _, f := range d.fields {
-		cells = append(cells, p.Get(f))
+func (d details) cells(p roster.Player) (cells []any) {
+	for _, f := range d {
+		if f == wholeName {
+			cells = append(cells, p.Name())
+		} else {
+			cells = append(cells, p.Get(f))
+		}
 	}
 	return cells
 }
@@ -57,20 +53,21 @@ func (x exporter) columns(names ...string) []string {
 	return headings
 }
 
-func (x exporter) resultHeadings() []string {
-	headings := x.columns("points")
+// rankingSheet starts a sheet of places, whose last columns are named.
+func (x exporter) rankingSheet(name string, who details, last ...string) table.Sheet {
+	headings := slices.Concat(x.columns("place", "number"), who.headings(x.loc), x.columns("points"))
 	for _, column := range x.event.Settings.Pack().Columns() {
 		headings = append(headings, x.loc.Say(column))
 	}
-	return headings
+	return table.Sheet{Name: name, Headings: append(headings, x.columns(last...)...)}
 }
 
-func (x exporter) resultCells(r rules.Result) []any {
-	cells := []any{r.Points}
+func (x exporter) rankingRow(place int, p roster.Player, who details, r rules.Result, last ...any) []any {
+	cells := slices.Concat([]any{figureOrBlank(place), int(p.Number)}, who.cells(p), []any{r.Points})
 	for _, figure := range x.event.Settings.Pack().Figures(r.Tally) {
 		cells = append(cells, figure)
 	}
-	return cells
+	return append(cells, last...)
 }
 
 // figureOrBlank leaves a cell empty for a place, seed or table that there is none of.
@@ -98,25 +95,17 @@ func (x exporter) ranking(who details) table.Sheet {
 }
 
 func (x exporter) standings(who details) table.Sheet {
-	sheet := table.Sheet{
-		Name:     x.loc.T("export.sheet.standings"),
-		Headings: slices.Concat(x.columns("place", "number"), who.headings(x.loc), x.resultHeadings(), x.columns("reason")),
-	}
+	sheet := x.rankingSheet(x.loc.T("export.sheet.standings"), who, "reason")
 	for _, r := range x.event.Standings().Rows {
-		sheet.Rows = append(sheet.Rows, slices.Concat(
-			[]any{r.Place, int(r.Player.Number)}, who.cells(r.Player), x.resultCells(r.Result), []any{x.loc.Say(r.Reason)}))
+		sheet.Rows = append(sheet.Rows, x.rankingRow(r.Place, r.Player, who, r.Result, x.loc.Say(r.Reason)))
 	}
 	return sheet
 }
 
 func (x exporter) finalStandings(who details) table.Sheet {
-	sheet := table.Sheet{
-		Name:     x.loc.T("export.sheet.final"),
-		Headings: slices.Concat(x.columns("place", "number"), who.headings(x.loc), x.resultHeadings(), x.columns("seed", "reason")),
-	}
+	sheet := x.rankingSheet(x.loc.T("export.sheet.final"), who, "seed", "reason")
 	for _, r := range x.event.FinalStandings() {
-		sheet.Rows = append(sheet.Rows, slices.Concat([]any{figureOrBlank(r.Place), int(r.Player.Number)}, who.cells(r.Player),
-			x.resultCells(r.Result), []any{figureOrBlank(r.Seed), x.loc.Say(r.Outcome)}))
+		sheet.Rows = append(sheet.Rows, x.rankingRow(r.Place, r.Player, who, r.Result, figureOrBlank(r.Seed), x.loc.Say(r.Outcome)))
 	}
 	return sheet
 }
@@ -158,7 +147,7 @@ func (x exporter) mainRound() table.Sheet {
 
 // players can be imported into another event.
 func (x exporter) players() table.Sheet {
-	who := details{fields: append(slices.Clone(spreadsheetDetails.fields), roster.T3Number, roster.Faction)}
+	who := slices.Concat(spreadsheetDetails, details{roster.T3Number, roster.Faction})
 	sheet := table.Sheet{Name: x.loc.T("export.sheet.players"), Headings: append(x.columns("number"), who.headings(x.loc)...)}
 	for _, p := range x.event.Players {
 		sheet.Rows = append(sheet.Rows, append([]any{figureOrBlank(int(p.Number))}, who.cells(p)...))

@@ -29,8 +29,6 @@ const (
 type ImportRow struct {
 	playerlist.Entry
 	Outcome Outcome
-	// Player is whom the row adds or is about.
-	Player roster.ID
 	// Changes names the details that an update changes.
 	Changes []message.Message
 	// Hints are worth a look, but stop nothing.
@@ -46,6 +44,8 @@ func (r ImportRow) Message() message.Message {
 type PlayerImport struct {
 	List playerlist.List
 	Rows []ImportRow
+	// changed holds the players who were added or updated.
+	changed []roster.ID
 	// afterDraw is set if those who are added come too late for a number.
 	afterDraw bool
 }
@@ -107,14 +107,8 @@ func ImportPlayers(d *app.Desk, source ListSource, o playerlist.Options, leaveOu
 		if err := p.apply(e); err != nil {
 			return app.Action{}, source.refusal(err)
 		}
-		p.afterDraw = e.Drawn()
-		a := app.Action{Kind: "players-imported", What: message.New("import.log.players", "Source", source.Name, "Summary", p), Snapshot: true}
-		for _, row := range p.Rows {
-			if row.Outcome == RowAdds || row.Outcome == RowUpdates {
-				a.Players = append(a.Players, row.Player)
-			}
-		}
-		return a, nil
+		what := message.New("import.log.players", "Source", source.Name, "Summary", p)
+		return app.Action{Kind: "players-imported", What: what, Players: p.changed, Snapshot: true}, nil
 	})
 	return p, err
 }
@@ -137,7 +131,7 @@ func readPlayers(source ListSource, o playerlist.Options, leaveOut []int) (Playe
 }
 
 // apply changes the event, and notes in each row what became of it.
-func (p PlayerImport) apply(e *tournament.Event) error {
+func (p *PlayerImport) apply(e *tournament.Event) error {
 	var rows []*ImportRow
 	var people []roster.Person
 	for i := range p.Rows {
@@ -148,6 +142,7 @@ func (p PlayerImport) apply(e *tournament.Event) error {
 	if len(people) > tournament.MaxPlayers {
 		return message.New("import.too_many", "Found", len(people), "Max", tournament.MaxPlayers)
 	}
+	p.afterDraw = e.Drawn()
 	ids := roster.Recognise(e.Players, people)
 	for i, row := range rows {
 		var err error
@@ -162,8 +157,9 @@ func (p PlayerImport) apply(e *tournament.Event) error {
 	}
 	hints := PlayerHints(e.Players)
 	for i, row := range rows {
-		if row.Player = ids[i]; row.Outcome != RowKnown {
+		if row.Outcome != RowKnown {
 			row.Hints = hints[ids[i]]
+			p.changed = append(p.changed, ids[i])
 		}
 	}
 	if p.List.T3Event != "" {

@@ -1,8 +1,6 @@
 package pairing
 
-import (
-	"slices"
-)
+import "slices"
 
 // Sitter is what seating needs to know about a player.
 type Sitter struct {

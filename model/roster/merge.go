@@ -69,19 +69,6 @@ func SurelySame(a, b Person) bool {
 	return pa.name == pb.name && matchScore(pa, pb) >= sureScore
 }
 
-// SharingAName marks the players who have a namesake, however the name is spelt.
-func SharingAName(players []Player) map[ID]bool {
-	first, shared := map[string]ID{}, map[ID]bool{}
-	for _, p := range players {
-		name := cmp.Or(Fold(p.Name()), p.Name())
-		if other, seen := first[name]; seen {
-			shared[other], shared[p.ID] = true, true
-		}
-		first[name] = p.ID
-	}
-	return shared
-}
-
 // similarity rates two entries as one person; it is not ok if their names rule that out.
 func similarity(a, b *profile) (score int, ok bool) {
 	if a.name == b.name || a.damaged && garbled(a.Name(), b.Name()) || b.damaged && garbled(b.Name(), a.Name()) {

@@ -1,6 +1,9 @@
 package roster
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Namesake finds another player of this name, however it is spelt.
 func (p Player) Namesake(players []Player) (Player, bool) {
@@ -10,4 +13,17 @@ func (p Player) Namesake(players []Player) (Player, bool) {
 		return Player{}, false
 	}
 	return players[at], true
+}
+
+// SharingAName marks the players who have a namesake, however the name is spelt.
+func SharingAName(players []Player) map[ID]bool {
+	first, shared := map[string]ID{}, map[ID]bool{}
+	for _, p := range players {
+		name := cmp.Or(Fold(p.Name()), p.Name())
+		if other, seen := first[name]; seen {
+			shared[other], shared[p.ID] = true, true
+		}
+		first[name] = p.ID
+	}
+	return shared
 }

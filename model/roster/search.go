@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,29 +50,20 @@ func (q Query) occursIn(t Text, skip int) bool {
 // holder of that number, then names that begin so, then any other match in name,
 // nickname, club or city. Equally likely players keep their order.
 func Search(players []Player, typed string) []Player {
-	type hit struct {
-		player Player
-		rank   int
-	}
 	query := NewQuery(typed)
 	number, _ := strconv.Atoi(strings.TrimSpace(typed))
-	var hits []hit
+	var byNumber, byName, byNickname, others []Player
 	for _, p := range players {
 		switch {
 		case number > 0 && int(p.Number) == number:
-			hits = append(hits, hit{p, 0})
+			byNumber = append(byNumber, p)
 		case query.Begins(NewText(p.FirstName, p.LastName)):
-			hits = append(hits, hit{p, 1})
+			byName = append(byName, p)
 		case query.Begins(NewText(p.FirstName, p.LastName, p.Nickname)):
-			hits = append(hits, hit{p, 2})
+			byNickname = append(byNickname, p)
 		case query.Matches(NewText(p.FirstName, p.LastName, p.Nickname, p.Club, p.City)):
-			hits = append(hits, hit{p, 3})
+			others = append(others, p)
 		}
 	}
-	slices.SortStableFunc(hits, func(a, b hit) int { return cmp.Compare(a.rank, b.rank) })
-	found := make([]Player, len(hits))
-	for i, h := range hits {
-		found[i] = h.player
-	}
-	return found
+	return slices.Concat(byNumber, byName, byNickname, others)
 }

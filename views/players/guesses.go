@@ -26,7 +26,6 @@ type guesses struct {
 	sheet, encoding, separator, heading *widgets.Select
 	sheetBox, encodingBox, separatorBox fyne.CanvasObject
 	columns                             *widgets.Switch
-	roles                               []*widgets.Select
 	// headingLines holds the line of each choice of heading.
 	headingLines []int
 }
@@ -108,26 +107,18 @@ func (g *guesses) showColumns() {
 	ctx, list := g.preview.ctx, g.preview.result.List
 	roleNames := ui.TranslateAll(ctx, playerlist.Roles())
 	var boxes []fyne.CanvasObject
-	g.roles = nil
-	for column := range list.Roles {
+	for column, role := range list.Roles {
 		title := list.Headings.Cell(column)
 		for _, entry := range list.Entries {
 			title = cmp.Or(title, entry.Row.Cell(column))
 		}
 		choice := widgets.NewSelect(roleNames, func(i int) { g.setRole(column, playerlist.Roles()[i]) })
-		g.roles = append(g.roles, choice)
+		choice.SetIndex(slices.Index(playerlist.Roles(), role))
 		if title != "" {
 			boxes = append(boxes, widgets.SpacedColumn(2, widgets.NewLine(title).Sized(widgets.SmallText).Strong(), choice))
 		}
 	}
-	g.showRoles()
 	g.columns.Show(widgets.Flow(boxes...))
-}
-
-func (g *guesses) showRoles() {
-	for column, role := range g.preview.result.List.Roles {
-		g.roles[column].SetIndex(slices.Index(playerlist.Roles(), role))
-	}
 }
 
 // setRole leaves the other columns as they are, so that the arrows can step through the roles.

@@ -36,9 +36,6 @@ type File struct {
 
 // Recognise reports whether a table is a T3 file.
 func Recognise(t table.Table) bool {
-	if len(t.Rows) == 0 {
-		return false
-	}
 	first, last := t.Rows[0], t.Rows[len(t.Rows)-1]
 	return version.MatchString(first.Cell(0)) && len(first.Cells) == 1 && (t.Separator == table.DoubleBar || t.Heading < 0) ||
 		t.Separator == table.DoubleBar && (strings.HasPrefix(first.Cell(0), resultsHeader) || isClosed(last))

@@ -80,28 +80,21 @@ func bestSheet(names []string, chosen string, known Headings, read func(name str
 		candidates = []string{chosen}
 	}
 	var best Table
-	var firstErr error
+	var faults []error
 	most := -1
 	for _, name := range candidates {
 		t, err := read(name)
 		if err != nil {
-			if firstErr == nil {
-				firstErr = err
-			}
-			continue
-		}
-		if _, count := findHeading(t.Rows, known); count > most {
+			faults = append(faults, err)
+		} else if _, count := findHeading(t.Rows, known); count > most {
 			best, most = t, count
 			best.Sheet, best.Sheets = name, names
 		}
 	}
-	switch {
-	case most >= 0:
-		return best, nil
-	case firstErr != nil:
-		return Table{}, firstErr
+	if most < 0 {
+		return Table{}, append(faults, message.New("table.empty"))[0]
 	}
-	return Table{}, message.New("table.empty")
+	return best, nil
 }
 
 func readWorkbook(data []byte, o Options, known Headings) (t Table, err error) {

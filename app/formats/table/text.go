@@ -75,6 +75,7 @@ func readText(data []byte, o Options, known Headings) (Table, error) {
 func guessSeparator(text string, known Headings) Separator {
 	const sampleBytes = 1 << 16
 	sample := text[:min(len(text), sampleBytes)]
+	lines := strings.Split(sample, "\n")
 	best, bestScore := NoSeparator, []int{0, 0}
 	for _, separator := range Separators() {
 		rows, _ := split(sample, separator) // the rows before a fault are enough to judge by
@@ -83,7 +84,7 @@ func guessSeparator(text string, known Headings) Separator {
 		switch {
 		case separator == NoSeparator:
 			score[1] = 0
-		case separator == Comma && heading >= 0 && !strings.Contains(lineOf(sample, rows[heading].Line), string(Comma)) && len(rows[heading].Cells) == 1:
+		case separator == Comma && heading >= 0 && !strings.Contains(lines[rows[heading].Line-1], string(Comma)) && len(rows[heading].Cells) == 1:
 			continue // one heading, so a comma below it belongs to the cell
 		case heading < 0 && score[1]*3 <= len(rows):
 			continue
@@ -107,13 +108,4 @@ func countSplit(rows []Row) int {
 		}
 	}
 	return n
-}
-
-func lineOf(text string, number int) string {
-	for line := range strings.Lines(text) {
-		if number--; number == 0 {
-			return line
-		}
-	}
-	return ""
 }

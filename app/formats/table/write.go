@@ -2,15 +2,18 @@ package table
 
 import (
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
+
+	"boutdesk/model/roster"
 )
 
-// Sheet is a table to be written. A cell is a string or an int.
+// Sheet is a table to be written. A cell is a text, a list of texts or a number.
 type Sheet struct {
 	Name     string
 	Headings []string
@@ -20,8 +23,8 @@ type Sheet struct {
 // formulaStarts are the characters that make a spreadsheet compute a cell.
 const formulaStarts = "=+-@\t\r"
 
-// Guard puts an apostrophe before text that a spreadsheet would take for a formula.
-func Guard(text string) string {
+// guard puts an apostrophe before text that a spreadsheet would take for a formula.
+func guard(text string) string {
 	if text != "" && strings.IndexByte(formulaStarts, text[0]) >= 0 {
 		return "'" + text
 	}
@@ -30,7 +33,7 @@ func Guard(text string) string {
 
 // Unguard removes the apostrophe that WriteCSV put before a would-be formula.
 func Unguard(cell string) string {
-	if text, ok := strings.CutPrefix(cell, "'"); ok && Guard(text) == cell {
+	if text, ok := strings.CutPrefix(cell, "'"); ok && guard(text) == cell {
 		return text
 	}
 	return cell
@@ -42,36 +45,44 @@ func WriteCSV(w io.Writer, sheet Sheet) error {
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return err
 	}
-	records := [][]string{sheet.Headings}
-	for _, row := range sheet.Rows {
+	out := csv.NewWriter(w)
+	out.Comma, out.UseCRLF = ';', true
+	return out.WriteAll(sheet.Records())
+}
+
+// Records gives the headings and rows as the cells of a CSV file, in which text stays text.
+func (s Sheet) Records() [][]string {
+	records := [][]string{s.Headings}
+	for _, row := range s.Rows {
 		record := make([]string, len(row))
 		for i, cell := range row {
-			record[i] = fmt.Sprint(cell)
-			if text, ok := cell.(string); ok {
-				record[i] = Guard(text)
-			}
+			record[i] = cellText(cell)
 		}
 		records = append(records, record)
 	}
-	out := csv.NewWriter(w)
-	out.Comma, out.UseCRLF = ';', true
-	return out.WriteAll(records)
+	return records
+}
+
+func cellText(cell any) string {
+	switch value := cell.(type) {
+	case string:
+		return guard(value)
+	case []string:
+		return guard(strings.Join(value, "; "))
+	case roster.Number:
+		return fmt.Sprint(int(value)) // without its leading zero
+	}
+	return fmt.Sprint(cell)
 }
 
 // WriteWorkbook writes sheets as an .xlsx file, in which text is stored as text.
 func WriteWorkbook(w io.Writer, sheets []Sheet) error {
 	book := excelize.NewFile()
 	defer book.Close()
-	for i, sheet := range sheets {
-		var err error
-		if i == 0 {
-			err = book.SetSheetName(book.GetSheetName(0), sheet.Name)
-		} else {
-			_, err = book.NewSheet(sheet.Name)
-		}
-		if err != nil {
-			return err
-		}
+	if err := book.SetSheetName(book.GetSheetName(0), sheets[0].Name); err != nil {
+		return err
+	}
+	for _, sheet := range sheets {
 		if err := fillSheet(book, sheet); err != nil {
 			return err
 		}
@@ -80,28 +91,18 @@ func WriteWorkbook(w io.Writer, sheets []Sheet) error {
 }
 
 func fillSheet(book *excelize.File, sheet Sheet) error {
-	if err := book.SetSheetRow(sheet.Name, "A1", &sheet.Headings); err != nil {
-		return err
-	}
+	_, err := book.NewSheet(sheet.Name) // keeps the first sheet, which is there already
+	err = errors.Join(err, book.SetSheetRow(sheet.Name, "A1", &sheet.Headings))
 	for i, row := range sheet.Rows {
-		if err := book.SetSheetRow(sheet.Name, fmt.Sprint("A", i+2), &row); err != nil {
-			return err
-		}
+		err = errors.Join(err, book.SetSheetRow(sheet.Name, fmt.Sprint("A", i+2), &row))
 	}
 	for i := range sheet.Headings {
 		column, _ := excelize.ColumnNumberToName(i + 1)
-		if err := book.SetColWidth(sheet.Name, column, column, sheet.columnWidth(i)); err != nil {
-			return err
-		}
+		err = errors.Join(err, book.SetColWidth(sheet.Name, column, column, sheet.columnWidth(i)))
 	}
-	bold, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}, Border: []excelize.Border{{Type: "bottom", Style: 1, Color: "000000"}}})
-	if err != nil {
-		return err
-	}
-	if err := book.SetRowStyle(sheet.Name, 1, 1, bold); err != nil {
-		return err
-	}
-	return book.SetPanes(sheet.Name, &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"})
+	bold, styleErr := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}, Border: []excelize.Border{{Type: "bottom", Style: 1, Color: "000000"}}})
+	frozenHeadings := &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}
+	return errors.Join(err, styleErr, book.SetRowStyle(sheet.Name, 1, 1, bold), book.SetPanes(sheet.Name, frozenHeadings))
 }
 
 // columnWidth fits the longest cell, in characters.
