@@ -37,10 +37,9 @@ func boutSheets(j *Job) ([]page.Page, error) {
 func (j *Job) boutSheet(bout knockout.Bout, plan knockout.Plan) []page.Page {
 	head := j.head(j.T("mainpaper.bout.title", "Table", bout.Table))
 	head.Badge = strconv.Itoa(bout.Table)
-	head.Owner = dotted(j.Say(bout.ID), j.T("mainpaper.minutes", "Count", tournament.MinutesOf(j.Event.Settings, bout.ID)))
-	head.Note = j.Say(plan.Specs)
 	table := j.Event.Table(bout.Table)
-	head.Owner = dotted(head.Owner, table.Name, table.Map)
+	head.Owner = page.Dotted(j.Say(bout.ID), j.T("mainpaper.minutes", "Count", tournament.MinutesOf(j.Event.Settings, bout.ID)), table.Name, table.Map)
+	head.Note = j.Say(plan.Specs)
 	var blocks []page.Block
 	for _, corner := range bout.Corners {
 		blocks = append(blocks, page.Together{
@@ -56,11 +55,7 @@ func (j *Job) boutSheet(bout knockout.Bout, plan knockout.Plan) []page.Page {
 			j.verdictSteps(c, halves[0])
 			j.endingBoxes(c, halves[1], names[0], names[1])
 		}},
-		page.Drawing{Height: 20, Draw: func(c *page.Canvas, r page.Rect) {
-			for i, line := range r.Columns(2, 4*page.Gap) {
-				c.SignatureLine(line, names[i])
-			}
-		}},
+		page.Drawing{Height: 20, Draw: func(c *page.Canvas, r page.Rect) { c.SignatureLines(r, 4*page.Gap, names[:]...) }},
 	})...)
 }
 
@@ -77,12 +72,11 @@ func (j *Job) forceTable(force knockout.Force, plan knockout.Plan) page.Table {
 			points = j.Number(u.Points)
 		}
 		table.Rows = append(table.Rows, page.Row{
-			Cells: []string{strconv.Itoa(u.Number), dotted(j.poolName(entry), entry.Crew.Name), entry.Crew.Skills(), strconv.Itoa(u.Tons), j.Number(u.BV), "", points, ""},
+			Cells: []string{strconv.Itoa(u.Number), page.Dotted(j.poolName(entry), entry.Crew.Name), entry.Crew.Skills(), strconv.Itoa(u.Tons), j.Number(u.BV), "", points, ""},
 			Draw:  func(c *page.Canvas, cells []page.Rect) { emptyTick(c, cells[5]) },
 		})
 	}
-	table.Rows[len(force)-1].RuleBelow = true
 	totals := force.Totals()
-	table.Rows = append(table.Rows, page.Row{Bold: true, Cells: []string{"", j.T("mainpaper.total"), "", j.Number(totals.Tons), j.Number(totals.BV), "", "", ""}})
+	table.AddCut(page.Row{Bold: true, Cells: []string{"", j.T("mainpaper.total"), "", j.Number(totals.Tons), j.Number(totals.BV), "", "", ""}})
 	return table
 }

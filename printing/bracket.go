@@ -25,10 +25,7 @@ func bracketPages(j *Job) ([]page.Page, error) {
 	}
 	size := j.Size.Landscape()
 	tree := bracketTree{j, bracket, layOutBracket(bracket.First, size.Body())}
-	pages := []page.Page{{Size: size, Draw: func(c *page.Canvas) {
-		c.Head(head)
-		tree.draw(c)
-	}}}
+	pages := []page.Page{page.Headed(size, head, func(c *page.Canvas, _ page.Rect) { tree.draw(c) })}
 	if j.Blank {
 		return pages, nil
 	}

@@ -40,12 +40,12 @@ func (j *Job) certificate(row tournament.FinalRow, field int) page.Page {
 			return
 		}
 		c.Text(parts.name, row.Player.Name(), page.Style{Size: 38, Floor: 18, Bold: true, Align: page.Centre})
-		c.Text(parts.club, dotted(row.Player.Club, row.Player.City), page.Style{Size: 13, Align: page.Centre})
+		c.Text(parts.club, page.Dotted(row.Player.Club, row.Player.City), page.Style{Size: 13, Align: page.Centre})
 		c.Text(parts.medal.Centred(32, 30), strconv.Itoa(row.Place), page.Style{Size: 68, Floor: 30, Bold: true, Align: page.Centre})
 		c.Text(parts.deed, j.deed(row, field), page.Style{Size: 20, Bold: true, Align: page.Centre})
 		record := j.T("mainpaper.certificate.preliminary", "Count", row.Points, "Scores", j.Event.Settings.Pack().Totals(row.Tally))
 		if row.Seed > 0 {
-			record = dotted(record, j.T("mainpaper.certificate.main", "Count", row.Wins, "Seed", row.Seed))
+			record = page.Dotted(record, j.T("mainpaper.certificate.main", "Count", row.Wins, "Seed", row.Seed))
 		}
 		c.Text(parts.record, record, page.Style{Size: 10.5, Align: page.Centre})
 	}}
@@ -84,12 +84,10 @@ func (j *Job) certificateFrame(c *page.Canvas) {
 	c.Text(parts.title, j.T("mainpaper.certificate.title"), page.Style{Size: 60, Bold: true, Align: page.Centre})
 	c.Text(parts.event, details.Name, page.Style{Size: 22, Floor: 14, Align: page.Centre})
 	medal(c, parts.medal.Centre())
-	lines := parts.signature.Columns(2, 20)
-	when := lines[0]
+	when := parts.signature.Columns(2, 20)[0]
 	when.CutBottom(5)
-	c.Text(when, dotted(details.Place, j.Date(details.Date)), page.Style{Size: 12, Anchor: page.Bottom})
-	c.SignatureLine(lines[0], j.T("mainpaper.certificate.when"))
-	c.SignatureLine(lines[1], j.T("mainpaper.certificate.organisers"))
+	c.Text(when, page.Dotted(details.Place, j.Date(details.Date)), page.Style{Size: 12, Anchor: page.Bottom})
+	c.SignatureLines(parts.signature, 20, j.T("mainpaper.certificate.when"), j.T("mainpaper.certificate.organisers"))
 }
 
 // medal is a map hex inside a laurel wreath.

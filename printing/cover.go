@@ -11,8 +11,7 @@ import (
 func (a *assembly) cover(contents folder.Contents) page.Page {
 	head := a.sheetHead(contents.Number, 0, sheetcode.Cover)
 	head.Title = a.T("foldersheet.folder")
-	return page.Page{Size: a.Size, Code: head.Code, Draw: func(c *page.Canvas) {
-		body := c.Head(head)
+	return page.Headed(a.Size, head, func(c *page.Canvas, body page.Rect) {
 		body.CutTop(10)
 		plate := body.CutTop(92).Centred(136, 92)
 		c.Polygon(page.Pen{Width: 1.6}, page.Chamfered(plate, 12)...)
@@ -24,7 +23,7 @@ func (a *assembly) cover(contents folder.Contents) page.Page {
 			c.Blocks(body, page.Heading{Text: a.T("foldersheet.cover.contents")}, page.Space(1), a.checklist(), page.Space(3),
 				page.Paragraph{Text: a.T("foldersheet.cover.hand-back"), Style: page.Style{Size: 11}})
 		})
-	}}
+	})
 }
 
 // coverFrame is the template key of what all covers of a job share.

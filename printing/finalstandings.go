@@ -13,7 +13,7 @@ func finalStandings(j *Job) ([]page.Page, error) {
 		return nil, message.New("knockout.error.not-closed")
 	}
 	head := j.head(j.T("document.final-standings.title"))
-	head.Note = dotted(j.T("mainpaper.final.key"), j.asOf())
+	head.Note = page.Dotted(j.T("mainpaper.final.key"), j.asOf())
 	rows := j.Event.FinalStandings()
 	if !j.Event.Bracket().Finished() {
 		head.Owner = j.T("mainpaper.final.provisional")
@@ -65,8 +65,7 @@ func (j *Job) finalTable(rows []tournament.FinalRow) page.Table {
 	table.Columns = append(table.Columns, page.Column{Title: j.T("mainpaper.final.outcome"), Share: 8.6, Wrap: true})
 	for i, row := range rows {
 		if i == len(j.Event.Seeds) && i > 0 {
-			table.Rows[i-1].RuleBelow = true
-			table.Rows = append(table.Rows, page.Row{Section: true, Cells: []string{j.T("mainpaper.final.rest")}})
+			table.AddCut(page.Row{Section: true, Cells: []string{j.T("mainpaper.final.rest")}})
 		}
 		cells := []string{orDash(row.Place), row.Player.Number.String(), row.Player.Name(), row.Player.Club, orDash(row.Seed), j.Number(row.Points)}
 		for _, made := range scores {

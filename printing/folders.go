@@ -120,7 +120,7 @@ func (a *assembly) folders(choose func() ([]roster.Number, error)) ([]page.Page,
 }
 
 func (a *assembly) folderName(contents folder.Contents) string {
-	return dotted(a.T("foldersheet.player", "Number", contents.Number), contents.Player.Name())
+	return page.Dotted(a.T("foldersheet.player", "Number", contents.Number), contents.Player.Name())
 }
 
 func (a *assembly) checkUnits() error {

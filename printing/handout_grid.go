@@ -45,7 +45,7 @@ func shapeColumns(table page.Table) {
 		for _, row := range table.Rows {
 			if !row.Section {
 				widest = max(widest, style.Width(row.Cells[i]))
-				widestWord = max(widestWord, widestOf(strings.Fields(row.Cells[i]), style))
+				widestWord = max(widestWord, style.Widest(strings.Fields(row.Cells[i])...))
 			}
 		}
 		needed := max(widest, style.Width(column.Title)) + padding
@@ -59,11 +59,4 @@ func shapeColumns(table page.Table) {
 			column.Share, column.Align = max(needed, figures), page.Centre
 		}
 	}
-}
-
-func widestOf(words []string, style page.Style) (widest float64) {
-	for _, word := range words {
-		widest = max(widest, style.Width(word))
-	}
-	return widest
 }

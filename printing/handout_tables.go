@@ -3,6 +3,7 @@ package printing
 import (
 	"boutdesk/model/rulebook"
 	"boutdesk/model/tables"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
@@ -50,11 +51,7 @@ func (j *Job) tablesSide(number int, subtitle string, bands ...tableBand) page.P
 }
 
 func (b tableBand) columns(area page.Rect) []page.Rect {
-	shares := make([]float64, len(b))
-	for i, stack := range b {
-		shares[i] = stack.share
-	}
-	return area.SplitX(page.Gap, shares...)
+	return area.SplitX(page.Gap, xslices.Map(b, func(s tableStack) float64 { return s.share })...)
 }
 
 // fitBands finds the largest type in which the bands fit the page, and how high each is then.
@@ -116,7 +113,7 @@ func (j *Job) gridPanels(grids []tables.Grid, size float64) []gridPanel {
 func (p gridPanel) blocks() []page.Block { return append([]page.Block{p.table}, p.notes...) }
 
 func (p gridPanel) height(width float64) float64 {
-	return page.PanelHead + 2*page.PanelPad + page.Height(width-2*page.PanelPad, p.blocks()...)
+	return page.PanelFrame + page.Height(width-2*page.PanelPad, p.blocks()...)
 }
 
 func stackHeight(panels []gridPanel, width float64) float64 {

@@ -63,7 +63,7 @@ func (j *Job) note(m message.Message) { j.notes = append(j.notes, m) }
 // head is a page's head with the event's name, date, place and logo.
 func (j *Job) head(title string) page.Head {
 	details := j.Event.Details
-	event := stacked(details.Name, dotted(j.Date(details.Date), details.Place))
+	event := page.Stacked(details.Name, page.Dotted(j.Date(details.Date), details.Place))
 	return page.Head{Title: title, Event: event, Logo: j.logo}
 }
 
@@ -71,7 +71,7 @@ func (j *Job) head(title string) page.Head {
 // needs the room, and a late change of hall outdates nothing.
 func (j *Job) folderHead(title string) page.Head {
 	head := j.head(title)
-	head.Event = stacked(j.Event.Details.Name, j.Date(j.Event.Details.Date))
+	head.Event = page.Stacked(j.Event.Details.Name, j.Date(j.Event.Details.Date))
 	return head
 }
 
@@ -157,14 +157,4 @@ func bindFolder(name string, sheets []page.Page, handouts ...[]page.Page) []page
 		pages[0].Bookmark = name
 	}
 	return pages
-}
-
-// dotted puts the parts that are not empty on one line.
-func dotted(parts ...string) string { return joinFilled(parts, " · ") }
-
-// stacked gives each part that is not empty a line of its own.
-func stacked(parts ...string) string { return joinFilled(parts, "\n") }
-
-func joinFilled(parts []string, separator string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
 }

@@ -39,7 +39,7 @@ func (j *Job) logScope(filter journal.Filter, shown int) string {
 	if len(j.Bouts) > 0 {
 		bouts = j.T("logpaper.bouts", "Numbers", j.Bouts)
 	}
-	return dotted(j.T("log.shown", "Shown", shown, "Count", len(j.Log)), bouts, players)
+	return page.Dotted(j.T("log.shown", "Shown", shown, "Count", len(j.Log)), bouts, players)
 }
 
 func (j *Job) logTable(entries []journal.Entry) page.Table {

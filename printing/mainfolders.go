@@ -61,7 +61,7 @@ func (j *Job) chosenRound(bracket *knockout.Bracket) (knockout.Round, error) {
 	return rounds[j.Round-1], nil
 }
 
-func (f mainFolder) name() string { return dotted(f.Say(f.place.Bout), f.Say(f.place.Label)) }
+func (f mainFolder) name() string { return page.Dotted(f.Say(f.place.Bout), f.Say(f.place.Label)) }
 
 func (f mainFolder) pages(sheets []*recordsheet.Sheet) []page.Page {
 	pages := append([]page.Page{f.cover()}, f.tournamentSheet()...)
@@ -82,7 +82,7 @@ func (f mainFolder) sheetHead(title string, sheet int) page.Head {
 	head.Badge, head.Code = strconv.Itoa(f.place.Number), f.code(f.place.Stage, f.place.Number, sheet)
 	head.Owner = f.name()
 	if sheet != sheetcode.Cover {
-		head.Owner = dotted(head.Owner, f.T("mainpaper.sheet-of", "Number", sheet, "Total", sheetcode.LineUpLog+len(f.pool)))
+		head.Owner = page.Dotted(head.Owner, f.T("mainpaper.sheet-of", "Number", sheet, "Total", sheetcode.LineUpLog+len(f.pool)))
 	}
 	return head
 }
@@ -90,8 +90,7 @@ func (f mainFolder) sheetHead(title string, sheet int) page.Head {
 // cover shows nothing of the pool, not even its size.
 func (f mainFolder) cover() page.Page {
 	head := f.sheetHead(f.T("mainpaper.cover.title"), sheetcode.Cover)
-	return page.Page{Size: f.Size, Code: head.Code, Draw: func(c *page.Canvas) {
-		body := c.Head(head)
+	return page.Headed(f.Size, head, func(c *page.Canvas, body page.Rect) {
 		body.CutTop(8)
 		c.Text(body.CutTop(14), f.Say(f.place.Bout), page.Style{Size: 28, Align: page.Centre})
 		c.Text(body.CutTop(30).Pad(15, 0), f.Say(f.place.Label), page.Style{Size: 60, Floor: 24, Bold: true, Align: page.Centre})
@@ -103,7 +102,7 @@ func (f mainFolder) cover() page.Page {
 		f.seal(c, body.CutTop(62))
 		body.CutTop(10)
 		c.Blocks(body.Pad(15, 0), f.coverRules()...)
-	}}
+	})
 }
 
 // seal is the warning, between two bands of hazard stripes.
@@ -151,15 +150,14 @@ func (f mainFolder) lineUpLog() []page.Page {
 	for range f.plan.Specs.MostUnitsFrom(f.pool) + 1 {
 		lines.Add("", "", "", "")
 	}
-	lines.Rows[len(lines.Rows)-1].RuleBelow = true
-	lines.Rows = append(lines.Rows, page.Row{Cells: []string{"", f.T("mainpaper.total"), "", ""}, Bold: true})
+	lines.AddCut(page.Row{Cells: []string{"", f.T("mainpaper.total"), "", ""}, Bold: true})
 	return f.flow(head,
 		page.Drawing{Height: 13, Draw: func(c *page.Canvas, r page.Rect) { c.BiroBox(r, f.T("mainpaper.name")) }},
 		page.Space(page.Gap), f.specsPanel(), page.Space(page.Gap),
 		page.Paragraph{Text: f.T("mainpaper.log.how", "Count", f.Event.Settings.Minutes.Selection), Style: page.Style{Size: 10.5}},
 		page.Space(page.Gap), lines, page.Space(4),
 		page.Drawing{Height: 18, Draw: func(c *page.Canvas, r page.Rect) {
-			c.SignatureLine(r.CutLeft(r.W/2), f.T("mainpaper.signature"))
+			c.SignatureLines(r.CutLeft(r.W/2), 0, f.T("mainpaper.signature"))
 		}},
 		page.Space(6), page.Drawing{Height: 20, Draw: f.deskBoxes},
 	)

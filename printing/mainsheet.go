@@ -41,9 +41,7 @@ func (f mainFolder) whoAndWhere(c *page.Canvas, r page.Rect) {
 }
 
 func (f mainFolder) tableBox(c *page.Canvas, r page.Rect) {
-	c.BiroBox(r, f.T("mainpaper.table"))
-	r.CutTop(captionHeight - 1)
-	c.Text(r, strconv.Itoa(f.place.Table), page.Style{Size: 30, Bold: true, Align: page.Centre})
+	c.Text(c.BiroBox(r, f.T("mainpaper.table")).Move(0, -0.5).Pad(0, -0.5), strconv.Itoa(f.place.Table), page.Style{Size: 30, Bold: true, Align: page.Centre})
 }
 
 // poolTable lists the pool down the page, in one list or in several side by side.
@@ -60,7 +58,7 @@ func (f mainFolder) poolTable(lists int) page.Table {
 		cells := make([]string, len(columns))
 		if i < len(f.pool) {
 			u, entry := f.pool[i], f.plan.Pool[i]
-			copy(cells, []string{strconv.Itoa(u.Number), dotted(f.poolName(entry), entry.Crew.Name), entry.Crew.Skills(), strconv.Itoa(u.Tons), f.Number(u.BV)})
+			copy(cells, []string{strconv.Itoa(u.Number), page.Dotted(f.poolName(entry), entry.Crew.Name), entry.Crew.Skills(), strconv.Itoa(u.Tons), f.Number(u.BV)})
 		}
 		row := &table.Rows[i%len(table.Rows)]
 		row.Cells = append(row.Cells, cells...)
@@ -108,9 +106,8 @@ func (f mainFolder) fatesTable() page.Table {
 			emptyTick(c, cells[5])
 		}})
 	}
-	table.Rows[len(table.Rows)-1].RuleBelow = true
 	total := f.T("mainpaper.total")
-	table.Rows = append(table.Rows, page.Row{Cells: []string{total, "", "", "", total, "", "", ""}, Draw: divide})
+	table.AddCut(page.Row{Cells: []string{total, "", "", "", total, "", "", ""}, Draw: divide})
 	return table
 }
 
@@ -125,7 +122,5 @@ func (f mainFolder) decision(c *page.Canvas, r page.Rect) {
 }
 
 func (f mainFolder) signatures(c *page.Canvas, r page.Rect) {
-	lines := r.Columns(2, 4*page.Gap)
-	c.SignatureLine(lines[0], f.T("mainpaper.signature"))
-	c.SignatureLine(lines[1], f.T("mainpaper.sheet.their-signature"))
+	c.SignatureLines(r, 4*page.Gap, f.T("mainpaper.signature"), f.T("mainpaper.sheet.their-signature"))
 }

@@ -153,7 +153,7 @@ func (k *kit) frontPages(count int) []page.Page {
 		blocks = append(blocks, page.Paragraph{Bullet: "•", Text: k.Say(gap)})
 	}
 	head := k.head(k.T("document.paper-kit.title"))
-	head.Owner, head.Note = dotted(k.Say(k.stage), k.T("kit.desk-only")), k.asOf()
+	head.Owner, head.Note = page.Dotted(k.Say(k.stage), k.T("kit.desk-only")), k.asOf()
 	return k.flow(head, blocks...)
 }
 

@@ -84,7 +84,7 @@ func (p *Plan) Batches(size int) []*Plan {
 
 // Write draws the PDF. progress may be nil.
 func (p *Plan) Write(ctx context.Context, w io.Writer, progress func(done, total int)) error {
-	return page.Write(ctx, w, p.pages, page.Options{Title: dotted(p.event.Details.Name, p.Title), Progress: progress})
+	return page.Write(ctx, w, p.pages, page.Options{Title: page.Dotted(p.event.Details.Name, p.Title), Progress: progress})
 }
 
 // PDF is Write into memory.

@@ -197,5 +197,5 @@ func (r report) resultCells(result tournament.Result) []string {
 	if !result.IsBye() {
 		opponent = r.Event.Label(result.B)
 	}
-	return []string{orDash(result.Table), r.Event.Label(result.A), dotted(scores...), opponent, points, r.Say(result.State)}
+	return []string{orDash(result.Table), r.Event.Label(result.A), page.Dotted(scores...), opponent, points, r.Say(result.State)}
 }

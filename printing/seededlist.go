@@ -11,20 +11,6 @@ import (
 	"boutdesk/printing/page"
 )
 
-func seededListByTable(j *Job) ([]page.Page, error) {
-	if err := j.checkPaired(); err != nil {
-		return nil, err
-	}
-	return j.listByTable(), nil
-}
-
-func seededListByName(j *Job) ([]page.Page, error) {
-	if err := j.checkPaired(); err != nil {
-		return nil, err
-	}
-	return j.listByName(), nil
-}
-
 func (j *Job) checkPaired() error {
 	if !j.Event.Drawn() {
 		return message.New("draw.not_drawn")
@@ -55,8 +41,11 @@ func (j *Job) wallType(size float64) float64 { return size * max(1, j.Size.H/pag
 // wallRow is a row height at which the usual field fills one page.
 func (j *Job) wallRow() float64 { return j.Size.Body().H / 40 }
 
-// listByTable says for each bout who sits at which table.
-func (j *Job) listByTable() []page.Page {
+// seededListByTable says for each bout who sits at which table.
+func seededListByTable(j *Job) ([]page.Page, error) {
+	if err := j.checkPaired(); err != nil {
+		return nil, err
+	}
 	const rowsPerBlock = 32
 	bouts, binder := j.listedBouts(), folder.NewIndex(j.Event)
 	flow, size := page.Flow{Size: j.Size, Columns: 2}, j.wallType(10)
@@ -70,7 +59,7 @@ func (j *Job) listByTable() []page.Page {
 			flow.Blocks = append(flow.Blocks, page.Together{title, j.pairingTable(binder, pairings, size)})
 		}
 	}
-	return j.seededPages(flow, j.T("wall.by-table"), folder.SeededListSheet)
+	return j.seededPages(flow, j.T("wall.by-table"), folder.SeededListSheet), nil
 }
 
 func (j *Job) pairingTable(binder *folder.Index, pairings []tournament.Pairing, size float64) page.Table {
@@ -97,13 +86,16 @@ func (j *Job) pairingTable(binder *folder.Index, pairings []tournament.Pairing, 
 			continue
 		}
 		named := j.Event.Table(pairing.Table)
-		table.Add(strconv.Itoa(pairing.Table), label(pairing.A), label(pairing.B), dotted(named.Name, named.Map))
+		table.Add(strconv.Itoa(pairing.Table), label(pairing.A), label(pairing.B), page.Dotted(named.Name, named.Map))
 	}
 	return table
 }
 
-// listByName lets players look up their number and tables.
-func (j *Job) listByName() []page.Page {
+// seededListByName lets players look up their number and tables.
+func seededListByName(j *Job) ([]page.Page, error) {
+	if err := j.checkPaired(); err != nil {
+		return nil, err
+	}
 	bouts, binder, size := j.listedBouts(), folder.NewIndex(j.Event), j.wallType(10.5)
 	table := page.Table{Size: size, RowHeight: j.wallRow(), Columns: []page.Column{
 		{Title: j.T("foldersheet.name"), Share: 3, Bold: true},
@@ -129,7 +121,7 @@ func (j *Job) listByName() []page.Page {
 		}
 		table.Add(cells...)
 	}
-	return j.seededPages(page.Flow{Size: j.Size, Blocks: []page.Block{table}}, dotted(j.T("wall.by-name"), j.T("wall.seat-legend")), folder.SeededListByNameSheet)
+	return j.seededPages(page.Flow{Size: j.Size, Blocks: []page.Block{table}}, page.Dotted(j.T("wall.by-name"), j.T("wall.seat-legend")), folder.SeededListByNameSheet), nil
 }
 
 func (j *Job) seededPages(flow page.Flow, order string, sheet int) []page.Page {

@@ -7,6 +7,7 @@ import (
 	"boutdesk/model/folder"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
@@ -71,19 +72,14 @@ func (j *Job) standingsTable(standings tournament.Standings) page.Table {
 		who := []string{strconv.Itoa(row.Place), row.Player.Number.String(), name, strconv.Itoa(row.Points)}
 		table.Add(slices.Concat(who, pack.Texts(row.Tally), []string{j.Say(row.Reason)})...)
 		if i+1 == standings.Cut {
-			table.Rows[i].RuleBelow = true
-			table.Rows = append(table.Rows, page.Row{Section: true, Cells: []string{j.T("wall.standings.cut", "Count", standings.Cut)}})
+			table.AddCut(page.Row{Section: true, Cells: []string{j.T("wall.standings.cut", "Count", standings.Cut)}})
 		}
 	}
 	return table
 }
 
 func (j *Job) describeFights(fights []tournament.SwordFight) []string {
-	texts := make([]string, len(fights))
-	for i, fight := range fights {
-		texts[i] = j.Say(j.Event.DescribeSwordFight(fight))
-	}
-	return texts
+	return xslices.Map(fights, func(f tournament.SwordFight) string { return j.Say(j.Event.DescribeSwordFight(f)) })
 }
 
 // standingsRemarks explain what the bouts alone do not.

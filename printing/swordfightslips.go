@@ -30,13 +30,12 @@ func swordFightSlips(j *Job) ([]page.Page, error) {
 	var pages []page.Page
 	for pair := range slices.Chunk(slips, perPage) {
 		own := head(len(pages)+1, len(slips)/perPage)
-		pages = append(pages, page.Page{Size: j.Size, Draw: func(c *page.Canvas) {
-			body := c.Head(own)
+		pages = append(pages, page.Headed(j.Size, own, func(c *page.Canvas, body page.Rect) {
 			halves := body.Rows(perPage, 10)
 			c.Rule(body.CutTop(body.H/2), page.Pen{Width: page.Thin, Dashed: true})
 			j.drawSlip(c, halves[0], pair[0])
 			j.drawSlip(c, halves[1], pair[1])
-		}})
+		}))
 	}
 	return pages, nil
 }
@@ -59,15 +58,12 @@ func (j *Job) owedSlips() []swordFightSlip {
 }
 
 func (j *Job) drawSlip(c *page.Canvas, r page.Rect, slip swordFightSlip) {
-	inside := c.NotedPanel(r, slip.title, dotted(slip.note, j.Event.Details.Name)).Inset(1)
-	signatures := inside.CutBottom(12).Columns(3, 6)
+	inside := c.NotedPanel(r, slip.title, page.Dotted(slip.note, j.Event.Details.Name)).Inset(1)
+	c.SignatureLines(inside.CutBottom(12), 6, j.T("slip.signature", "Side", tournament.SideA), j.T("slip.signature", "Side", tournament.SideB), j.T("slip.referee"))
 	c.Text(inside.CutBottom(15), j.T("slip.rules"), page.Style{Size: 8, Wrap: true})
 	for i, half := range inside.Rows(2, page.Gap) {
-		side := tournament.Side(i)
-		j.drawFighter(c, half, side, slip.fighters[i])
-		c.SignatureLine(signatures[i], j.T("slip.signature", "Side", side))
+		j.drawFighter(c, half, tournament.Side(i), slip.fighters[i])
 	}
-	c.SignatureLine(signatures[2], j.T("slip.referee"))
 }
 
 // drawFighter is one pilot's name, hits and rolls.
@@ -84,20 +80,16 @@ func (j *Job) drawFighter(c *page.Canvas, r page.Rect, side tournament.Side, nam
 		if i+1 < tables.FatalPilotHits {
 			needs = strconv.Itoa(tables.ConsciousnessTarget(i+1)) + "+"
 		}
-		c.BiroBox(box, j.T("slip.hit", "Number", i+1))
-		box.CutTop(captionHeight)
-		c.Text(box, needs, page.Style{Size: 12, Bold: true, Align: page.Centre})
+		c.Text(c.BiroBox(box, j.T("slip.hit", "Number", i+1)), needs, page.Style{Size: 12, Bold: true, Align: page.Centre})
 	}
 	top.CutRight(boxGap)
-	c.BiroBox(top, j.T("slip.pilot", "Side", side))
-	top.CutTop(captionHeight)
-	c.Text(top.Pad(1.5, 0.3), name, page.Style{Size: 16, Floor: 10, Bold: true})
+	c.Text(c.BiroBox(top, j.T("slip.pilot", "Side", side)).Pad(1.5, 0.3), name, page.Style{Size: 16, Floor: 10, Bold: true})
 
 	rows := r.Rows(2, 0)
 	for i, label := range []string{j.T("slip.dice"), j.T("slip.consciousness")} {
 		c.Text(rows[i].CutLeft(labelWidth).Pad(0.8, 0), label, page.Style{Size: 8, Wrap: true})
 	}
-	drawNumberedBoxes(c, rows[0], exchanges)
+	c.NumberedBoxes(rows[0], 1, exchanges)
 	for _, box := range rows[1].Columns(exchanges, 0) {
 		c.Rect(box, page.Pen{Width: page.Thin})
 	}

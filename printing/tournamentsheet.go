@@ -11,14 +11,14 @@ import (
 func (a *assembly) tournamentSheet(contents folder.Contents) page.Page {
 	head := a.sheetHead(contents.Number, 0, sheetcode.TournamentSheet)
 	head.Title = a.T("foldersheet.tournament-sheet")
-	return page.Page{Size: a.Size, Code: head.Code, Draw: func(c *page.Canvas) {
-		areas := a.sheetAreas(c.Head(head))
+	return page.Headed(a.Size, head, func(c *page.Canvas, body page.Rect) {
+		areas := a.sheetAreas(body)
 		c.Template(sheetFrame{a}, func(c *page.Canvas) { a.drawSheetFrame(c, areas) })
 		a.drawHolder(c, areas.holder, contents)
 		for i, bout := range contents.Bouts {
 			a.drawBout(c, areas.bouts[i], bout)
 		}
-	}}
+	})
 }
 
 // sheetFrame is the template key of what all tournament sheets of a job share.
@@ -92,14 +92,10 @@ func (a *assembly) guideTopics() [][2]string {
 func (a *assembly) drawHolder(c *page.Canvas, r page.Rect, contents folder.Contents) {
 	p := contents.Player
 	boxes := r.SplitX(boxGap, 2, 1)
-	c.BiroBox(boxes[0], a.T("foldersheet.name"))
-	boxes[0].CutTop(captionHeight)
 	name := p.Name()
 	if p.Nickname != "" && p.Nickname != name {
 		name = a.T("foldersheet.name-and-nickname", "Name", name, "Nickname", p.Nickname)
 	}
-	c.Text(boxes[0].Pad(1.5, 0.4), name, page.Style{Size: 19, Floor: 11, Bold: true})
-	c.BiroBox(boxes[1], a.T("foldersheet.club"))
-	boxes[1].CutTop(captionHeight)
-	c.Text(boxes[1].Pad(1.5, 0.4), p.Club, page.Style{Size: 12, Floor: 9})
+	c.Text(c.BiroBox(boxes[0], a.T("foldersheet.name")).Pad(1.5, 0.4), name, page.Style{Size: 19, Floor: 11, Bold: true})
+	c.Text(c.BiroBox(boxes[1], a.T("foldersheet.club")).Pad(1.5, 0.4), p.Club, page.Style{Size: 12, Floor: 9})
 }

@@ -24,8 +24,7 @@ type boutAreas struct {
 
 func (a *assembly) boutAreas(panel page.Rect) boutAreas {
 	var areas boutAreas
-	panel.CutTop(page.PanelHead)
-	inside := panel.Inset(page.PanelPad)
+	inside := page.InsidePanel(panel)
 	foot := inside.CutBottom(max(page.BiroHeight, 0.27*inside.H))
 	inside.CutBottom(boxGap)
 	columns := len(a.Event.Settings.Pack().Columns())
@@ -87,9 +86,7 @@ func (a *assembly) drawBoutForm(c *page.Canvas, areas boutAreas) {
 	if areas.initiative.W > 0 {
 		a.drawInitiativeTrack(c, areas.initiative, trackTurns)
 	}
-	lines := areas.signatures.Pad(0.6, 0).Columns(2, 3)
-	c.SignatureLine(lines[0], a.T("foldersheet.own-signature"))
-	c.SignatureLine(lines[1], a.T("foldersheet.opponent-signature"))
+	c.SignatureLines(areas.signatures.Pad(0.6, 0), 3, a.T("foldersheet.own-signature"), a.T("foldersheet.opponent-signature"))
 }
 
 // drawScoreBox has a heavy frame, as the desk reads only these.
@@ -106,16 +103,16 @@ func (a *assembly) drawSeat(c *page.Canvas, areas boutAreas, bout folder.Bout) {
 	table := areas.table.Pad(1.5, 0.3)
 	number, large := strconv.Itoa(bout.Table.Number), page.Style{Size: 22, Bold: true}
 	figure := table.CutLeft(max(9, large.Width(number)+2))
-	figure.CutTop(captionHeight - 0.3)
+	figure.CutTop(page.CaptionHeight - 0.3)
 	c.Text(figure, number, large)
 	side := ""
 	if bout.Split {
 		side = a.T("foldersheet.side", "Side", bout.Side)
 	}
-	c.Text(table, stacked(side, bout.Table.Name, bout.Table.Map), page.Style{Size: 9, Wrap: true})
+	c.Text(table, page.Stacked(side, bout.Table.Name, bout.Table.Map), page.Style{Size: 9, Wrap: true})
 
 	opponent := areas.opponent.Pad(1.5, 0.3)
-	opponent.CutTop(captionHeight)
+	opponent.CutTop(page.CaptionHeight)
 	c.Text(opponent, bout.Opponent.Label(), page.Style{Size: 15, Floor: 10, Bold: true})
 }
 
@@ -130,7 +127,7 @@ func (a *assembly) drawUnits(c *page.Canvas, r page.Rect, bout folder.Bout) {
 		}
 		c.Rect(box, page.Pen{Width: page.Medium})
 		box = box.Pad(0.8, 0.3)
-		top := box.CutTop(captionHeight + 0.4)
+		top := box.CutTop(page.CaptionHeight + 0.4)
 		if count > 1 {
 			label, small := a.T("foldersheet.starts"), page.Style{Size: 6.5}
 			c.TickBox(top.CutRight(small.Width(label)+4).Move(0, 0.2), label, small)
@@ -157,7 +154,7 @@ func (a *assembly) drawUnplayedBout(c *page.Canvas, areas boutAreas, bout folder
 		sheets = append(sheets, a.T("foldersheet.sheet-number", "Sheet", folder.RecordSheet(a.Event.Settings, bout.Bout, i))+": "+entry.Name())
 	}
 	all = all.Pad(6, 1)
-	c.Text(all.CutBottom(4.5), dotted(sheets...), page.Style{Size: page.SmallSize, Ink: page.Dark, Align: page.Centre})
+	c.Text(all.CutBottom(4.5), page.Dotted(sheets...), page.Style{Size: page.SmallSize, Ink: page.Dark, Align: page.Centre})
 	rows := all.SplitY(0.5, 1.5, 1)
 	c.Text(rows[0], a.seating(bout), page.Style{Size: 20, Bold: true, Align: page.Centre, Anchor: page.Bottom})
 	c.Text(rows[1], counts, page.Style{Size: 10, Align: page.Centre, Anchor: page.Top, Wrap: true})

@@ -68,7 +68,7 @@ func (j *Job) worksheetName(row tournament.Row) string {
 	if row.Player.HasLeft() {
 		left = j.T("kit.left")
 	}
-	return dotted(row.Player.Name(), adjusted, left)
+	return page.Dotted(row.Player.Name(), adjusted, left)
 }
 
 func (j *Job) numberOrBye(id roster.ID) string {

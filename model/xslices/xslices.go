@@ -56,3 +56,11 @@ func Toggle[T comparable](items []T, item T) []T {
 	}
 	return append(items, item)
 }
+
+// Sum adds up what figure makes of each item.
+func Sum[T any, N ~int | ~float64](items []T, figure func(T) N) (sum N) {
+	for _, item := range items {
+		sum += figure(item)
+	}
+	return sum
+}

@@ -18,6 +18,7 @@ func TestOperations(t *testing.T) {
 		"filter":         {xslices.Filter([]int{1, 2, 4}, even), []int{2, 4}},
 		"find":           {[]any{first, found, foundInOdd}, []any{2, true, false}},
 		"count":          {xslices.Count([]int{1, 2, 4}, even), 2},
+		"sum":            {xslices.Sum([]string{"a", "bc"}, func(s string) int { return len(s) }), 3},
 		"put replaces":   {xslices.Put([]int{1, 2, 4}, 8, even), []int{1, 8, 4}},
 		"put appends":    {xslices.Put([]int{1}, 8, even), []int{1, 8}},
 		"toggle off":     {xslices.Toggle([]int{1, 2}, 1), []int{2}},

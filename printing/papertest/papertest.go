@@ -4,6 +4,7 @@ package papertest
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"

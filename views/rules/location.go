@@ -3,8 +3,6 @@ package rules
 import (
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"boutdesk/model/aids"
 	"boutdesk/model/message"
 	"boutdesk/model/tables"
@@ -38,9 +36,6 @@ func newLocation(ctx *ui.Context) *tool {
 	)
 	return l.tool(widgets.Beside(widgets.Share(2, widgets.Card("", form)), widgets.Share(3, widgets.Card("", l.rolls.tree))), l.rolls.entry)
 }
-
-
-
 
 func (l *location) show() {
 	target := l.shot.Target.Descriptor()

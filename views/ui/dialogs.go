@@ -44,16 +44,15 @@ func (s *Dialogs) Check(err error) bool {
 	return err == nil
 }
 
-<<<<<<< HEAD
 func (s *Dialogs) failure(err error) *Dialog {
 	return &Dialog{Title: s.ctx.T("ui.failed"), Body: widgets.NewBanner(s.ctx.ErrorText(err), widgets.Bad)}
-=======
+}
+
 // Report says that an action was done, or else shows its error.
 func (s *Dialogs) Report(err error, done string) {
 	if s.Check(err) {
 		s.ctx.Toasts.Success(done)
 	}
->>>>>>> ae66d55 (Share the dialogs' endings and the slice operations among the screens)
 }
 
 // IsOpen reports whether a dialog covers the screen.
