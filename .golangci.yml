@@ -123,7 +123,7 @@ linters:
         widgets:
           files: ["**/views/widgets/**", "!$test"]
           list-mode: strict # widgets know nothing of tournaments
-          allow: [$gostd, fyne.io, boutdesk/assets$, boutdesk/model/message, boutdesk/model/wordwrap]
+          allow: [$gostd, fyne.io, boutdesk/assets$, boutdesk/model/message, boutdesk/model/wordwrap, boutdesk/model/xslices]
         no-window:
           files: ["**/app/**", "**/assets/**", "**/model/**", "**/printing/**"]
           deny:

@@ -10,6 +10,7 @@ import (
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 // PoolID names one side of a preliminary bout, or with Round set a knock-out round's pool.
@@ -90,10 +91,7 @@ func (d *Desk) DealBuiltInUnits() error {
 		if err := e.DealUnits(entries); err != nil || len(PoolID{Round: e.Bracket().First}.Entries(e)) > 0 {
 			return err
 		}
-		var pool []unit.Entry
-		for _, u := range unitfile.BuiltIn() {
-			pool = append(pool, unit.NewEntry(u))
-		}
+		pool := xslices.Map(unitfile.BuiltIn(), unit.NewEntry)
 		return e.ChangeMainRound(func(b *knockout.Bracket) (knockout.Facts, error) { return b.SetPool(b.First, pool) })
 	})
 }

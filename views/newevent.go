@@ -8,6 +8,7 @@ import (
 	"boutdesk/app/demo"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -53,10 +54,7 @@ func (w *Window) askOpen() {
 // askDemo offers a fresh demo event at any stage of the day.
 func (w *Window) askDemo() {
 	c, stages := w.ctx, tournament.Stages()
-	names := make([]string, len(stages))
-	for i, stage := range stages {
-		names[i] = c.T("start.stage." + string(stage))
-	}
+	names := xslices.Map(stages, func(stage tournament.Stage) string { return c.T("start.stage." + string(stage)) })
 	stage, players := widgets.NewChoice(names, nil), widgets.NewNumberEntry(tournament.MinPlayers, tournament.MaxPlayers)
 	stage.SetIndex(1)
 	players.SetValue(demo.DefaultPlayers)

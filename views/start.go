@@ -11,6 +11,7 @@ import (
 
 	"boutdesk/app/home"
 	"boutdesk/assets/locale"
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -83,10 +84,7 @@ func (s *startScreen) location(r home.RecentEvent) string {
 
 func (s *startScreen) languageChoice() fyne.CanvasObject {
 	languages := locale.Languages()
-	names := make([]string, len(languages))
-	for i, language := range languages {
-		names[i] = languageName(s.ctx, language)
-	}
+	names := xslices.Map(languages, func(language locale.Language) string { return languageName(s.ctx, language) })
 	choice := widgets.NewChoice(names, func(i int) { s.window.setLanguage(languages[i]) })
 	choice.SetIndex(slices.Index(languages, s.ctx.Loc.Language()))
 	return choice

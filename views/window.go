@@ -18,6 +18,7 @@ import (
 	"boutdesk/assets/locale"
 	"boutdesk/model/progress"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/views/history"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -280,10 +281,7 @@ func (w *Window) setTheme(theme widgets.Theme) {
 // drop opens an event file, and offers other files to the screen.
 func (w *Window) drop(_ fyne.Position, files []fyne.URI) {
 	defer w.ctx.Tasks.RecoverPanic()
-	var paths []string
-	for _, file := range files {
-		paths = append(paths, filepath.FromSlash(file.Path()))
-	}
+	paths := xslices.Map(files, func(file fyne.URI) string { return filepath.FromSlash(file.Path()) })
 	screen, takesFiles := w.ctx.Nav.Screen().(ui.Dropper)
 	switch {
 	case len(paths) == 0:

@@ -12,6 +12,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 )
 
 // errReported ends a command with status 1 after it has itself said what went wrong.
@@ -50,10 +51,7 @@ func (c *Console) group(use, short string, members ...*cobra.Command) *cobra.Com
 	group := &cobra.Command{
 		Use: use, Short: short, Args: cobra.ArbitraryArgs, DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			var names []string
-			for _, sub := range cmd.Commands() {
-				names = append(names, sub.Name())
-			}
+			names := xslices.Map(cmd.Commands(), func(sub *cobra.Command) string { return sub.Name() })
 			switch {
 			case len(args) == 0:
 				return wrongCall{message.New("cli.missing_command", "Choices", names)}
@@ -80,10 +78,7 @@ func (f parsedFlag) Set(text string) error { return f.parse(text) }
 
 // choose makes a flag that takes one of a few words, in any case.
 func choose[T ~string](value *T, allowed ...T) pflag.Value {
-	words := make([]string, len(allowed))
-	for i, word := range allowed {
-		words[i] = string(word)
-	}
+	words := xslices.Map(allowed, func(word T) string { return string(word) })
 	return parsedFlag{strings.Join(words, "|"), string(*value), func(word string) error {
 		if !slices.Contains(words, strings.ToLower(word)) {
 			return message.New("cli.choice", "Value", word, "Choices", words)

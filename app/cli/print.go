@@ -17,6 +17,7 @@ import (
 	"boutdesk/model/folder/ledger"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/printing"
 	"boutdesk/printing/spool"
 )
@@ -48,10 +49,7 @@ func (c *Console) printCommand() *cobra.Command {
 		}
 		return open(args[1], func(d *app.Desk) error { return c.print(d, document, call) })
 	})
-	var ids []string
-	for _, document := range printing.Catalogue() {
-		ids = append(ids, document.ID)
-	}
+	ids := xslices.Map(printing.Catalogue(), func(document printing.Document) string { return document.ID })
 	cmd.Long = cmd.Short + "\n\nDOCUMENT: " + strings.Join(ids, ", ")
 	c.addPrintFlags(cmd, &call)
 	return cmd

@@ -8,6 +8,7 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 )
 
 // exporter puts an event into tables in one language. No table holds an email address, a pool or a line-up.
@@ -27,11 +28,8 @@ var (
 	webDetails         = details{wholeName, roster.Club}
 )
 
-func (d details) headings(loc *locale.Locale) (headings []string) {
-	for _, f := range d {
-		headings = append(headings, loc.Say(f))
-	}
-	return headings
+func (d details) headings(loc *locale.Locale) []string {
+	return xslices.Map(d, func(f roster.Field) string { return loc.Say(f) })
 }
 
 func (d details) cells(p roster.Player) (cells []any) {
@@ -46,11 +44,7 @@ func (d details) cells(p roster.Player) (cells []any) {
 }
 
 func (x exporter) columns(names ...string) []string {
-	headings := make([]string, len(names))
-	for i, name := range names {
-		headings[i] = x.loc.T("export.column." + name)
-	}
-	return headings
+	return xslices.Map(names, func(name string) string { return x.loc.T("export.column." + name) })
 }
 
 // rankingSheet starts a sheet of places, whose last columns are named.
@@ -113,10 +107,7 @@ func (x exporter) finalStandings(who details) table.Sheet {
 // bouts gives each score a column for each side, since Excel reads "2:1" as a time of day.
 func (x exporter) bouts(results []tournament.Result) table.Sheet {
 	scores := x.event.Settings.Pack().Made()
-	var names []string
-	for _, made := range scores {
-		names = append(names, x.loc.Say(made))
-	}
+	names := xslices.Map(scores, func(made rules.Column) string { return x.loc.Say(made) })
 	side := func(id roster.ID, result rules.Result, counts bool) []any {
 		cells := []any{x.event.Label(id)}
 		for _, made := range scores {

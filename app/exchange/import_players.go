@@ -9,6 +9,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
@@ -52,13 +53,7 @@ type PlayerImport struct {
 
 // Count is the number of rows with an outcome.
 func (p PlayerImport) Count(outcome Outcome) int {
-	n := 0
-	for _, row := range p.Rows {
-		if row.Outcome == outcome {
-			n++
-		}
-	}
-	return n
+	return xslices.Count(p.Rows, func(row ImportRow) bool { return row.Outcome == outcome })
 }
 
 // Message sums the import up.

@@ -58,12 +58,13 @@ func writeCurrentSample(t *testing.T) {
 	must(t, os.WriteFile(samplePath(store.Format, ".txt"), []byte(outline(d.Event())), 0o600))
 }
 
-func unpackSample(t *testing.T, format int) (path string) {
+// unpack returns the path of a copy of a gzipped sample.
+func unpack(t *testing.T, sample string) (path string) {
 	t.Helper()
-	unpacker, err := gzip.NewReader(bytes.NewReader(bytesOf(t, samplePath(format, ".boutdesk.gz"))))
+	unpacker, err := gzip.NewReader(bytes.NewReader(bytesOf(t, sample)))
 	must(t, err)
 	data, err := io.ReadAll(unpacker)
-	path = filepath.Join(t.TempDir(), "sample"+app.Extension)
+	path = filepath.Join(t.TempDir(), strings.TrimSuffix(filepath.Base(sample), ".gz"))
 	must(t, errors.Join(err, os.WriteFile(path, data, 0o600)))
 	return path
 }
@@ -73,7 +74,7 @@ func TestASampleOfEveryFormatStillOpens(t *testing.T) {
 		writeCurrentSample(t)
 	}
 	for format := 1; format <= store.Format; format++ {
-		path, options := unpackSample(t, format), apptest.NewWorld(t).Options()
+		path, options := unpack(t, samplePath(format, ".boutdesk.gz")), apptest.NewWorld(t).Options()
 		_, err := app.Check(path, options)
 		must(t, err)
 		d := open(t, path, options)

@@ -10,6 +10,7 @@ import (
 	"boutdesk/assets/locale"
 	"boutdesk/model/battlevalue"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 // BVStep is one line of a Battle Value's working, in the reader's language.
@@ -39,10 +40,7 @@ func BVSteps(entry unit.Entry, loc *locale.Locale) []BVStep {
 }
 
 func product(loc *locale.Locale, factors ...decimal.Decimal) string {
-	figures := make([]string, len(factors))
-	for i, factor := range factors {
-		figures[i] = figure(loc, factor)
-	}
+	figures := xslices.Map(factors, func(factor decimal.Decimal) string { return figure(loc, factor) })
 	return strings.Join(figures, " × ")
 }
 

@@ -9,6 +9,7 @@ import (
 	"boutdesk/app/store/library"
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 // Read reads unit files, folders and archives, and changes nothing. The units
@@ -23,10 +24,7 @@ func Read(ctx context.Context, dirs home.Dirs, paths []string, progress func(don
 	if err != nil {
 		files.Skipped = append(files.Skipped, unitfile.Skipped{File: library.FileName, Reason: message.Of(err)})
 	}
-	known := make([]unit.Unit, len(cards))
-	for i, c := range cards {
-		known[i] = c.Unit
-	}
+	known := xslices.Map(cards, func(c library.Card) unit.Unit { return c.Unit })
 	files.Resolve(known, func(i int) (unit.Unit, error) { return lib.Unit(cards[i].Key()) })
 	return files, nil
 }

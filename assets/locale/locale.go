@@ -18,6 +18,7 @@ import (
 
 	"boutdesk/assets"
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 )
 
 // Language is a language's two-letter code, and its folder in assets/translations.
@@ -135,10 +136,7 @@ func (l *Locale) value(arg message.Arg) string {
 	if len(arg.Messages) == 0 {
 		return arg.Text
 	}
-	parts := make([]string, len(arg.Messages))
-	for i, inner := range arg.Messages {
-		parts[i] = l.Say(inner)
-	}
+	parts := xslices.Map(arg.Messages, func(inner message.Message) string { return l.Say(inner) })
 	return strings.Join(parts, ", ")
 }
 

@@ -4,6 +4,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/rules"
 	"boutdesk/model/tables"
+	"boutdesk/model/xslices"
 )
 
 // Initiative says what a side adds to its roll after losing the initiative this often running.
@@ -25,13 +26,7 @@ type Damage map[tables.Loss]int
 
 // Causes lists the conditions of the house rule that the damage meets.
 func (d Damage) Causes() []tables.Loss {
-	var causes []tables.Loss
-	for _, loss := range tables.ShotDownBy() {
-		if d[loss] >= loss.Limit {
-			causes = append(causes, loss)
-		}
-	}
-	return causes
+	return xslices.Filter(tables.ShotDownBy(), func(loss tables.Loss) bool { return d[loss] >= loss.Limit })
 }
 
 // Verdict says whether the 'Mech counts as shot down, and why.

@@ -5,6 +5,7 @@ package aids
 import (
 	"boutdesk/model/message"
 	"boutdesk/model/tables"
+	"boutdesk/model/xslices"
 )
 
 // Attack holds the circumstances that count for every attack.
@@ -69,11 +70,7 @@ type Term struct {
 
 // Needed is the least roll that hits.
 func (w Working) Needed() int {
-	sum := 0
-	for _, term := range w.Terms {
-		sum += term.Value
-	}
-	return sum
+	return xslices.Sum(w.Terms, func(term Term) int { return term.Value })
 }
 
 // Outcomes is how many ways two dice can fall.

@@ -9,6 +9,7 @@ import (
 	"boutdesk/model/equipment"
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 // Percentages that differ from 100.
@@ -135,13 +136,7 @@ func (c *calculation) explosives() {
 }
 
 func countFunc(slots []unit.Slot, counts func(unit.Slot) bool) int {
-	n := 0
-	for _, slot := range slots {
-		if counts(slot) {
-			n++
-		}
-	}
-	return n
+	return xslices.Count(slots, counts)
 }
 
 // exposed reports whether an explosion there can destroy the 'Mech.

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 )
 
 // Warnings are the minutes before the end at which the hall is warned, the earliest first.
@@ -33,10 +34,7 @@ func ParseWarnings(text string) (Warnings, error) {
 
 // String is the text that ParseWarnings reads.
 func (w Warnings) String() string {
-	fields := make([]string, len(w))
-	for i, minutes := range w {
-		fields[i] = strconv.Itoa(minutes)
-	}
+	fields := xslices.Map(w, strconv.Itoa)
 	return strings.Join(fields, ", ")
 }
 

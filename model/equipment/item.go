@@ -11,6 +11,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 // Origin is who makes an item.
@@ -137,13 +138,7 @@ type List []*Item
 
 // Count is the number of items with a trait.
 func (l List) Count(t Trait) int {
-	n := 0
-	for _, item := range l {
-		if item.Has(t) {
-			n++
-		}
-	}
-	return n
+	return xslices.Count(l, func(item *Item) bool { return item.Has(t) })
 }
 
 // IsAmmo reports whether the item is an ammunition bin.

@@ -2,6 +2,8 @@
 // It knows players only by their index in a list.
 package pairing
 
+import "boutdesk/model/xslices"
+
 // Bye stands for the missing opponent in an odd field.
 const Bye = -1
 
@@ -120,11 +122,6 @@ func costOf(field []Entrant, distance func(a, b int) int) func(a, b int) int64 {
 	}
 }
 
-func count(list []int, value int) (n int) {
-	for _, v := range list {
-		if v == value {
-			n++
-		}
-	}
-	return n
+func count(list []int, value int) int {
+	return xslices.Count(list, func(v int) bool { return v == value })
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"boutdesk/model/xslices"
 )
 
 // matchWeights say how much each detail speaks for and against two entries of one name being one person.
@@ -87,10 +89,7 @@ func similarity(a, b *profile) (score int, ok bool) {
 // people with one name stay two.
 func Recognise(players []Player, list []Person) []ID {
 	type pair struct{ player, entry, score int }
-	known := make([]*profile, len(players))
-	for i, p := range players {
-		known[i] = profileOf(p.Person)
-	}
+	known := xslices.Map(players, func(p Player) *profile { return profileOf(p.Person) })
 	var pairs []pair
 	for entry, person := range list {
 		listed := profileOf(person)

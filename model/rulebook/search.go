@@ -7,6 +7,7 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 )
 
 // Translator puts a message into one language.
@@ -82,11 +83,7 @@ func (x *Index) Search(typed string) []Found {
 		return slices.Index([]bool{query.Begins(e.title), query.Matches(e.title), query.Begins(e.whole), true}, true)
 	}
 	slices.SortStableFunc(matches, func(a, b entry) int { return cmp.Compare(rank(a), rank(b)) })
-	found := make([]Found, len(matches))
-	for i, e := range matches {
-		found[i] = e.Found
-	}
-	return found
+	return xslices.Map(matches, func(e entry) Found { return e.Found })
 }
 
 // Mentions reports whether these texts, such as a row of a table, hold every

@@ -1,6 +1,9 @@
 package rules
 
-import "boutdesk/model/message"
+import (
+	"boutdesk/model/message"
+	"boutdesk/model/xslices"
+)
 
 // A Key is one step of a ranking, with its comparison and its reason.
 type Key interface {
@@ -42,19 +45,11 @@ var keyKinds = map[KeyKind]func(p Pack, of ScoreID) Key{
 }
 
 func (p Pack) keys() []Key {
-	keys := make([]Key, len(p.Ranking))
-	for i, id := range p.Ranking {
-		keys[i] = keyKinds[id.Kind](p, id.Of)
-	}
-	return keys
+	return xslices.Map(p.Ranking, func(id KeyID) Key { return keyKinds[id.Kind](p, id.Of) })
 }
 
 func rateEach(level []*Record, value func(*Record) Fraction) []Fraction {
-	values := make([]Fraction, len(level))
-	for i, record := range level {
-		values[i] = value(record)
-	}
-	return values
+	return xslices.Map(level, value)
 }
 
 func against(own message.Message, above int) message.Message {

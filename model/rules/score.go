@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 )
 
 // MaxScores is the most scores that a pack may have.
@@ -79,17 +80,11 @@ func (c Column) Amount(n int) message.Message {
 func (c Column) Allows(n int) bool { return n >= 0 && n <= c.Score.Max }
 
 // Listed words a tally figure by figure: "kills: 1", "losses: 0".
-func (p Pack) Listed(t Tally) (figures []message.Message) {
-	for _, c := range p.Columns() {
-		figures = append(figures, message.New("score."+c.Name()+".listed", "Figure", t.Get(c)))
-	}
-	return figures
+func (p Pack) Listed(t Tally) []message.Message {
+	return xslices.Map(p.Columns(), func(c Column) message.Message { return message.New("score."+c.Name()+".listed", "Figure", t.Get(c)) })
 }
 
 // Totals words each score as made and conceded, with its name: "kills 7:3".
-func (p Pack) Totals(t Tally) (totals []message.Message) {
-	for _, c := range p.Made() {
-		totals = append(totals, message.New("score."+c.Name()+".total", "Score", t.Pair(c)))
-	}
-	return totals
+func (p Pack) Totals(t Tally) []message.Message {
+	return xslices.Map(p.Made(), func(c Column) message.Message { return message.New("score."+c.Name()+".total", "Score", t.Pair(c)) })
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 )
 
 // Tally holds a figure for each Column of a pack. Files keep the first score
@@ -96,9 +97,6 @@ func (p Pack) Check(t Tally) error {
 }
 
 // Texts lists a tally's figures as they are written in a table's cells.
-func (p Pack) Texts(t Tally) (texts []string) {
-	for _, figure := range p.Figures(t) {
-		texts = append(texts, strconv.Itoa(figure))
-	}
-	return texts
+func (p Pack) Texts(t Tally) []string {
+	return xslices.Map(p.Figures(t), strconv.Itoa)
 }

@@ -1,6 +1,9 @@
 package tables
 
-import "boutdesk/model/message"
+import (
+	"boutdesk/model/message"
+	"boutdesk/model/xslices"
+)
 
 // Grid is a table put into words, ready for paper or screen.
 type Grid struct {
@@ -51,9 +54,5 @@ func diceHead(dice int) message.Message { return message.New("tables.dice", "Dic
 
 // bandRows makes one row for each band of a table.
 func bandRows[T any](table Banded[T], say func(T) Cell) [][]Cell {
-	var rows [][]Cell
-	for _, row := range table {
-		rows = append(rows, []Cell{figure(row.Band), say(row.Result)})
-	}
-	return rows
+	return xslices.Map(table, func(row Row[T]) []Cell { return []Cell{figure(row.Band), say(row.Result)} })
 }

@@ -8,6 +8,7 @@ import (
 	"boutdesk/model/pairing"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/xslices"
 )
 
 // DrawMethods lists the ways to give out numbers, the usual one first.
@@ -116,10 +117,7 @@ func (e *Event) regulars() []roster.Player {
 // adopt replaces the pairings by a schedule for the regulars.
 func (e *Event) adopt(schedule pairing.Schedule) {
 	players := e.regulars()
-	fixed := make([]int, len(players))
-	for i, p := range players {
-		fixed[i] = p.FixedTable
-	}
+	fixed := xslices.Map(players, func(p roster.Player) int { return p.FixedTable })
 	if slices.Max(fixed) > 0 {
 		schedule.Seat(fixed)
 	}

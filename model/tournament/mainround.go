@@ -7,6 +7,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/xslices"
 )
 
 // MainRound holds the facts of the knock-out. Its rules are in package knockout.
@@ -51,13 +52,7 @@ func (e *Event) mainRoundField(cut int) int {
 	case len(e.Pairings) == 0:
 		return cut
 	}
-	count := 0
-	for _, p := range e.Players {
-		if p.Number != 0 && !p.StandIn && !p.HasLeft() {
-			count++
-		}
-	}
-	return count
+	return xslices.Count(e.Players, func(p roster.Player) bool { return p.Number != 0 && !p.StandIn && !p.HasLeft() })
 }
 
 // ChangeMainRound applies one of the bracket's changes, and drops the facts that it leaves without a bout.

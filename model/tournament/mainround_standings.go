@@ -8,6 +8,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/xslices"
 )
 
 // FinalRow is one player's line in the final standings.
@@ -74,11 +75,5 @@ func (e *Event) preliminaryOutcome(row Row) (outcome, reason message.Message) {
 }
 
 func winsOf(bracket *knockout.Bracket, id roster.ID) int {
-	wins := 0
-	for _, bout := range bracket.Bouts {
-		if bout.Paired() && bout.Winner().ID == id {
-			wins++
-		}
-	}
-	return wins
+	return xslices.Count(bracket.Bouts, func(bout knockout.Bout) bool { return bout.Paired() && bout.Winner().ID == id })
 }

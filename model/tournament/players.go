@@ -6,6 +6,7 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 )
 
 // The limits of a field.
@@ -41,11 +42,7 @@ func (e *Event) Label(id roster.ID) string {
 
 // Labels names several players.
 func (e *Event) Labels(ids []roster.ID) []string {
-	labels := make([]string, len(ids))
-	for i, id := range ids {
-		labels[i] = e.Label(id)
-	}
-	return labels
+	return xslices.Map(ids, e.Label)
 }
 
 // PlayerByNumber finds who holds a number now.
@@ -154,11 +151,6 @@ func (e *Event) CheckIn(id roster.ID, here bool) error {
 }
 
 // CheckedIn counts the players who are here.
-func (e *Event) CheckedIn() (n int) {
-	for _, p := range e.Players {
-		if p.CheckedIn {
-			n++
-		}
-	}
-	return n
+func (e *Event) CheckedIn() int {
+	return xslices.Count(e.Players, func(p roster.Player) bool { return p.CheckedIn })
 }

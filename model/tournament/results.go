@@ -6,6 +6,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/xslices"
 )
 
 // ResultState says what a pairing's result rests on, or why there is none.
@@ -91,13 +92,8 @@ func InState(results []Result, states ...ResultState) []Result {
 	return filter(results, func(r Result) bool { return slices.Contains(states, r.State) })
 }
 
-func filter(results []Result, keep func(Result) bool) (kept []Result) {
-	for _, r := range results {
-		if keep(r) {
-			kept = append(kept, r)
-		}
-	}
-	return kept
+func filter(results []Result, keep func(Result) bool) []Result {
+	return xslices.Filter(results, keep)
 }
 
 // result asks, in this order: the desk's ruling, who was there, the two lines.
@@ -185,10 +181,7 @@ func (e *Event) DescribeDispute(r Result) message.Message {
 
 // Places lists where the first few of these results are.
 func Places(results []Result) message.Message {
-	pairings := make([]Pairing, len(results))
-	for i, r := range results {
-		pairings[i] = r.Pairing
-	}
+	pairings := xslices.Map(results, func(r Result) Pairing { return r.Pairing })
 	return FirstFew(pairings, 4)
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 )
 
 // IsBye reports whether A has no opponent.
@@ -68,12 +69,7 @@ func (e *Event) bout(bout int) []Pairing {
 
 // PairingOf finds a player's pairing in a bout.
 func (e *Event) PairingOf(bout int, id roster.ID) (Pairing, bool) {
-	for _, p := range e.bout(bout) {
-		if p.Has(id) {
-			return p, true
-		}
-	}
-	return Pairing{}, false
+	return xslices.Find(e.bout(bout), func(p Pairing) bool { return p.Has(id) })
 }
 
 func (e *Event) sortPairings() {

@@ -6,6 +6,7 @@ import (
 
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/xslices"
 )
 
 // Row is one player's line in the standings.
@@ -55,11 +56,7 @@ func (s Standings) Row(id roster.ID) (Row, bool) {
 func (s Standings) Qualifiers() []roster.ID { return idsOf(s.Rows[:s.Cut]) }
 
 func idsOf(rows []Row) []roster.ID {
-	ids := make([]roster.ID, len(rows))
-	for i, row := range rows {
-		ids[i] = row.Player.ID
-	}
-	return ids
+	return xslices.Map(rows, func(row Row) roster.ID { return row.Player.ID })
 }
 
 // Standings ranks everybody who has a number, except stand-ins and no-shows.
@@ -102,10 +99,7 @@ func (e *Event) totals(results []Result) []Row {
 func Rank(pack rules.Pack, rows []Row, cut int, complete bool, held []SwordFight) Standings {
 	s := Standings{Rows: make([]Row, 0, len(rows)), Complete: complete}
 	for _, group := range byLeaving(rows) {
-		records := make([]*rules.Record, len(group))
-		for i, row := range group {
-			records[i] = &rules.Record{Result: row.Result}
-		}
+		records := xslices.Map(group, func(row *Row) *rules.Record { return &rules.Record{Result: row.Result} })
 		for _, placing := range pack.Rank(records) {
 			s.add(*group[placing.Index], placing, cut)
 		}

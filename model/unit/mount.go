@@ -1,5 +1,7 @@
 package unit
 
+import "boutdesk/model/xslices"
+
 // Mount is one piece of equipment on a unit, with the figures that a player needs.
 type Mount struct {
 	// Item is the id in the equipment table. It is empty for unknown equipment.
@@ -75,20 +77,10 @@ type Mode struct {
 
 // Mounts returns the unit's equipment of one kind.
 func (u Unit) Mounts(kind MountKind) []Mount {
-	var found []Mount
-	for _, m := range u.Equipment {
-		if m.Kind == kind {
-			found = append(found, m)
-		}
-	}
-	return found
+	return xslices.Filter(u.Equipment, func(m Mount) bool { return m.Kind == kind })
 }
 
 // WeaponHeat is the heat of firing every weapon once.
 func (u Unit) WeaponHeat() int {
-	total := 0
-	for _, weapon := range u.Mounts(Weapon) {
-		total += weapon.Attack.Heat
-	}
-	return total
+	return xslices.Sum(u.Mounts(Weapon), func(weapon Mount) int { return weapon.Attack.Heat })
 }

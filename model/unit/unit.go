@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 )
 
 // Unit is one design. Treat its slices as read-only: copies share them.
@@ -106,30 +107,17 @@ func (u Unit) Descriptor() *Descriptor { return u.Type.Descriptor() }
 
 // Section returns the section at a location, if the unit has one.
 func (u Unit) Section(at Location) (Section, bool) {
-	for _, s := range u.Sections {
-		if s.Location == at {
-			return s, true
-		}
-	}
-	return Section{}, false
+	return xslices.Find(u.Sections, func(s Section) bool { return s.Location == at })
 }
 
 // ArmourPoints is all armour, the rear included.
 func (u Unit) ArmourPoints() int {
-	total := 0
-	for _, s := range u.Sections {
-		total += s.Armour + s.RearArmour
-	}
-	return total
+	return xslices.Sum(u.Sections, func(s Section) int { return s.Armour + s.RearArmour })
 }
 
 // StructurePoints is all internal structure.
 func (u Unit) StructurePoints() int {
-	total := 0
-	for _, s := range u.Sections {
-		total += s.Structure
-	}
-	return total
+	return xslices.Sum(u.Sections, func(s Section) int { return s.Structure })
 }
 
 // Points is armour plus structure: the most that the unit can lose.

@@ -1,5 +1,7 @@
 package page
 
+import "boutdesk/model/xslices"
+
 // Block is content that finds its own height: a Heading, Paragraph, Table,
 // Space, Drawing or Together.
 type Block interface {
@@ -43,11 +45,7 @@ func (c *Canvas) Blocks(r Rect, blocks ...Block) Rect {
 }
 
 func heightOf(strips []strip) float64 {
-	total := 0.0
-	for _, s := range strips {
-		total += s.height
-	}
-	return total
+	return xslices.Sum(strips, func(s strip) float64 { return s.height })
 }
 
 func trimSpace(strips []strip) []strip {

@@ -1,6 +1,10 @@
 package page
 
-import "slices"
+import (
+	"slices"
+
+	"boutdesk/model/xslices"
+)
 
 // Margin is the blank edge of every page, which cheap printers cannot reach.
 const Margin = 10.0
@@ -116,10 +120,7 @@ func (r Rect) SplitY(gap float64, shares ...float64) []Rect {
 }
 
 func split(length float64, cut func(float64) Rect, gap float64, shares []float64) []Rect {
-	total := 0.0
-	for _, share := range shares {
-		total += share
-	}
+	total := xslices.Sum(shares, func(share float64) float64 { return share })
 	unit := (length - gap*float64(len(shares)-1)) / total
 	parts := make([]Rect, len(shares))
 	for i, share := range shares {

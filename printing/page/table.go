@@ -3,6 +3,8 @@ package page
 import (
 	"cmp"
 	"slices"
+
+	"boutdesk/model/xslices"
 )
 
 // Table is a Block of rows. Its head is repeated in every column that it runs into.
@@ -83,11 +85,7 @@ func (t Table) widths(total float64) []float64 {
 			shares += cmp.Or(column.Share, 1)
 		}
 	}
-	widths := make([]float64, len(t.Columns))
-	for i, column := range t.Columns {
-		widths[i] = cmp.Or(column.Width, total*cmp.Or(column.Share, 1)/shares)
-	}
-	return widths
+	return xslices.Map(t.Columns, func(column Column) float64 { return cmp.Or(column.Width, total*cmp.Or(column.Share, 1)/shares) })
 }
 
 // cell is a text with its place in a row.

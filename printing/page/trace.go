@@ -3,6 +3,8 @@ package page
 import (
 	"slices"
 	"strings"
+
+	"boutdesk/model/xslices"
 )
 
 // MarkKind is what sort of thing was drawn.
@@ -71,10 +73,7 @@ func (ms Marks) where(keep func(Mark) bool) Marks {
 
 // Text joins all lines of text with spaces.
 func (ms Marks) Text() string {
-	var lines []string
-	for _, m := range ms.Of(TextMark) {
-		lines = append(lines, m.Text)
-	}
+	lines := xslices.Map(ms.Of(TextMark), func(m Mark) string { return m.Text })
 	return strings.Join(lines, " ")
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"boutdesk/model/tables"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
@@ -204,10 +205,7 @@ func (d drawer) remarks(size float64) []page.Block {
 
 // fittings names the bays, and for a unit without critical slots what those would show.
 func (d drawer) fittings() []string {
-	var parts []string
-	for _, bay := range d.Bays {
-		parts = append(parts, d.loc.Say(bay))
-	}
+	parts := xslices.Map(d.Bays, func(bay unit.Bay) string { return d.loc.Say(bay) })
 	if d.kind.CriticalSlots {
 		return parts
 	}

@@ -7,6 +7,7 @@ import (
 
 	"boutdesk/model/rules"
 	"boutdesk/model/tables"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
@@ -132,10 +133,7 @@ func (d drawer) gridBlocks(g tables.Grid, size, firstWidth float64) []page.Block
 	t.Columns[0].Width, t.Columns[0].Bold = firstWidth, true
 	t.Columns[1].Wrap = len(t.Columns) == 2
 	for _, row := range g.Rows {
-		var cells []string
-		for _, cell := range row {
-			cells = append(cells, d.loc.Say(cell.Text))
-		}
+		cells := xslices.Map(row, func(cell tables.Cell) string { return d.loc.Say(cell.Text) })
 		t.Add(cells...)
 	}
 	blocks := []page.Block{t, page.Space(-0.6)}

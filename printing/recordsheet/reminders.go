@@ -4,17 +4,16 @@ import (
 	"boutdesk/assets/armoury"
 	"boutdesk/assets/locale"
 	"boutdesk/model/design"
+	"boutdesk/model/message"
 	"boutdesk/model/tables"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
 // reminders are the rules that the list of weapons cannot show: those of special equipment, and physical damage.
 func reminders(u unit.Unit, loc *locale.Locale) string {
-	var parts []string
-	for _, reminder := range design.Reminders(u, armoury.Table()) {
-		parts = append(parts, loc.Say(reminder))
-	}
+	parts := xslices.Map(design.Reminders(u, armoury.Table()), func(reminder message.Message) string { return loc.Say(reminder) })
 	if u.Descriptor().Punches {
 		parts = append(parts, loc.T("recordsheet.punch-and-kick", "Punch", tables.PunchDamage(u.Tons), "Kick", tables.KickDamage(u.Tons)))
 	} else if u.Descriptor().Kicks {

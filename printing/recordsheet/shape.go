@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
@@ -120,11 +121,7 @@ func paired(right ...decoration) []decoration {
 }
 
 func mapDecorations(decorations []decoration, m mapping) []decoration {
-	mapped := make([]decoration, len(decorations))
-	for i, t := range decorations {
-		mapped[i] = decoration{t.shape.mapped(m), t.pen}
-	}
-	return mapped
+	return xslices.Map(decorations, func(t decoration) decoration { return decoration{t.shape.mapped(m), t.pen} })
 }
 
 func drawDecorations(c *page.Canvas, decorations []decoration) {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/views/resultimport"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -230,10 +231,7 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 
 func (s *screen) Help() ui.Help {
 	c := s.ctx
-	var keys []ui.KeyHelp
-	for _, key := range append(markLetters(c), confirmLetter(c)) {
-		keys = append(keys, key.KeyHelp)
-	}
+	keys := xslices.Map(append(markLetters(c), confirmLetter(c)), func(key letterKey) ui.KeyHelp { return key.KeyHelp })
 	return ui.Help{Text: c.T("bouts.help"), Keys: append(keys,
 		ui.KeyHelp{Key: c.T("key.enter"), Does: c.T("bouts.key.save")},
 		ui.KeyHelp{Key: c.T("key.delete"), Does: c.T("bouts.key.clear")},

@@ -6,6 +6,7 @@ import (
 	"boutdesk/model/folder"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -82,9 +83,5 @@ func (q *question) outdatedSheets() []string {
 }
 
 func sentences[T any](ctx ui.Translator, items []T, describe func(T) message.Message) []string {
-	lines := make([]string, len(items))
-	for i, item := range items {
-		lines[i] = ctx.Translate(describe(item))
-	}
-	return lines
+	return xslices.Map(items, func(item T) string { return ctx.Translate(describe(item)) })
 }

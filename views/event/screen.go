@@ -8,6 +8,7 @@ import (
 
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -49,10 +50,7 @@ func (s *screen) Refresh() {
 	s.showLocks(e)
 	status := s.ctx.T("event.default-settings")
 	if changes := rules.DefaultSettings().Changes(e.Settings); len(changes) > 0 {
-		names := make([]string, len(changes))
-		for i, change := range changes {
-			names[i] = s.ctx.Translate(change.Setting)
-		}
+		names := xslices.Map(changes, func(change rules.SettingChange) string { return s.ctx.Translate(change.Setting) })
 		status = s.ctx.T("event.own-settings", "Settings", strings.Join(names, ", "))
 	}
 	s.header.Status.SetText(status)

@@ -10,6 +10,7 @@ import (
 
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/views/correction"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -144,10 +145,7 @@ func (s *screen) choose(change func(*rules.Settings)) {
 }
 
 func options[T comparable](s *screen, setting rules.Setting, values []T, in func(*rules.Settings) *T) line {
-	texts := make([]string, len(values))
-	for i, value := range values {
-		texts[i] = s.ctx.T("plain", "Text", value)
-	}
+	texts := xslices.Map(values, func(value T) string { return s.ctx.T("plain", "Text", value) })
 	list := widgets.NewSelect(texts, func(i int) { s.choose(func(settings *rules.Settings) { *in(settings) = values[i] }) })
 	s.shows = append(s.shows, func(e *tournament.Event) { list.SetIndex(slices.Index(values, *in(&e.Settings))) })
 	return line{setting, list, s.labelled(setting, list)}

@@ -12,6 +12,7 @@ import (
 	"boutdesk/model/folder/ledger"
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
+	"boutdesk/model/xslices"
 	"boutdesk/printing"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
@@ -126,11 +127,7 @@ func matching(all []folder.Status, typed string) []folder.Status {
 		holders[i], byNumber[folder.Number] = folder.Player, folder
 		holders[i].Number = folder.Number
 	}
-	var found []folder.Status
-	for _, holder := range roster.Search(holders, typed) {
-		found = append(found, byNumber[holder.Number])
-	}
-	return found
+	return xslices.Map(roster.Search(holders, typed), func(holder roster.Player) folder.Status { return byNumber[holder.Number] })
 }
 
 func (s *screen) handOutAll() {

@@ -8,6 +8,7 @@ import (
 
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -120,10 +121,7 @@ func (p *places) show(e *tournament.Event, s tournament.Standings, seedsOutdated
 
 // jump goes to a player rather than hiding the others, since a reason speaks of the row above.
 func (p *places) jump(typed string) {
-	var players []roster.Player
-	for _, r := range p.table.Rows() {
-		players = append(players, r.Player)
-	}
+	players := xslices.Map(p.table.Rows(), func(r tournament.Row) roster.Player { return r.Player })
 	found := roster.Search(players, typed)
 	widgets.SetVisible(len(found) == 0, p.nobody)
 	if len(found) > 0 {

@@ -3,6 +3,8 @@ package widgets
 import (
 	"slices"
 
+	"boutdesk/model/xslices"
+
 	"fyne.io/fyne/v2"
 )
 
@@ -26,10 +28,7 @@ type Tabs struct {
 // NewTabs returns tabs that show their first page.
 func NewTabs(tabs ...Tab) *Tabs {
 	t := &Tabs{tabs: tabs, page: NewSwitch(tabs[0].Content)}
-	titles := make([]string, len(tabs))
-	for i, tab := range tabs {
-		titles[i] = tab.Title
-	}
+	titles := xslices.Map(tabs, func(tab Tab) string { return tab.Title })
 	t.Bar = NewChoice(titles, func(index int) {
 		t.page.Show(t.tabs[index].Content)
 		notify(t.OnChanged, index)

@@ -6,6 +6,7 @@ import (
 	"boutdesk/model/design"
 	"boutdesk/model/equipment"
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 )
 
 // file holds the blocks by their normalized tags, and the design that is read from them.
@@ -94,11 +95,7 @@ func (f *file) numbers(tag string) []int {
 		f.Fail(design.Missing("<" + tag + ">"))
 		return []int{0}
 	}
-	var numbers []int
-	for _, value := range b.values {
-		numbers = append(numbers, f.Number(b.line+1, "<"+b.tag+">", value))
-	}
-	return numbers
+	return xslices.Map(b.values, func(value string) int { return f.Number(b.line+1, "<"+b.tag+">", value) })
 }
 
 // optional reads a number, which is 0 if it is absent.

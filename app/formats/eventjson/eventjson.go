@@ -19,6 +19,7 @@ import (
 	"boutdesk/model/journal"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 )
 
 const (
@@ -53,10 +54,7 @@ func Write(w io.Writer, c store.Contents) error {
 	if err != nil {
 		return err
 	}
-	var log []step
-	for _, entry := range c.Log {
-		log = append(log, step{entry, c.Changes[entry.Number]})
-	}
+	log := xslices.Map(c.Log, func(entry journal.Entry) step { return step{entry, c.Changes[entry.Number]} })
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "\t")
 	return encoder.Encode(document{head{kind, store.Format}, event, log, c.Attachments})

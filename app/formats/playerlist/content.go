@@ -8,6 +8,7 @@ import (
 
 	"boutdesk/app/formats/table"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 )
 
 // commonFirstNames tell which of two columns without headings holds the first names.
@@ -68,13 +69,7 @@ func columnOf(rows []table.Row, index int) column {
 }
 
 func (c column) count(holds func(cell string) bool) int {
-	n := 0
-	for _, cell := range c {
-		if holds(cell) {
-			n++
-		}
-	}
-	return n
+	return xslices.Count(c, holds)
 }
 
 // mostly reports whether something holds for three cells in four.

@@ -15,6 +15,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/xslices"
 )
 
 // Result is one line of one player's tournament sheet.
@@ -74,13 +75,7 @@ func (c columns) positions(cells []string) []int {
 }
 
 func (c columns) countHeadings(cells []string) int {
-	count := 0
-	for _, position := range c.positions(cells) {
-		if position >= 0 {
-			count++
-		}
-	}
-	return count
+	return xslices.Count(c.positions(cells), func(position int) bool { return position >= 0 })
 }
 
 // Read reads every result, or refuses the file at its first fault.

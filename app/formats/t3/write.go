@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 )
 
 // Result is how one player finished.
@@ -37,10 +38,7 @@ func WriteResults(w io.Writer, eventNumber string, day time.Time, results []Resu
 	line(eventPrefix + cmp.Or(eventNumber, "0"))
 	for _, r := range results {
 		r.Person.T3Number = cmp.Or(r.Person.T3Number, "0")
-		var fields []any
-		for _, f := range Fields() {
-			fields = append(fields, r.Person.Get(f))
-		}
+		fields := xslices.Map(Fields(), func(f roster.Field) any { return r.Person.Get(f) })
 		// The zeros are the points for army list, painting, quiz, fair play and other.
 		line(append(fields, r.Place, r.Points, r.Points, r.Difference, 0, 0, 0, 0, 0)...)
 	}

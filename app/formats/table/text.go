@@ -7,6 +7,7 @@ import (
 
 	"boutdesk/app/formats/charset"
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 )
 
 // Separator stands between the cells of a row.
@@ -101,11 +102,5 @@ func guessSeparator(text string, known Headings) Separator {
 }
 
 func countSplit(rows []Row) int {
-	n := 0
-	for _, row := range rows {
-		if len(row.Cells) > 1 {
-			n++
-		}
-	}
-	return n
+	return xslices.Count(rows, func(row Row) bool { return len(row.Cells) > 1 })
 }

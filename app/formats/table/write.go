@@ -11,6 +11,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 )
 
 // Sheet is a table to be written. A cell is a text, a list of texts or a number.
@@ -54,10 +55,7 @@ func WriteCSV(w io.Writer, sheet Sheet) error {
 func (s Sheet) Records() [][]string {
 	records := [][]string{s.Headings}
 	for _, row := range s.Rows {
-		record := make([]string, len(row))
-		for i, cell := range row {
-			record[i] = cellText(cell)
-		}
+		record := xslices.Map(row, cellText)
 		records = append(records, record)
 	}
 	return records

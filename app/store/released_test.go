@@ -1,0 +1,77 @@
+package store_test
+
+import (
+	"reflect"
+	"testing"
+
+	"boutdesk/app"
+	"boutdesk/app/apptest"
+	"boutdesk/app/store/patch"
+	"boutdesk/model/folder"
+	"boutdesk/model/sheetcode"
+	"boutdesk/model/tournament"
+)
+
+// Commit 8623121 wrote these files. None of their printed sheets was outdated.
+const (
+	// The folders, with covers and vehicles, and the seeded list are printed. The last action is undone.
+	releasedPreliminary = "testdata/format-1-printed-preliminary.boutdesk.gz"
+	releasedDump        = "testdata/format-1-printed-preliminary.json.gz"
+	// The knock-out folders, the bracket and the standings are printed, and the signal is given.
+	releasedMain = "testdata/format-1-printed-main.boutdesk.gz"
+)
+
+func printedSheets(e *tournament.Event) (sheets []sheetcode.Code) {
+	for _, entry := range e.Folders {
+		for sheet := range entry.Printed {
+			if entry.IsPrinted(sheet) {
+				sheets = append(sheets, sheetcode.Code{Event: e.Details.Code, Round: entry.Round, Folder: entry.Number, Sheet: sheet})
+			}
+		}
+	}
+	return sheets
+}
+
+// wantCurrentSheets demands that each printed sheet has the digest that printing it now would give it.
+// If this fails after a field was added to a unit or a setting, leave that field out of JSON while it is zero.
+func wantCurrentSheets(t *testing.T, e *tournament.Event, count int) {
+	t.Helper()
+	sheets, reprinted := printedSheets(e), patch.Clone(e)
+	for i := range reprinted.Folders {
+		clear(reprinted.Folders[i].Printed)
+	}
+	folder.MarkPrinted(reprinted, sheets, e)
+	if len(sheets) != count || !reflect.DeepEqual(reprinted.Folders, e.Folders) {
+		t.Errorf("%d sheets are printed, want %d. Their digests were\n%v\nand are now\n%v", len(sheets), count, e.Folders, reprinted.Folders)
+	}
+}
+
+func TestSheetsPrintedByTheReleaseAreNotOutdated(t *testing.T) {
+	for sample, count := range map[string]int{releasedPreliminary: 0, releasedMain: 0} {
+		path, options := unpack(t, sample), apptest.NewWorld(t).Options()
+		_, err := app.Check(path, options)
+		must(t, err)
+		d := open(t, path, options)
+		wantCurrentSheets(t, d.Event(), count)
+		if outdated := folder.OutdatedSheets(d.Event()); len(outdated) > 0 {
+			t.Errorf("%s: outdated are %v", sample, outdated)
+		}
+		details := d.Event().Details
+		details.Name = "Another name"
+		must(t, d.ChangeDetails(details))
+		if len(folder.OutdatedSheets(d.Event())) == 0 {
+			t.Errorf("%s: a new name outdates no sheet", sample)
+		}
+	}
+}
+
+func TestADumpOfTheReleaseImportsWhole(t *testing.T) {
+	imported, err := importJSON(t, string(bytesOf(t, unpack(t, releasedDump))))
+	must(t, err)
+	original := open(t, unpack(t, releasedPreliminary), apptest.NewWorld(t).Options())
+	if !reflect.DeepEqual(imported.Event(), original.Event()) || !reflect.DeepEqual(imported.Log(), original.Log()) {
+		t.Errorf("the event or its log differs from that in the file; the log ends with %s", imported.Log().Last().Kind)
+	}
+	_, err = imported.Attachment(imported.Event().Details.Logo)
+	must(t, err)
+}
