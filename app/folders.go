@@ -7,16 +7,14 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/printing"
 )
 
 // MoveFolders notes that preliminary folders were handed out, have come back, or are still at the desk.
 func (d *Desk) MoveFolders(numbers []roster.Number, to ledger.Whereabouts) error {
 	return d.Do(func(e *tournament.Event) (Action, error) {
-		chosen := make(printing.Numbers, len(numbers))
-		for i, number := range numbers {
-			chosen[i] = int(number)
-		}
+		chosen := printing.Numbers(xslices.Map(numbers, func(n roster.Number) int { return int(n) }))
 		what := message.New("folder.log.moved", "Count", len(numbers), "Numbers", chosen, "To", to)
 		return Action{Kind: "folders-moved", What: what, Players: holdersOf(e, numbers...)}, folder.Move(e, numbers, to)
 	})

@@ -165,23 +165,16 @@ func describeEntries(entries []unit.Entry) []message.Message {
 	if len(entries) == 0 {
 		return []message.Message{message.New("pool.no-units")}
 	}
-	described := make([]message.Message, len(entries))
-	for i, entry := range entries {
-		described[i] = message.Plain(entry.Name())
-		if entry.Crew != unit.RegularCrew() {
-			described[i] = message.New("pool.with-crew", "Name", entry.Name(), "Crew", entry.Crew)
+	return xslices.Map(entries, func(entry unit.Entry) message.Message {
+		if entry.Crew == unit.RegularCrew() {
+			return message.Plain(entry.Name())
 		}
-	}
-	return described
+		return message.New("pool.with-crew", "Name", entry.Name(), "Crew", entry.Crew)
+	})
 }
 
 // BuiltInDeal picks built-in 'Mechs of about the same total BV for every bout.
 func BuiltInDeal(s rules.Settings) []unit.Entry {
-	var mechs []unit.Entry
-	for _, u := range unitfile.BuiltIn() {
-		if u.Type == unit.Biped {
-			mechs = append(mechs, unit.NewEntry(u))
-		}
-	}
-	return tournament.EvenDeal(s, mechs)
+	mechs := xslices.Filter(unitfile.BuiltIn(), func(u unit.Unit) bool { return u.Type == unit.Biped })
+	return tournament.EvenDeal(s, xslices.Map(mechs, unit.NewEntry))
 }

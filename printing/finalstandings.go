@@ -1,6 +1,7 @@
 package printing
 
 import (
+	"fmt"
 	"strconv"
 
 	"boutdesk/model/message"
@@ -76,9 +77,9 @@ func (j *Job) finalTable(rows []tournament.FinalRow) page.Table {
 	return table
 }
 
-func orDash(n int) string {
+func orDash[N ~int](n N) string {
 	if n == 0 {
 		return "–"
 	}
-	return strconv.Itoa(n)
+	return fmt.Sprint(n)
 }

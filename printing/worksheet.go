@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 	"boutdesk/printing/page"
 )
@@ -47,7 +46,8 @@ func (j *Job) worksheetRow(row tournament.Row, results []tournament.Result) []st
 	cells[0], cells[1] = row.Player.Number.String(), j.worksheetName(row)
 	settled := 0
 	for _, r := range results {
-		cells[2*r.Bout] = j.numberOrBye(r.Opponent(id))
+		opponent, _ := j.Event.Player(r.Opponent(id))
+		cells[2*r.Bout] = orDash(opponent.Number)
 		if r.State.Settled() {
 			score := r.ScoreOf(id)
 			cells[2*r.Bout+1] = fmt.Sprintf("%s (%d)", j.Say(pack.Describe(score.Tally)), score.Points)
@@ -69,11 +69,4 @@ func (j *Job) worksheetName(row tournament.Row) string {
 		left = j.T("kit.left")
 	}
 	return page.Dotted(row.Player.Name(), adjusted, left)
-}
-
-func (j *Job) numberOrBye(id roster.ID) string {
-	if p, ok := j.Event.Player(id); ok {
-		return p.Number.String()
-	}
-	return "–"
 }

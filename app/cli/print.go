@@ -17,7 +17,6 @@ import (
 	"boutdesk/model/folder/ledger"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
-	"boutdesk/model/xslices"
 	"boutdesk/printing"
 	"boutdesk/printing/spool"
 )
@@ -49,8 +48,7 @@ func (c *Console) printCommand() *cobra.Command {
 		}
 		return open(args[1], func(d *app.Desk) error { return c.print(d, document, call) })
 	})
-	ids := xslices.Map(printing.Catalogue(), func(document printing.Document) string { return document.ID })
-	cmd.Long = cmd.Short + "\n\nDOCUMENT: " + strings.Join(ids, ", ")
+	cmd.Long = cmd.Short + "\n\nDOCUMENT: " + strings.Join(printing.IDs(), ", ")
 	c.addPrintFlags(cmd, &call)
 	return cmd
 }

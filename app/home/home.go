@@ -60,11 +60,13 @@ func (d Dirs) OrSystem() Dirs {
 	return d
 }
 
-// Documents is the user's folder for documents, wherever the system has moved it. It need not exist.
-func Documents() string { return xdg.UserDirs.Documents }
+// UserFolders are the folders in which people keep their own files. They need not exist.
+type UserFolders struct{ Home, Desktop, Documents, Downloads string }
 
-// Desktop is the user's desktop, wherever the system has moved it. It need not exist.
-func Desktop() string { return xdg.UserDirs.Desktop }
+// User finds the user's folders, wherever the system has moved them.
+func User() UserFolders {
+	return UserFolders{xdg.Home, xdg.UserDirs.Desktop, xdg.UserDirs.Documents, xdg.UserDirs.Download}
+}
 
 // userDataDir does not ask xdg on Windows and macOS, where it would heed the
 // XDG variables and so lose sight of what earlier versions stored.

@@ -58,7 +58,7 @@ func TestDocumentsAndDesktopFollowTheSystem(t *testing.T) {
 		t.Fatal(err)
 	}
 	setEnvironment(t, map[string]string{"HOME": "/home/ada", "XDG_CONFIG_HOME": config})
-	if home.Documents() != "/home/ada/Dokumente" || home.Desktop() != "/home/ada/Desktop" {
-		t.Errorf("documents in %s, desktop in %s", home.Documents(), home.Desktop())
+	if home.User().Documents != "/home/ada/Dokumente" || home.User().Desktop != "/home/ada/Desktop" {
+		t.Errorf("documents in %s, desktop in %s", home.User().Documents, home.User().Desktop)
 	}
 }

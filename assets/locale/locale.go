@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/BurntSushi/toml"
+	system "github.com/jeandeaual/go-locale"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
@@ -152,4 +153,15 @@ func (l *Locale) Date(t time.Time) string {
 		return ""
 	}
 	return t.Format(l.T("format.date"))
+}
+
+// System returns the first of the user's preferred languages that Boutdesk speaks, or English.
+func System() Language {
+	tags, _ := system.GetLocales()
+	for _, tag := range tags {
+		if l, ok := Parse(tag); ok {
+			return l
+		}
+	}
+	return English
 }

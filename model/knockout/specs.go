@@ -155,7 +155,16 @@ func (s Specs) Check(pool Force, lineUp []int) (Force, Breaches) {
 }
 
 func (t Totals) of(m Measure) int {
-	return map[Measure]int{
-		MostBV: t.BV, MostTons: t.Tons, FewestUnits: t.Units, MostUnits: t.Units, FewestMechs: t.Mechs, MostVehicles: t.Vehicles,
-	}[m]
+	switch m {
+	case MostBV:
+		return t.BV
+	case MostTons:
+		return t.Tons
+	case FewestMechs:
+		return t.Mechs
+	case MostVehicles:
+		return t.Vehicles
+	default:
+		return t.Units
+	}
 }

@@ -130,13 +130,7 @@ func (p Person) UpdatedFrom(listed Person) Person {
 }
 
 func accents(text string) int {
-	n := 0
-	for _, r := range text {
-		if r >= utf8.RuneSelf && unicode.IsLetter(r) {
-			n++
-		}
-	}
-	return n
+	return xslices.Count([]rune(text), func(r rune) bool { return r >= utf8.RuneSelf && unicode.IsLetter(r) })
 }
 
 const lostMarks = "?_\ufffd"
@@ -151,4 +145,23 @@ func garbled(damaged, whole string) bool {
 	return slices.EqualFunc([]rune(damaged), []rune(whole), func(d, w rune) bool {
 		return d == w || w >= utf8.RuneSelf && (strings.ContainsRune(lostMarks, d) || Fold(string(d)) == Fold(string(w)))
 	})
+}
+
+// Namesake finds another player of this name, however it is spelt.
+func (p Player) Namesake(players []Player) (Player, bool) {
+	name := Fold(p.Name())
+	return xslices.Find(players, func(other Player) bool { return name != "" && other.ID != p.ID && Fold(other.Name()) == name })
+}
+
+// SharingAName marks the players who have a namesake, however the name is spelt.
+func SharingAName(players []Player) map[ID]bool {
+	first, shared := map[string]ID{}, map[ID]bool{}
+	for _, p := range players {
+		name := cmp.Or(Fold(p.Name()), p.Name())
+		if other, seen := first[name]; seen {
+			shared[other], shared[p.ID] = true, true
+		}
+		first[name] = p.ID
+	}
+	return shared
 }

@@ -48,10 +48,6 @@ func (p Pack) keys() []Key {
 	return xslices.Map(p.Ranking, func(id KeyID) Key { return keyKinds[id.Kind](p, id.Of) })
 }
 
-func rateEach(level []*Record, value func(*Record) Fraction) []Fraction {
-	return xslices.Map(level, value)
-}
-
 func against(own message.Message, above int) message.Message {
 	return message.New("reason.against", "Own", own, "Above", above)
 }
@@ -59,7 +55,7 @@ func against(own message.Message, above int) message.Message {
 type pointsKey struct{}
 
 func (pointsKey) Values(level []*Record) []Fraction {
-	return rateEach(level, func(r *Record) Fraction { return whole(r.Points) })
+	return xslices.Map(level, func(r *Record) Fraction { return whole(r.Points) })
 }
 
 func (k pointsKey) Explain(own, above Rating) message.Message {
@@ -74,7 +70,7 @@ func (pointsKey) Shared(own, _ Rating) message.Message {
 type sumKey struct{ made Column }
 
 func (k sumKey) Values(level []*Record) []Fraction {
-	return rateEach(level, func(r *Record) Fraction { return whole(r.Tally.Get(k.made)) })
+	return xslices.Map(level, func(r *Record) Fraction { return whole(r.Tally.Get(k.made)) })
 }
 
 func (k sumKey) Explain(own, above Rating) message.Message {
@@ -93,7 +89,7 @@ func (k sumKey) Shared(own, above Rating) message.Message {
 type ratioKey struct{ made Column }
 
 func (k ratioKey) Values(level []*Record) []Fraction {
-	return rateEach(level, func(r *Record) Fraction {
+	return xslices.Map(level, func(r *Record) Fraction {
 		if r.Tally.Get(k.made) == 0 {
 			return whole(0)
 		}

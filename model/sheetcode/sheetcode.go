@@ -48,9 +48,6 @@ func (c Code) String() string {
 	return fmt.Sprintf("%c%03d%d%03d%02d", Letter, c.Event, c.Round, c.Folder, c.Sheet)
 }
 
-// IsZero reports whether c names no sheet.
-func (c Code) IsZero() bool { return c == Code{} }
-
 // IsLineUpLog reports whether the sheet is the line-up log of a knock-out folder.
 func (c Code) IsLineUpLog() bool { return c.Round != Preliminary && c.Sheet == LineUpLog }
 

@@ -23,14 +23,10 @@ func (e *Event) Drawn() bool { return e.Draw.Method != "" }
 // Entrants lists whom a draw would give a number: those checked in, or all if nobody is.
 func (e *Event) Entrants() []roster.Player {
 	everybody := e.CheckedIn() == 0
-	var entrants []roster.Player
-	for _, p := range e.Players {
+	return xslices.Filter(e.Players, func(p roster.Player) bool {
 		cameAfterAll := p.Left.Cause == roster.NoShow && p.CheckedIn
-		if (everybody || p.CheckedIn) && !p.HasLeft() && !p.StandIn || cameAfterAll {
-			entrants = append(entrants, p)
-		}
-	}
-	return entrants
+		return (everybody || p.CheckedIn) && !p.HasLeft() && !p.StandIn || cameAfterAll
+	})
 }
 
 // CanDraw says what a draw waits for, or returns nil.
@@ -54,10 +50,7 @@ func (e *Event) DrawNumbers(draw Draw) error {
 	schedule := pairing.Fixed(len(entrants), e.boutsFromDraw())
 	switch draw.Method {
 	case ByLot:
-		clubs := make([]string, len(entrants))
-		for i, p := range entrants {
-			clubs[i] = p.ClubKey()
-		}
+		clubs := xslices.Map(entrants, roster.Player.ClubKey)
 		for place, i := range pairing.Lot(schedule, clubs, rand.New(rand.NewPCG(draw.Seed, draw.Seed))) {
 			entrants[i].Number = roster.Number(place + 1)
 		}

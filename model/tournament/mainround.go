@@ -1,8 +1,6 @@
 package tournament
 
 import (
-	"slices"
-
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
@@ -19,8 +17,7 @@ func (e *Event) Bracket() *knockout.Bracket {
 	qualifiers := make([]knockout.Qualifier, len(e.Seeds))
 	for i, id := range e.Seeds {
 		qualifiers[i] = knockout.Qualifier{ID: id, Seed: i + 1}
-		if at := slices.IndexFunc(e.Players, func(p roster.Player) bool { return p.ID == id }); at >= 0 {
-			p := e.Players[at]
+		if p, ok := e.Player(id); ok {
 			qualifiers[i].Name, qualifiers[i].FixedTable, qualifiers[i].Gone = p.Name(), p.FixedTable, groundOf(p)
 		}
 	}

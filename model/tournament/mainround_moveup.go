@@ -7,6 +7,7 @@ import (
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 )
 
 // CanMoveUp says why a qualifier who leaves can no longer be replaced, and gives a walkover instead.
@@ -65,9 +66,7 @@ func (e *Event) MoveUp(move knockout.MoveUp) error {
 		return message.New("knockout.error.nobody-left")
 	}
 	if move.Level = nil; len(next) > 1 {
-		for _, p := range next {
-			move.Level = append(move.Level, p.ID)
-		}
+		move.Level = xslices.Map(next, func(p roster.Player) roster.ID { return p.ID })
 	}
 	e.Seeds = movedUp(e.Seeds, move)
 	e.Main.MoveUps = append(e.Main.MoveUps, move)

@@ -3,6 +3,7 @@ package tournament
 import (
 	"boutdesk/model/rules"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 // PoolRecord is how the units of one side of a preliminary bout fared.
@@ -23,7 +24,7 @@ func (e *Event) PoolRecords() []PoolRecord {
 	for i, pool := range e.Pools {
 		for _, side := range pool.Sides() {
 			record := PoolRecord{Bout: i + 1, Side: side, Split: pool.Split, Entries: pool.Entries(side)}
-			for _, r := range filter(fought, func(r Result) bool { return r.Bout == record.Bout }) {
+			for _, r := range xslices.Filter(fought, func(r Result) bool { return r.Bout == record.Bout }) {
 				for seat, score := range [...]rules.Result{SideA: r.ScoreA, SideB: r.ScoreB} {
 					if !pool.Split || Side(seat) == side {
 						record.add(pack, score.Tally)

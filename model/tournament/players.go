@@ -75,12 +75,9 @@ func (e *Event) HolderInBout(n roster.Number, bout int) (roster.ID, error) {
 // Field lists the players who have a folder, by number: all with a number but
 // the no-shows and the replaced. It is empty before the draw.
 func (e *Event) Field() []roster.Player {
-	var field []roster.Player
-	for _, p := range e.Players {
-		if e.Drawn() && p.Number != 0 && p.Left.Cause != roster.NoShow && p.Left.Cause != roster.Replaced {
-			field = append(field, p)
-		}
-	}
+	field := xslices.Filter(e.Players, func(p roster.Player) bool {
+		return e.Drawn() && p.Number != 0 && p.Left.Cause != roster.NoShow && p.Left.Cause != roster.Replaced
+	})
 	slices.SortFunc(field, byNumber)
 	return field
 }

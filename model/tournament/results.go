@@ -79,21 +79,17 @@ func (e *Event) Results() []Result {
 
 // ResultsOf picks one player's results.
 func ResultsOf(results []Result, id roster.ID) []Result {
-	return filter(results, func(r Result) bool { return r.Has(id) })
+	return xslices.Filter(results, func(r Result) bool { return r.Has(id) })
 }
 
 // Unsettled picks the results that the desk has yet to enter or settle.
 func Unsettled(results []Result) []Result {
-	return filter(results, func(r Result) bool { return !r.State.Settled() })
+	return xslices.Filter(results, func(r Result) bool { return !r.State.Settled() })
 }
 
 // InState picks the results in any of the given states.
 func InState(results []Result, states ...ResultState) []Result {
-	return filter(results, func(r Result) bool { return slices.Contains(states, r.State) })
-}
-
-func filter(results []Result, keep func(Result) bool) []Result {
-	return xslices.Filter(results, keep)
+	return xslices.Filter(results, func(r Result) bool { return slices.Contains(states, r.State) })
 }
 
 // result asks, in this order: the desk's ruling, who was there, the two lines.

@@ -81,3 +81,12 @@ func (e *Event) DescribeRuling(r Ruling) message.Message {
 	return message.New(key, "Player", e.Label(r.Player), "Opponent", e.Label(p.Opponent(r.Player)),
 		"Bout", r.Bout, "Score", e.Settings.Pack().Describe(r.Tally), "Sign", sign, "Points", r.Points)
 }
+
+// RulingsOn lists the rulings on a player, and those on an opponent that decided one of the player's bouts.
+func (e *Event) RulingsOn(id roster.ID) []Ruling {
+	results := ResultsOf(e.Results(), id)
+	return slices.DeleteFunc(slices.Clone(e.Rulings), func(ruling Ruling) bool {
+		decided := func(r Result) bool { return r.Ruling != nil && *r.Ruling == ruling }
+		return ruling.Player != id && !slices.ContainsFunc(results, decided)
+	})
+}

@@ -6,6 +6,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/xslices"
 )
 
 // HasScore reports whether the line gives the scores.
@@ -31,14 +32,11 @@ func (e *Event) HasResults() bool { return len(e.Lines) > 0 || len(e.Rulings) > 
 
 // Line finds what a player's sheet says about a bout.
 func (e *Event) Line(bout int, id roster.ID) (SheetLine, bool) {
-	if i := e.lineIndex(bout, id); i >= 0 {
-		return e.Lines[i], true
-	}
-	return SheetLine{}, false
+	return xslices.Find(e.Lines, isLineOf(bout, id))
 }
 
-func (e *Event) lineIndex(bout int, id roster.ID) int {
-	return slices.IndexFunc(e.Lines, func(l SheetLine) bool { return l.Bout == bout && l.Player == id })
+func isLineOf(bout int, id roster.ID) func(SheetLine) bool {
+	return func(l SheetLine) bool { return l.Bout == bout && l.Player == id }
 }
 
 // Record enters or corrects one line of a tournament sheet. A line that
@@ -57,19 +55,13 @@ func (e *Event) Record(line SheetLine) error {
 	default:
 		return message.New("results.unknown_kind", "Kind", string(line.Mark))
 	}
-	if i := e.lineIndex(line.Bout, line.Player); i >= 0 {
-		e.Lines[i] = line
-	} else {
-		e.Lines = append(e.Lines, line)
-	}
+	e.Lines = xslices.Put(e.Lines, line, isLineOf(line.Bout, line.Player))
 	return nil
 }
 
 // ClearLine forgets a line that was entered by mistake.
 func (e *Event) ClearLine(bout int, id roster.ID) {
-	if i := e.lineIndex(bout, id); i >= 0 {
-		e.Lines = slices.Delete(e.Lines, i, i+1)
-	}
+	e.Lines = slices.DeleteFunc(e.Lines, isLineOf(bout, id))
 }
 
 // contested finds the pairing in which a player has an opponent.
@@ -142,4 +134,31 @@ func (l SheetLine) Upheld() (ruling Ruling, ok bool) {
 		ruling.Kind = Forfeit
 	}
 	return ruling, l.HasScore() || l.Mark == Forfeited
+}
+
+// Disagreements lists the results that wait for the desk: their two lines disagree, or neither can be read.
+func Disagreements(results []Result) []Result { return InState(results, Disputed, Unreadable) }
+
+// RecordAll records a sheet's lines in turn, and stops at the first that is refused.
+func (e *Event) RecordAll(lines []SheetLine) error {
+	for _, line := range lines {
+		if err := e.Record(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FoldersOut lists the numbers of the folders that lack a line for a bout that was to be played.
+func (e *Event) FoldersOut(results []Result) []roster.Number {
+	var out []roster.Number
+	for _, r := range InState(results, Open, Unconfirmed) {
+		for _, id := range [...]roster.ID{r.A, r.B} {
+			if p, _ := e.Player(id); r.LineOf(id) == nil {
+				out = append(out, p.Number)
+			}
+		}
+	}
+	slices.Sort(out)
+	return slices.Compact(out)
 }

@@ -46,10 +46,7 @@ func (s Standings) Provisional() bool { return !s.Complete || len(s.Owed) > 0 }
 
 // Row finds a player's row.
 func (s Standings) Row(id roster.ID) (Row, bool) {
-	if i := slices.IndexFunc(s.Rows, func(r Row) bool { return r.Player.ID == id }); i >= 0 {
-		return s.Rows[i], true
-	}
-	return Row{}, false
+	return xslices.Find(s.Rows, func(r Row) bool { return r.Player.ID == id })
 }
 
 // Qualifiers lists the players above the cut line, the best first.

@@ -69,3 +69,8 @@ func (s Standings) FightWonBy(winner, loser roster.ID) SwordFight {
 	fight.Winner = winner
 	return fight
 }
+
+// FightsOf lists a player's sword fights that count, and then those still owed.
+func (s Standings) FightsOf(id roster.ID) []SwordFight {
+	return slices.DeleteFunc(slices.Concat(s.Counted, s.Owed), func(f SwordFight) bool { return f.A != id && f.B != id })
+}

@@ -7,6 +7,7 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 )
 
 // The limits of a table.
@@ -20,12 +21,9 @@ var ErrTableTaken = message.New("schedule.table_taken")
 
 // Table returns a table with its name and map, if it has them.
 func (e *Event) Table(number int) Table {
-	for _, t := range e.Tables {
-		if t.Number == number {
-			return t
-		}
-	}
-	return Table{Number: number}
+	table, _ := xslices.Find(e.Tables, func(t Table) bool { return t.Number == number })
+	table.Number = number
+	return table
 }
 
 // TableCount is the highest table in use, or before the draw the highest that will be.

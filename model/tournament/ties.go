@@ -5,6 +5,7 @@ import (
 
 	"boutdesk/model/pairing"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 )
 
 // tie is a group of level players with the fights that were held for just this group.
@@ -158,11 +159,5 @@ func (s Standings) stays(id roster.ID) bool {
 // Span tells which places the players of a tie hold between them, apart from any who have left.
 func (s Standings) Span(tie []roster.ID) (first, last int) {
 	first = 1 + slices.IndexFunc(s.Rows, func(r Row) bool { return slices.Contains(tie, r.Player.ID) })
-	last = first - 1
-	for _, id := range tie {
-		if s.stays(id) {
-			last++
-		}
-	}
-	return first, max(first, last)
+	return first, max(first, first-1+xslices.Count(tie, s.stays))
 }

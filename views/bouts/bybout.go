@@ -1,12 +1,14 @@
 package bouts
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -71,12 +73,7 @@ func isOpen(r tournament.Result) bool { return r.State == tournament.Open }
 
 // list shows the bout of the pairing that is on the sheet, and selects that.
 func (b *byBout) list() {
-	var results []tournament.Result
-	for _, r := range b.results {
-		if r.Bout == b.shown.Bout {
-			results = append(results, r)
-		}
-	}
+	results := xslices.Filter(b.results, func(r tournament.Result) bool { return r.Bout == b.shown.Bout })
 	b.count.SetText(b.ctx.T("bouts.settled", "Done", len(results)-len(tournament.Unsettled(results)), "Total", len(results)))
 	b.tables.SetRows(results)
 	at := max(0, slices.IndexFunc(results, func(r tournament.Result) bool { return r.Table == b.shown.Table }))
@@ -154,10 +151,10 @@ func resultTable(c *ui.Context, withBout bool) *widgets.Table[tournament.Result]
 	}
 	cols := []widgets.Col[result]{
 		{Title: c.T("bouts.bout"), Text: func(r result) string { return strconv.Itoa(r.Bout) }},
-		{Title: c.T("bouts.table"), Text: func(r result) string { return tableOf(r.Pairing) }},
+		{Title: c.T("bouts.table"), Text: func(r result) string { return widgets.NumberOr(r.Table, "–") }},
 		{Title: c.T("bouts.player"), Grow: 5, Width: 80, Text: func(r result) string { return c.Event().Label(r.A) }},
 		{Title: c.T("bouts.line"), Grow: 3, Text: func(r result) string { return line(r.LineA) }},
-		{Title: c.T("bouts.opponent"), Grow: 5, Width: 80, Text: func(r result) string { return opponentOf(c.Event(), r.Pairing) }},
+		{Title: c.T("bouts.opponent"), Grow: 5, Width: 80, Text: func(r result) string { return cmp.Or(c.Event().Label(r.B), "–") }},
 		{Title: c.T("bouts.line"), Grow: 3, Text: func(r result) string { return line(r.LineB) }},
 		{
 			Title: c.T("bouts.state"), Width: 110, Text: func(r result) string { return c.Translate(r.State) },
@@ -170,18 +167,4 @@ func resultTable(c *ui.Context, withBout bool) *widgets.Table[tournament.Result]
 	table := widgets.NewTable(cols...)
 	table.ID = func(r result) any { return r.Pairing }
 	return table
-}
-
-func tableOf(p tournament.Pairing) string {
-	if p.IsBye() {
-		return "–"
-	}
-	return strconv.Itoa(p.Table)
-}
-
-func opponentOf(e *tournament.Event, p tournament.Pairing) string {
-	if p.IsBye() {
-		return "–"
-	}
-	return e.Label(p.B)
 }

@@ -3,7 +3,6 @@ package bouts
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -81,15 +80,9 @@ func newRulingForm(c *ui.Context) *rulingForm {
 		number: widgets.NewNumberEntry(1, int(tournament.MaxNumber)), points: widgets.NewNumberEntry(-mostPoints, mostPoints),
 		reason: widgets.NewEntry(c.T("bouts.reason.hint")), who: widgets.NewLine("").Strong(), against: widgets.NewLine("").Toned(widgets.Muted),
 	}
-	var kinds, bouts []string
-	for _, kind := range tournament.RulingKinds() {
-		kinds = append(kinds, c.Translate(kind))
-	}
-	for bout := range e.PairedBouts() {
-		bouts = append(bouts, strconv.Itoa(bout+1))
-	}
+	kinds := ui.TranslateAll(c, tournament.RulingKinds())
 	f.kind = widgets.NewSelect(append(kinds, c.T("bouts.exclude"), c.T("bouts.exclude-for-dice")), func(int) { f.show() })
-	f.bout = widgets.NewChoice(bouts, func(int) { f.show() })
+	f.bout = widgets.NewChoice(widgets.Numbers(1, e.PairedBouts()), func(int) { f.show() })
 	f.number.OnChanged = func(string) { f.show() }
 	return f
 }

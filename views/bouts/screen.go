@@ -10,7 +10,6 @@ import (
 
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
-	"boutdesk/views/resultimport"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -51,7 +50,7 @@ func New(ctx *ui.Context) ui.Screen { return &screen{ctx: ctx} }
 func (s *screen) Content() fyne.CanvasObject {
 	c := s.ctx
 	s.rule = widgets.NewButton(widgets.Asking(c.T("bouts.ruling")), func() { askRuling(c, s.suggestion()) }).WithIcon(theme.DocumentCreateIcon())
-	s.imports = resultimport.Button(c)
+	s.imports = widgets.NewButton(c.T("import.results.button"), func() { askImport(c) })
 	s.header = widgets.NewHeader(c.Title(ui.BoutsScreen), s.imports, s.rule)
 
 	s.byFolder, s.byBout, s.toSettle, s.leaders = newByFolder(s), newByBout(s), newToSettle(s), newLeaders(c)
@@ -171,7 +170,7 @@ func (s *screen) Drop(paths []string) {
 		s.ctx.Toasts.Warn(reason)
 		return
 	}
-	s.ctx.Dialogs.Check(resultimport.File(s.ctx, paths[0]))
+	s.ctx.Dialogs.Check(importFile(s.ctx, paths[0]))
 }
 
 // Leave warns of lines that stay behind in their boxes.

@@ -45,16 +45,10 @@ func (t *toSettle) ask(r tournament.Result) {
 	list := widgets.NewList(func(w way) string { return w.text })
 	list.SetRows(t.ways(r))
 	list.LeastRows = len(list.Rows())
-	var dialog *ui.Dialog
-	dialog = c.Dialogs.Show(&ui.Dialog{
+	dialog := c.Dialogs.Show(&ui.Dialog{
 		Title: c.T("bouts.settle.title"), OK: c.T("start.continue"), Width: 620,
 		Body: widgets.SpacedColumn(12, widgets.NewBanner(c.Translate(e.DescribeDispute(r)), toneOf(r.State)), list),
-		OnOK: func() error {
-			chosen, _ := list.Selected()
-			dialog.Close()
-			chosen.take()
-			return nil
-		},
+		Then: list.WithSelected(func(chosen way) { chosen.take() }),
 	})
 	list.OnActivate = func(way) { dialog.Submit() }
 }

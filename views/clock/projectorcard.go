@@ -33,7 +33,7 @@ func newProjectorCard(ctx *ui.Context) *projectorCard {
 	p.notice.OnEnter = func() { p.post(p.notice.Text) }
 	p.takeDown = widgets.NewButton(ctx.T("clock.notice.take_down"), func() { p.post("") })
 	p.object = widgets.Card(ctx.T("clock.projector"), widgets.Column(
-		widgets.Grow(container.New(widescreen{}, p.board)),
+		widgets.Grow(widescreen(p.board)),
 		widgets.Flow(p.open, p.fullScreen),
 		widgets.NewHint(ctx.T("clock.projector.hint")),
 		widgets.Form(
@@ -49,22 +49,17 @@ func (p *projectorCard) refresh() {
 	if !p.notice.Edited() {
 		p.notice.SetText(hall.Notice)
 	}
-	if hall.Notice == "" {
-		p.takeDown.WaitFor(p.ctx.T("clock.notice.none"))
-	} else {
-		p.takeDown.WaitFor("")
-	}
+	p.takeDown.WaitIf(hall.Notice == "", p.ctx.T("clock.notice.none"))
 }
 
 // showTime also notices that the window was closed from its own title bar.
 func (p *projectorCard) showTime() {
 	p.board.Update()
+	p.fullScreen.WaitIf(!projector.IsOpen(), p.ctx.T("clock.projector.closed"))
 	if projector.IsOpen() {
 		p.open.SetText(p.ctx.T("clock.projector.close"))
-		p.fullScreen.WaitFor("")
 	} else {
 		p.open.SetText(p.ctx.T("clock.projector.open"))
-		p.fullScreen.WaitFor(p.ctx.T("clock.projector.closed"))
 	}
 }
 
@@ -84,15 +79,11 @@ func (p *projectorCard) post(text string) {
 }
 
 // widescreen centres the largest picture of 16:9 that fits.
-type widescreen struct{}
-
-func (widescreen) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(240, 135) }
-
-func (widescreen) Layout(objects []fyne.CanvasObject, room fyne.Size) {
-	width := min(room.Width, room.Height*16/9)
-	size := fyne.NewSize(width, width*9/16)
-	for _, o := range objects {
-		o.Move(fyne.NewPos((room.Width-size.Width)/2, (room.Height-size.Height)/2))
-		o.Resize(size)
+func widescreen(picture fyne.CanvasObject) fyne.CanvasObject {
+	arrange := func(room fyne.Size) {
+		width := min(room.Width, room.Height*16/9)
+		height := width * 9 / 16
+		widgets.Place(picture, (room.Width-width)/2, (room.Height-height)/2, width, height)
 	}
+	return widgets.AtLeast(240, 135, container.New(widgets.Layout{Arrange: arrange}, picture))
 }

@@ -25,14 +25,11 @@ func Show(ctx *ui.Context) {
 		Title: ctx.T("export.title"), OK: ctx.T("export.save"), Width: 560, Height: 400,
 		Body: widgets.Column(formats, about, notes),
 	}
-	dialog.OnOK = func() error {
-		format, _ := formats.Selected()
-		dialog.Close()
+	dialog.Then = formats.WithSelected(func(format exchange.ExportFormat) {
 		ctx.Files.Save(ctx.Translate(format), format.FileName(ctx.Desk.Path(), ctx.Loc), func(_ context.Context, path string, _ func(int, int)) error {
 			return exchange.Export(ctx.Desk, format, path, ctx.Loc)
 		})
-		return nil
-	}
+	})
 	formats.OnActivate = func(exchange.ExportFormat) { dialog.Submit() }
 	formats.OnSelect = func(format exchange.ExportFormat) {
 		about.SetText(ctx.Translate(format.About()))

@@ -79,13 +79,9 @@ func (s *screen) Refresh() {
 		text = c.T("folders.unprinted", "Sheets", folder.DescribeSheets(sheets))
 	}
 	s.unprinted.Set(text, widgets.Accent)
-	s.printFolders.Button.WaitFor("")
-	s.handOut.WaitFor("")
-	if !e.Drawn() {
-		s.printFolders.Button.WaitFor(c.T("foldersheet.folders-need-draw"))
-		s.handOut.WaitFor(c.T("draw.not_drawn"))
-	} else if len(folder.ToHandOut(s.all)) == 0 {
-		s.handOut.WaitFor(c.T("folders.all-handed-out"))
+	s.printFolders.Button.WaitIf(!e.Drawn(), c.T("foldersheet.folders-need-draw"))
+	if s.handOut.WaitIf(!e.Drawn(), c.T("draw.not_drawn")); e.Drawn() {
+		s.handOut.WaitIf(len(folder.ToHandOut(s.all)) == 0, c.T("folders.all-handed-out"))
 	}
 	s.filter()
 	if len(s.all) == 0 {
@@ -132,9 +128,7 @@ func matching(all []folder.Status, typed string) []folder.Status {
 
 func (s *screen) handOutAll() {
 	numbers := folder.ToHandOut(s.all)
-	if s.ctx.Dialogs.Check(s.ctx.Desk.MoveFolders(numbers, ledger.HandedOut)) {
-		s.ctx.Toasts.Success(s.ctx.T("folders.handed-out", "Count", len(numbers)))
-	}
+	s.ctx.Dialogs.Report(s.ctx.Desk.MoveFolders(numbers, ledger.HandedOut), s.ctx.T("folders.handed-out", "Count", len(numbers)))
 }
 
 func (s *screen) printUnprinted() {

@@ -81,16 +81,10 @@ func Print(c *ui.Context, plan *printing.Plan) {
 		choosePrinter(c, plan, plan)
 		return
 	}
-	dialog := &ui.Dialog{
-		Title: c.Translate(plan.Document.Title()), OK: c.T("printout.save-pdf"),
+	c.Dialogs.Show(&ui.Dialog{
+		Title: c.Translate(plan.Document.Title()), OK: c.T("printout.save-pdf"), Then: func() { Save(c, plan) },
 		Body: widgets.NewBanner(c.T("printout.busy", "Document", latest.Whole.Document.Title()), widgets.Warn),
-	}
-	dialog.OnOK = func() error {
-		dialog.Close()
-		Save(c, plan)
-		return nil
-	}
-	c.Dialogs.Show(dialog)
+	})
 }
 
 func busy() bool { return latest != nil && latest.Status().Running }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"boutdesk/model/tournament"
 	"boutdesk/views/correction"
@@ -40,21 +41,13 @@ func (s *screen) listWhatIsOpen(e *tournament.Event) {
 	goTo := func(id ui.ScreenID) (string, func()) {
 		return s.ctx.T("standings.close.go-to", "Screen", s.ctx.Title(id)), func() { s.ctx.Nav.GoTo(id) }
 	}
-	var goOn func()
 	switch {
 	case len(tournament.Unsettled(e.Results())) > 0:
-		dialog.OK, goOn = goTo(ui.BoutsScreen)
+		dialog.OK, dialog.Then = goTo(ui.BoutsScreen)
 	case !s.standings.Complete:
-		dialog.OK, goOn = goTo(ui.DrawScreen)
+		dialog.OK, dialog.Then = goTo(ui.DrawScreen)
 	case len(s.standings.Owed) > 0:
-		dialog.OK, goOn = s.ctx.T("standings.key.fight"), s.fights.refereeNext
-	}
-	if goOn != nil {
-		dialog.OnOK = func() error {
-			dialog.Close()
-			goOn()
-			return nil
-		}
+		dialog.OK, dialog.Then = s.ctx.T("standings.key.fight"), s.fights.refereeNext
 	}
 	s.ctx.Dialogs.Show(dialog)
 }
@@ -70,13 +63,7 @@ func (s *screen) askToClose(e *tournament.Event) {
 	s.ctx.Dialogs.Show(&ui.Dialog{
 		Title: s.ctx.T("standings.close.title"), Width: 600, OK: s.ctx.T("standings.close.confirm"),
 		Body: widgets.Column(s.openItems(e), seeds, widgets.NewHint(s.ctx.T("standings.close.hint"))),
-		OnOK: func() error {
-			err := s.ctx.Desk.CloseRound()
-			if err == nil {
-				s.ctx.Toasts.Success(s.ctx.T("standings.close.done"))
-			}
-			return err
-		},
+		OnOK: s.ctx.Desk.CloseRound, Then: func() { s.ctx.Toasts.Success(s.ctx.T("standings.close.done")) },
 	})
 }
 
@@ -98,4 +85,43 @@ func (s *screen) reviewSeeds() {
 		return
 	}
 	correction.Review(s.ctx)
+}
+
+// advice is the banner that leads from the last result to the seeds, one step at a time.
+type advice struct {
+	ctx                              *ui.Context
+	banner                           *widgets.Notice
+	referee, slips, review, closeNow *widgets.Button
+}
+
+func newAdvice(s *screen) *advice {
+	ctx := s.ctx
+	a := &advice{
+		ctx:      ctx,
+		referee:  widgets.NewButton(ctx.T("standings.advice.referee"), s.fights.refereeNext).Primary(),
+		slips:    widgets.NewButton(ctx.T("standings.slips"), s.fights.printSlips).WithIcon(theme.DocumentPrintIcon()),
+		review:   widgets.NewButton(ctx.T("standings.advice.review"), s.reviewSeeds),
+		closeNow: widgets.NewButton(ctx.T("standings.advice.close"), s.closeOrReopen).Primary(),
+	}
+	a.banner = widgets.NewBanner("", widgets.Warn, a.slips, a.review, a.referee, a.closeNow)
+	return a
+}
+
+func (a *advice) show(e *tournament.Event, s tournament.Standings, outdated bool) {
+	owed := len(s.Owed) > 0
+	ready := !e.Closed() && !s.Provisional() && s.Cut > 0
+	widgets.SetVisible(owed, a.referee, a.slips)
+	widgets.SetVisible(outdated, a.review)
+	widgets.SetVisible(ready, a.closeNow)
+	switch {
+	case owed:
+		a.banner.Set(a.ctx.T("standings.advice.owed", "Count", len(s.Owed), "Next", e.DescribeSwordFight(s.Owed[0])), widgets.Warn)
+	case outdated:
+		a.banner.Set(a.ctx.T("standings.advice.outdated"), widgets.Warn)
+	case ready:
+		a.banner.Set(a.ctx.T("standings.advice.ready"), widgets.Good)
+	default:
+		a.banner.Set("", widgets.Normal)
+	}
+	a.banner.Refresh()
 }

@@ -86,10 +86,7 @@ func bouts(r tournament.Row) string {
 }
 
 func (p *places) seed(r tournament.Row) string {
-	if seed := slices.Index(p.event.Seeds, r.Player.ID) + 1; seed > 0 {
-		return strconv.Itoa(seed)
-	}
-	return ""
+	return widgets.NumberOr(slices.Index(p.event.Seeds, r.Player.ID)+1, "")
 }
 
 func (p *places) style(r tournament.Row) widgets.RowStyle {

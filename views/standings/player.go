@@ -1,6 +1,7 @@
 package standings
 
 import (
+	"cmp"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -43,12 +44,7 @@ func boutColumns(ctx ui.Translator, e *tournament.Event, id roster.ID) []widgets
 	}
 	columns := []widgets.Col[tournament.Result]{
 		{Title: ctx.T("standings.column.bout"), Align: fyne.TextAlignCenter, Text: func(r tournament.Result) string { return strconv.Itoa(r.Bout) }},
-		{Title: ctx.T("standings.column.opponent"), Grow: 1, Text: func(r tournament.Result) string {
-			if r.IsBye() {
-				return "–"
-			}
-			return e.Label(r.Opponent(id))
-		}},
+		{Title: ctx.T("standings.column.opponent"), Grow: 1, Text: func(r tournament.Result) string { return cmp.Or(e.Label(r.Opponent(id)), "–") }},
 		counted(ctx.T("standings.column.points"), func(s rules.Result) int { return s.Points }),
 	}
 	for _, score := range e.Settings.Pack().Columns() {

@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"boutdesk/app/home"
+	"boutdesk/model/xslices"
 	"boutdesk/views/widgets"
 )
 
@@ -162,11 +164,7 @@ func (b *browser) tick() bool {
 	if !ok || row.folder {
 		return false
 	}
-	if at := slices.Index(b.ticked, b.pathOf(row)); at >= 0 {
-		b.ticked = slices.Delete(b.ticked, at, at+1)
-	} else {
-		b.ticked = append(b.ticked, b.pathOf(row))
-	}
+	b.ticked = xslices.Toggle(b.ticked, b.pathOf(row))
 	b.list.Refresh()
 	return true
 }
@@ -191,4 +189,57 @@ func unquote(text string) string { return strings.Trim(strings.TrimSpace(text), 
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
+}
+
+// place is a folder that a picker offers a button for.
+type place struct {
+	name, path string
+	icon       fyne.Resource
+}
+
+func (f *Files) places() []place {
+	places := []place{
+		{f.ctx.T("picker.event-folder"), f.eventFolder(), theme.FolderIcon()},
+		{f.ctx.T("picker.home"), home.User().Home, theme.HomeIcon()},
+		{f.ctx.T("picker.desktop"), home.User().Desktop, theme.DesktopIcon()},
+		{f.ctx.T("picker.documents"), home.User().Documents, theme.DocumentIcon()},
+		{f.ctx.T("picker.downloads"), home.User().Downloads, theme.DownloadIcon()},
+	}
+	for _, drive := range drives() {
+		places = append(places, place{cmp.Or(filepath.VolumeName(drive), filepath.Base(drive)), drive, theme.StorageIcon()})
+	}
+	return slices.DeleteFunc(places, func(p place) bool { return !isFolder(p.path) })
+}
+
+// drives lists where a USB stick may be.
+func drives() (paths []string) {
+	if filepath.Separator == '\\' {
+		for letter := 'C'; letter <= 'Z'; letter++ {
+			paths = append(paths, string(letter)+`:\`)
+		}
+		return paths
+	}
+	for _, pattern := range []string{"/media/*/*", "/run/media/*/*", "/Volumes/*"} {
+		found, _ := filepath.Glob(pattern)
+		paths = append(paths, found...)
+	}
+	return paths
+}
+
+// startFolder is where a picker starts.
+func (f *Files) startFolder() string {
+	for _, folder := range []string{f.Folder, f.eventFolder(), home.User().Documents, home.User().Home} {
+		if isFolder(folder) {
+			return folder
+		}
+	}
+	return "."
+}
+
+// eventFolder is empty for a demo, which lies among the program's data, where nobody would find a PDF again.
+func (f *Files) eventFolder() string {
+	if f.ctx.Desk == nil || strings.HasPrefix(f.ctx.Desk.Path(), f.ctx.Desk.Home().OrSystem().Data+string(filepath.Separator)) {
+		return ""
+	}
+	return filepath.Dir(f.ctx.Desk.Path())
 }

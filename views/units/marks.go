@@ -2,12 +2,12 @@ package units
 
 import (
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 	"boutdesk/views/widgets"
 )
 
@@ -20,10 +20,7 @@ func (p *libraryPane) markIcon(c card) fyne.Resource {
 
 // markNumber shows the order in which marked units will be dealt.
 func (p *libraryPane) markNumber(c card) string {
-	if i := slices.Index(p.marked, c.Key()); i >= 0 {
-		return strconv.Itoa(i + 1)
-	}
-	return ""
+	return widgets.NumberOr(slices.Index(p.marked, c.Key())+1, "")
 }
 
 func (p *libraryPane) toggleMark() {
@@ -31,11 +28,7 @@ func (p *libraryPane) toggleMark() {
 	if !ok {
 		return
 	}
-	if i := slices.Index(p.marked, c.Key()); i >= 0 {
-		p.marked = slices.Delete(p.marked, i, i+1)
-	} else {
-		p.marked = append(p.marked, c.Key())
-	}
+	p.marked = xslices.Toggle(p.marked, c.Key())
 	p.search.SelectAll()
 	p.table.Refresh()
 	p.updateButtons()

@@ -68,9 +68,7 @@ func columnOf(rows []table.Row, index int) column {
 	return cells
 }
 
-func (c column) count(holds func(cell string) bool) int {
-	return xslices.Count(c, holds)
-}
+func (c column) count(holds func(cell string) bool) int { return xslices.Count(c, holds) }
 
 // mostly reports whether something holds for three cells in four.
 func (c column) mostly(holds func(cell string) bool) bool { return c.count(holds)*4 >= len(c)*3 }

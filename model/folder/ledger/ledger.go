@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 )
 
 // Ledger has an entry for each folder that anything has happened to, in order of round and number.
@@ -69,12 +70,8 @@ func (c SheetCondition) Message() message.Message {
 
 // Condition tells how a sheet came back.
 func (f Entry) Condition(sheet int) SheetCondition {
-	for _, fault := range f.Faults {
-		if fault.Sheet == sheet {
-			return fault.Condition
-		}
-	}
-	return SheetIntact
+	fault, _ := xslices.Find(f.Faults, func(fault SheetFault) bool { return fault.Sheet == sheet })
+	return cmp.Or(fault.Condition, SheetIntact)
 }
 
 // SheetsIn lists the sheets that are missing, or those that are illegible.

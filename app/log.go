@@ -1,0 +1,72 @@
+package app
+
+import (
+	"slices"
+
+	"boutdesk/app/store/patch"
+	"boutdesk/model/difference"
+	"boutdesk/model/journal"
+	"boutdesk/model/message"
+)
+
+// Log returns every entry, the oldest first. The caller must not change them.
+func (d *Desk) Log() journal.Log { return slices.Clip(d.file.State().Log) }
+
+// Undo takes back the last action, and logs that it did.
+func (d *Desk) Undo() error {
+	return d.replay(journal.Log.NextUndo, message.New("log.nothing-to-undo"), func(target journal.Entry) journal.Entry {
+		return journal.Entry{Kind: "undo", What: message.New("log.undone", "What", target.What), Undoes: target.Number}
+	})
+}
+
+// Redo repeats the action that was last undone, and logs that it did.
+func (d *Desk) Redo() error {
+	return d.replay(journal.Log.NextRedo, message.New("log.nothing-to-redo"), func(target journal.Entry) journal.Entry {
+		return journal.Entry{Kind: "redo", What: message.New("log.redone", "What", target.What), Reason: target.Reason, Redoes: target.Number}
+	})
+}
+
+// replay plays the changes of the next entry again, backwards for an undo.
+func (d *Desk) replay(next func(journal.Log) (journal.Entry, bool), none error, describe func(journal.Entry) journal.Entry) error {
+	return d.withLock(func() error {
+		target, ok := next(d.Log())
+		if !ok {
+			return none
+		}
+		changes, err := d.file.Changes(target.Number)
+		if err != nil {
+			return err
+		}
+		entry := describe(target)
+		if entry.Players, entry.Bouts = target.Players, target.Bouts; entry.Undoes != 0 {
+			changes = changes.Reversed()
+		}
+		return d.commit(entry, changes)
+	})
+}
+
+// Differences lists what an entry of the log changed. It rewinds the event to
+// that entry, which it cannot do past a later origin.
+func (d *Desk) Differences(entry journal.Entry) ([]difference.Difference, error) {
+	if entry.Origin {
+		return nil, nil
+	}
+	state := d.file.State()
+	before, after := patch.Clone(state.Event), state.Event
+	for _, later := range slices.Backward(state.Log[entry.Number-1:]) {
+		if later.Origin {
+			return nil, message.New("difference.before-origin", "Number", later.Number)
+		}
+		if later.Number == entry.Number {
+			after = patch.Clone(before)
+		}
+		changes, err := d.file.Changes(later.Number)
+		if err == nil {
+			err = patch.Apply(before, changes.Reversed())
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return difference.Between(before, after), nil
+}
