@@ -24,14 +24,10 @@ func Initiative(settings rules.Settings, losses int) message.Message {
 // Damage counts what a 'Mech has suffered of each of tables.ShotDownBy.
 type Damage map[tables.Loss]int
 
-// Causes lists the conditions of the house rule that the damage meets.
-func (d Damage) Causes() []tables.Loss {
-	return xslices.Filter(tables.ShotDownBy(), func(loss tables.Loss) bool { return d[loss] >= loss.Limit })
-}
-
 // Verdict says whether the 'Mech counts as shot down, and why.
 func (d Damage) Verdict(settings rules.Settings) message.Message {
-	switch causes := d.Causes(); {
+	causes := xslices.Filter(tables.ShotDownBy(), func(loss tables.Loss) bool { return d[loss] >= loss.Limit })
+	switch {
 	case !settings.Uses(rules.ShotDownConditions):
 		return message.New("aids.shot-down.off")
 	case len(causes) == 0:

@@ -171,12 +171,9 @@ func (p *placer) onVehicle(v tables.Vehicle) {
 			p.addStep(message.New("aids.rolled-critical", "Roll", roll, "Result", v.Critical(hit.Location, roll)))
 		}
 	}
-	if hit.Motive {
-		p.motiveDamage(v)
+	if !hit.Motive {
+		return
 	}
-}
-
-func (p *placer) motiveDamage(v tables.Vehicle) {
 	if roll, ok := p.roll(2, message.New("aids.call.motive")); ok {
 		total := roll + p.From.MotiveModifier() + v.MotiveModifier()
 		p.addStep(message.New("aids.rolled-motive", "Roll", roll, "Direction", p.From.MotiveModifier(),

@@ -131,6 +131,9 @@ func (c *calculation) hasAt(trait equipment.Trait, at unit.Location) bool {
 	return slices.ContainsFunc(c.pieces, func(p piece) bool { return p.Location == at && p.item.Has(trait) })
 }
 
+// run is the best running or flanking MP.
+func (c *calculation) run() int { return max(c.Movement.Run, c.Movement.BoostedRun) }
+
 // controlFactor is what the cockpit or a drone system makes of the whole value.
 func (c *calculation) controlFactor() decimal.Decimal {
 	switch cockpit := c.Build.Cockpit; {

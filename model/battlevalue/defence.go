@@ -8,6 +8,7 @@ import (
 
 	"boutdesk/model/equipment"
 	"boutdesk/model/message"
+	"boutdesk/model/tables"
 	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
 )
@@ -75,16 +76,16 @@ func (c *calculation) structure() {
 
 func (c *calculation) engineSlots(at unit.Location) int {
 	section, _ := c.Section(at)
-	return countFunc(section.Slots, func(slot unit.Slot) bool { return slot.System == unit.Engine })
+	return xslices.Count(section.Slots, func(slot unit.Slot) bool { return slot.System == unit.Engine })
 }
 
 func (c *calculation) defensiveEquipment() {
 	var antiMissile, ammo decimal.Decimal
 	for _, p := range c.pieces {
-		if p.item.Role == equipment.Defensive {
+		switch p.item.Role {
+		case equipment.Defensive:
 			c.line(Term, c.label(p), p.item.BV)
-		}
-		if p.item.Role == equipment.DefensiveAmmo {
+		case equipment.DefensiveAmmo:
 			ammo = ammo.Add(p.item.BV)
 		}
 		if p.item.Has(equipment.AntiMissile) {
@@ -129,14 +130,10 @@ func (c *calculation) explosives() {
 			continue
 		}
 		if !p.item.Has(equipment.ExplodesAsOne) {
-			slots = countFunc(c.slots, func(slot unit.Slot) bool { return slot.Mount == p.number })
+			slots = xslices.Count(c.slots, func(slot unit.Slot) bool { return slot.Mount == p.number })
 		}
 		c.line(Term, message.New("bv.explosive", "Piece", c.label(p)), integer(-penalty), integer(slots))
 	}
-}
-
-func countFunc(slots []unit.Slot, counts func(unit.Slot) bool) int {
-	return xslices.Count(slots, counts)
 }
 
 // exposed reports whether an explosion there can destroy the 'Mech.
@@ -151,4 +148,29 @@ func (c *calculation) exposed(at unit.Location) bool {
 		return section.CASE == "" && c.exposed(at.Inward())
 	}
 	return true
+}
+
+func (c *calculation) hasStealthArmour() bool {
+	return c.Build.Armour == unit.StealthArmour ||
+		slices.ContainsFunc(c.Sections, func(s unit.Section) bool { return s.ArmourType == unit.StealthArmour })
+}
+
+func (c *calculation) defensiveFactor() decimal.Decimal {
+	modifier := tables.TargetMovement().At(max(c.run(), c.Movement.Underwater))
+	if c.Descriptor().Airborne {
+		modifier++
+	}
+	if c.Movement.Jump > 0 {
+		modifier = max(modifier, tables.TargetMovement().At(c.Movement.Jump)+1)
+	}
+	if c.hasStealthArmour() || c.has(equipment.NullSignature) {
+		modifier += 2
+	}
+	if c.has(equipment.Chameleon) {
+		modifier += 2
+	}
+	if c.has(equipment.VoidSignature) && modifier <= 3 {
+		modifier = max(3, modifier+1)
+	}
+	return c.line(Note, message.New("bv.defensive-factor", "Modifier", modifier), percent(100+10*modifier))
 }

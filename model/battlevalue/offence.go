@@ -2,6 +2,7 @@ package battlevalue
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/shopspring/decimal"
@@ -9,6 +10,7 @@ import (
 	"boutdesk/model/equipment"
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 func (c *calculation) offensive(weapons []ratedWeapon, perTon decimal.Decimal, mp int) decimal.Decimal {
@@ -151,19 +153,19 @@ func (c *calculation) ammunition() {
 
 // enhancedLimbs counts the limbs with AES; legs count only if all have it.
 func (c *calculation) enhancedLimbs() int {
-	arms, legs, everyLeg := 0, 0, true
-	for _, s := range c.Sections {
-		enhanced := c.hasAt(equipment.AES, s.Location)
-		if s.Location.IsArm() && enhanced {
-			arms++
-		}
-		if s.Location.IsLeg() {
-			legs++
-			everyLeg = everyLeg && enhanced
-		}
+	enhanced := func(s unit.Section) bool { return c.hasAt(equipment.AES, s.Location) }
+	arms := xslices.Filter(c.Sections, func(s unit.Section) bool { return s.Location.IsArm() })
+	legs := xslices.Filter(c.Sections, func(s unit.Section) bool { return s.Location.IsLeg() })
+	if xslices.Count(legs, enhanced) == len(legs) {
+		return xslices.Count(arms, enhanced) + len(legs)
 	}
-	if everyLeg {
-		return arms + legs
-	}
-	return arms
+	return xslices.Count(arms, enhanced)
 }
+
+// speed is the MP that the speed factor goes by.
+func (c *calculation) speed() int {
+	return c.run() + ceilDiv(max(c.Movement.Jump, c.Movement.Underwater), 2)
+}
+
+// speedPercent is the one figure that the rules round early.
+func speedPercent(mp int) int { return int(math.Round(100 * math.Pow(1+float64(mp-5)/10, 1.2))) }

@@ -100,13 +100,11 @@ func ParseInt(text string) (int, bool) {
 	return int(n), err == nil && strings.Trim(decimals, "0") == ""
 }
 
-// construction holds the steps of building a unit that differ between kinds of unit.
-type construction struct {
+// constructions hold the steps of building a unit that differ between kinds of unit.
+var constructions = map[unit.Construction]struct {
 	// validate looks for what no unit editor would have saved. It is not a check of all construction rules.
 	mountEquipment, addCASE, validate func(*builder)
-}
-
-var constructions = map[unit.Construction]construction{
+}{
 	unit.MechConstruction:    {(*builder).fillSlots, (*builder).addMechCASE, (*builder).validateMech},
 	unit.VehicleConstruction: {(*builder).loadVehicle, (*builder).addVehicleCASE, (*builder).validateVehicle},
 }
@@ -149,8 +147,13 @@ func (d *Design) check() error {
 		return message.New("design.heat-sinks", "Max", MaxHeatSinks)
 	}
 	for _, at := range d.locations() {
-		if err := d.checkLocation(at); err != nil {
-			return err
+		switch plating, armoured := d.Armour[at]; {
+		case !armoured:
+			return message.New("design.no-armour", "Location", at)
+		case min(plating.Front, plating.Rear) < 0 || max(plating.Front, plating.Rear) > MaxArmour:
+			return message.New("design.armour", "Location", at, "Max", MaxArmour)
+		case kind.CriticalSlots && len(d.Equipment[at]) < at.SlotCount():
+			return message.New("design.too-few-slots", "Location", at, "Found", len(d.Equipment[at]), "Slots", at.SlotCount())
 		}
 	}
 	pieces := len(d.Slotless)
@@ -167,20 +170,6 @@ func (d *Design) check() error {
 func (d *Design) CheckMaxTons() error {
 	if kind := d.Header.Descriptor(); d.Header.Tons > kind.MaxTons {
 		return Unsupported("superheavy-" + string(kind.Construction))
-	}
-	return nil
-}
-
-func (d *Design) checkLocation(at unit.Location) error {
-	plating, ok := d.Armour[at]
-	if !ok {
-		return message.New("design.no-armour", "Location", at)
-	}
-	if min(plating.Front, plating.Rear) < 0 || max(plating.Front, plating.Rear) > MaxArmour {
-		return message.New("design.armour", "Location", at, "Max", MaxArmour)
-	}
-	if found := len(d.Equipment[at]); d.Header.Descriptor().CriticalSlots && found < at.SlotCount() {
-		return message.New("design.too-few-slots", "Location", at, "Found", found, "Slots", at.SlotCount())
 	}
 	return nil
 }

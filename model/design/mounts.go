@@ -46,23 +46,15 @@ func (b *builder) mount(l label, item *equipment.Item, at unit.Location) *unit.M
 	case unit.Weapon, unit.Gear:
 		m.Item, m.Name, m.Attack = item.ID, item.Name, item.AttackOn(b.Tons)
 	}
-	if item != nil && b.Tech.Mixed() && m.Kind == unit.Weapon && item.Origin != equipment.Either {
-		m.Name += b.originSuffix(item)
+	// A weapon of the other origin is told from its namesake of the chassis's own.
+	if m.Kind == unit.Weapon && b.Tech.Mixed() && (item.Origin == equipment.Clan) != b.Tech.ClanChassis() {
+		m.Name += originSuffixes[item.Origin]
 	}
 	b.Equipment, b.items = append(b.Equipment, m), append(b.items, item)
 	return &b.Equipment[len(b.Equipment)-1]
 }
 
-// originSuffix tells a weapon from its namesake of the chassis's own origin.
-func (b *builder) originSuffix(item *equipment.Item) string {
-	switch clan := item.Origin == equipment.Clan; {
-	case clan == b.Tech.ClanChassis():
-		return ""
-	case clan:
-		return " (Clan)"
-	}
-	return " (IS)"
-}
+var originSuffixes = map[equipment.Origin]string{equipment.Clan: " (Clan)", equipment.InnerSphere: " (IS)"}
 
 func kindOf(item *equipment.Item) unit.MountKind {
 	switch {

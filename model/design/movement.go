@@ -37,16 +37,13 @@ func (b *builder) computeMovement() {
 // run is 1.5 times walk, rounded up, and half of walk more for each of MASC and a supercharger.
 func (b *builder) run(walk, boosters int) int {
 	mp := (walk*(3+boosters) + 1) / 2
-	if b.hardenedLegs() {
+	isHardenedLeg := func(s unit.Section) bool {
+		return s.Location.IsLeg() && cmp.Or(s.ArmourType, b.Build.Armour) == unit.HardenedArmour
+	}
+	if slices.ContainsFunc(b.Sections, isHardenedLeg) {
 		mp = max(0, mp-1)
 	}
 	return mp
-}
-
-func (b *builder) hardenedLegs() bool {
-	return slices.ContainsFunc(b.Sections, func(s unit.Section) bool {
-		return s.Location.IsLeg() && cmp.Or(s.ArmourType, b.Build.Armour) == unit.HardenedArmour
-	})
 }
 
 func (b *builder) jump() int {

@@ -89,12 +89,11 @@ func (b *builder) readSlot(slot *unit.Slot, at unit.Location, text string) *piec
 	if l.name == "" {
 		return nil
 	}
+	slot.Armoured = l.armoured
 	if system, ok := systemSlot(l.name); ok {
-		*slot = system
-		slot.Armoured = l.armoured
+		slot.Name, slot.System = system.Name, system.System
 		return nil
 	}
-	slot.Armoured = l.armoured
 	item := b.table.Find(l.name)
 	if item != nil && item.Role == equipment.Filler {
 		slot.Name, slot.Unhittable = item.Name, true

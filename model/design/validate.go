@@ -40,8 +40,7 @@ func (b *builder) validateVehicle() {
 
 func (b *builder) validateMech() {
 	for _, s := range b.Sections {
-		b.checkArmour(s)
-		b.checkSystems(s)
+		b.checkSection(s)
 	}
 	if inSlots := b.items.Count(equipment.HeatSink); inSlots > b.HeatSinks.Count {
 		b.warn(message.New("design.sinks", "Found", inSlots, "Total", b.HeatSinks.Count))
@@ -61,7 +60,7 @@ func (b *builder) checkWeight() {
 	}
 }
 
-func (b *builder) checkArmour(s unit.Section) {
+func (b *builder) checkSection(s unit.Section) {
 	most := 2 * s.Structure
 	if s.Location == unit.Head {
 		most = 9
@@ -69,9 +68,6 @@ func (b *builder) checkArmour(s unit.Section) {
 	if found := s.Armour + s.RearArmour; found > most {
 		b.warn(message.New("design.too-much-armour", "Location", s.Location, "Found", found, "Max", most))
 	}
-}
-
-func (b *builder) checkSystems(s unit.Section) {
 	for _, system := range b.systemsAt(s.Location) {
 		if !slices.ContainsFunc(s.Slots, func(slot unit.Slot) bool { return slot.System == system }) {
 			b.warn(message.New("design.no-system", "Location", s.Location, "System", system))

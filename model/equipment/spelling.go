@@ -1,6 +1,10 @@
 package equipment
 
-import "strings"
+import (
+	"strings"
+
+	"boutdesk/model/xslices"
+)
 
 // synonyms bring the long and short forms of a word to one. Longer ones come first.
 var synonyms = strings.NewReplacer(
@@ -33,11 +37,7 @@ func lookupKey(name string) string { return synonyms.Replace(Normalize(name)) }
 
 // lookupKeys returns a row's name and its other spellings, as they are compared.
 func lookupKeys(name, spellings string) []string {
-	keys := strings.Split(strings.TrimSuffix(name+";"+spellings, ";"), ";")
-	for i := range keys {
-		keys[i] = lookupKey(keys[i])
-	}
-	return keys
+	return xslices.Map(strings.Split(strings.TrimSuffix(name+";"+spellings, ";"), ";"), lookupKey)
 }
 
 // originMarks are tried in turn, since "CLAntiPersonnelPod" and "Claw" only seem to start with one.

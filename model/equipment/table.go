@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"boutdesk/model/xslices"
+
 	"github.com/jszwec/csvutil"
 )
 
@@ -108,9 +110,7 @@ func (t *Table) addItem(r itemRow) error {
 	if item.SlotsByTons = r.Size; !r.Size.IsSet() {
 		item.Slots = r.Size.Plus
 	}
-	for trait := range strings.FieldsSeq(r.Traits) {
-		item.Traits = append(item.Traits, Trait(trait))
-	}
+	item.Traits = xslices.Map(strings.Fields(r.Traits), func(trait string) Trait { return Trait(trait) })
 	attack.Damage, attack.PerMissile = strings.CutSuffix(attack.Damage, " each")
 	attack.Codes, attack.Mapsheets = strings.ReplaceAll(attack.Codes, " ", ","), item.Has(Artillery)
 	attack.Cluster = item.clusterColumns()

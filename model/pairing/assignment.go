@@ -13,10 +13,8 @@ func cheapestAssignment(rows, columns int, cost func(row, column int) int) []int
 		a.add(row)
 	}
 	chosen := make([]int, rows)
-	for column, row := range a.owner[:columns] {
-		if row != unmatched {
-			chosen[row] = column
-		}
+	for row := range chosen {
+		chosen[row] = slices.Index(a.owner, row)
 	}
 	return chosen
 }

@@ -3,6 +3,8 @@ package pairing
 import (
 	"cmp"
 	"slices"
+
+	"boutdesk/model/xslices"
 )
 
 // smallField is the largest field in which one bout can force a rematch on a
@@ -18,12 +20,7 @@ func SwissAhead(field []Entrant, later int) []Pair {
 		return closest
 	}
 	cost := costOf(field, pointsApart(field))
-	total := func(pairs []Pair) (sum int64) {
-		for _, p := range pairs {
-			sum += cost(p.A, p.B)
-		}
-		return sum
-	}
+	total := func(pairs []Pair) int64 { return xslices.Sum(pairs, func(p Pair) int64 { return cost(p.A, p.B) }) }
 	choices := pairingsWithoutRepeat(field)
 	slices.SortStableFunc(choices, func(a, b []Pair) int { return cmp.Compare(total(a), total(b)) })
 	for _, pairs := range choices {
@@ -40,10 +37,8 @@ func canPairWithoutRepeat(field []Entrant, bouts int) bool {
 		return true
 	}
 	opponents := len(field) + len(field)%2 - 1
-	for a := range field {
-		if opponents-opponentsMet(field[a]) < bouts {
-			return false
-		}
+	if slices.ContainsFunc(field, func(e Entrant) bool { return opponents-opponentsMet(e) < bouts }) {
+		return false
 	}
 	return slices.ContainsFunc(pairingsWithoutRepeat(field), func(pairs []Pair) bool { return canPairWithoutRepeat(after(field, pairs), bouts-1) })
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+
+	"boutdesk/model/xslices"
 )
 
 // Lot draws the players into the schedule's places so that club mates meet as
@@ -11,12 +13,10 @@ import (
 // returns the player at each place.
 func Lot(s Schedule, clubs []string, rng *rand.Rand) []int {
 	l := lot{clubs: clubs, opponents: make([][]int, len(clubs))}
-	for _, bout := range s {
-		for _, p := range bout {
-			if p.B != Bye {
-				l.opponents[p.A] = append(l.opponents[p.A], p.B)
-				l.opponents[p.B] = append(l.opponents[p.B], p.A)
-			}
+	for _, p := range slices.Concat(s...) {
+		if p.B != Bye {
+			l.opponents[p.A] = append(l.opponents[p.A], p.B)
+			l.opponents[p.B] = append(l.opponents[p.B], p.A)
 		}
 	}
 	l.fillClubByClub(rng)
@@ -75,12 +75,7 @@ func (l *lot) swapAtRandom(rng *rand.Rand) (at []int, meetings int) {
 	return l.at, meetings / 2
 }
 
-func (l *lot) meetingsAt(place int) (n int) {
+func (l *lot) meetingsAt(place int) int {
 	club := l.clubs[l.at[place]]
-	for _, opponent := range l.opponents[place] {
-		if club != "" && club == l.clubs[l.at[opponent]] {
-			n++
-		}
-	}
-	return n
+	return xslices.Count(l.opponents[place], func(opponent int) bool { return club != "" && club == l.clubs[l.at[opponent]] })
 }

@@ -2,7 +2,11 @@
 // It knows players only by their index in a list.
 package pairing
 
-import "boutdesk/model/xslices"
+import (
+	"slices"
+
+	"boutdesk/model/xslices"
+)
 
 // Bye stands for the missing opponent in an odd field.
 const Bye = -1
@@ -29,10 +33,7 @@ func Swiss(field []Entrant) []Pair { return pairBy(field, pointsApart(field)) }
 
 // pointsApart measures how unequal a pair is. A bye stands level with the lowest.
 func pointsApart(field []Entrant) func(a, b int) int {
-	lowest := field[0].Points
-	for _, e := range field {
-		lowest = min(lowest, e.Points)
-	}
+	lowest := slices.MinFunc(field, func(a, b Entrant) int { return a.Points - b.Points }).Points
 	return func(a, b int) int {
 		gap := field[a].Points - lowest
 		if b != Bye {
@@ -60,12 +61,7 @@ func Mend(field []Entrant, former []Pair) []Pair {
 	// A rematch that is already there was unavoidable or the desk's own choice.
 	adjusted := make([]Entrant, len(field))
 	for a, e := range field {
-		adjusted[a].Club = e.Club
-		for _, b := range e.Met {
-			if b == Bye || !kept(a, b) {
-				adjusted[a].Met = append(adjusted[a].Met, b)
-			}
-		}
+		adjusted[a] = Entrant{Club: e.Club, Met: xslices.Filter(e.Met, func(b int) bool { return b == Bye || !kept(a, b) })}
 	}
 	return pairBy(adjusted, func(a, b int) int {
 		if kept(a, b) {

@@ -9,10 +9,8 @@ func searchSchedule(players, bouts int) (Schedule, bool) {
 	if players > mostPlayers {
 		return nil, false
 	}
-	s := search{players: players, schedule: make(Schedule, bouts), stepsLeft: mostSteps, state: make([]searchState, players+players%2)}
-	for i := range s.state {
-		s.state[i].returnsLeft = max(0, bouts-players/2)
-	}
+	state := slices.Repeat([]searchState{{returnsLeft: max(0, bouts-players/2)}}, players+players%2)
+	s := search{players: players, schedule: make(Schedule, bouts), stepsLeft: mostSteps, state: state}
 	return s.schedule, s.fill(0, 0)
 }
 

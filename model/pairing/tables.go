@@ -1,6 +1,10 @@
 package pairing
 
-import "slices"
+import (
+	"slices"
+
+	"boutdesk/model/xslices"
+)
 
 // Sitter is what seating needs to know about a player.
 type Sitter struct {
@@ -28,10 +32,7 @@ func (s Schedule) Seat(fixed []int) {
 }
 
 func (s Schedule) sitters(bout int, fixed []int) []Sitter {
-	sitters := make([]Sitter, len(fixed))
-	for player, table := range fixed {
-		sitters[player].Fixed = table
-	}
+	sitters := xslices.Map(fixed, func(table int) Sitter { return Sitter{Fixed: table} })
 	for other, pairs := range s {
 		for _, p := range pairs {
 			if other != bout && p.Table != 0 {

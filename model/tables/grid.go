@@ -56,3 +56,9 @@ func diceHead(dice int) message.Message { return message.New("tables.dice", "Dic
 func bandRows[T any](table Banded[T], say func(T) Cell) [][]Cell {
 	return xslices.Map(table, func(row Row[T]) []Cell { return []Cell{figure(row.Band), say(row.Result)} })
 }
+
+// effectGrid gives the effect of each roll of two dice.
+func effectGrid[T message.Source](title message.Message, table Banded[T]) Grid {
+	rows := bandRows(table, func(effect T) Cell { return cell(effect) })
+	return Grid{Title: title, Head: []message.Message{diceHead(2), message.New("tables.effect")}, Rows: rows}
+}

@@ -8,7 +8,11 @@ func (t MechTable) Grid(floating bool) Grid {
 		Title: t.Message(),
 		Head:  []message.Message{diceHead(t.Dice()), FromLeft.Message(), message.New("tables.front-or-rear"), FromRight.Message()},
 	}
-	for _, band := range t.bands() {
+	bands := Band{t.Dice(), t.Dice() * DieFaces}.singly()
+	if t == Kick {
+		bands = []Band{{1, 3}, {4, 6}}
+	}
+	for _, band := range bands {
 		row := []Cell{figure(band)}
 		for _, from := range []Direction{FromLeft, FromFront, FromRight} {
 			hit := t.Hit(from, band.From)
@@ -20,13 +24,6 @@ func (t MechTable) Grid(floating bool) Grid {
 		g.Notes = append(g.Notes, houseNote(message.New("tables.note.floating")))
 	}
 	return g
-}
-
-func (t MechTable) bands() []Band {
-	if t == Kick {
-		return []Band{{1, 3}, {4, 6}}
-	}
-	return Band{t.Dice(), t.Dice() * DieFaces}.singly()
 }
 
 // annotate adds to a location's name what else the hit calls for.
@@ -42,11 +39,7 @@ func (h Hit) annotate(name message.Message) message.Message {
 
 // MechCriticalGrid is the table of a 'Mech's critical hits.
 func MechCriticalGrid() Grid {
-	return Grid{
-		Title: message.New("tables.title.criticals"),
-		Head:  []message.Message{diceHead(2), message.New("tables.effect")},
-		Rows:  bandRows(MechCriticals(), func(c CriticalHits) Cell { return cell(c) }),
-	}
+	return effectGrid(message.New("tables.title.criticals"), MechCriticals())
 }
 
 // ClusterGrid has a row for each roll and a column for each of the sizes, which must be among ClusterSizes.

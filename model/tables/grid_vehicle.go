@@ -5,6 +5,7 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 // HitGrid is the vehicle's hit location table, with the house rule applied and marked.
@@ -17,8 +18,7 @@ func (v Vehicle) HitGrid() Grid {
 	if note := v.table().effectivenessNote; v.Effectiveness && note != "" {
 		g.Notes = append(g.Notes, houseNote(message.New(note)))
 	}
-	byTheBook := v
-	byTheBook.Effectiveness = false
+	byTheBook := Vehicle{Type: v.Type, NoTurret: v.NoTurret}
 	for _, roll := range Rolls() {
 		row := []Cell{figure(roll)}
 		for _, from := range []Direction{FromFront, FromRear, FromLeft} {
@@ -44,13 +44,10 @@ func eitherSide(l unit.Location) message.Message {
 
 // CriticalGrid is the vehicle's critical hits table.
 func (v Vehicle) CriticalGrid() Grid {
-	g := Grid{Title: message.New(v.table().criticalTitle), Head: []message.Message{diceHead(2)}}
 	columns := slices.DeleteFunc([]unit.Location{unit.Front, unit.Rear, unit.LeftSide, unit.Rotor, unit.Turret}, func(where unit.Location) bool {
 		return v.table().criticals[where] == nil || where == unit.Turret && v.NoTurret
 	})
-	for _, where := range columns {
-		g.Head = append(g.Head, eitherSide(where))
-	}
+	g := Grid{Title: message.New(v.table().criticalTitle), Head: slices.Insert(xslices.Map(columns, eitherSide), 0, diceHead(2))}
 	for _, band := range append([]Band{{LowestRoll, lowestCriticalRoll - 1}}, Band{lowestCriticalRoll, HighestRoll}.singly()...) {
 		row := []Cell{figure(band)}
 		for _, where := range columns {
@@ -62,13 +59,7 @@ func (v Vehicle) CriticalGrid() Grid {
 }
 
 // MotiveGrid is the table of motive damage.
-func MotiveGrid() Grid {
-	return Grid{
-		Title: message.New("tables.title.motive"),
-		Head:  []message.Message{diceHead(2), message.New("tables.effect")},
-		Rows:  bandRows(MotiveTable(), func(d MotiveDamage) Cell { return cell(d) }),
-	}
-}
+func MotiveGrid() Grid { return effectGrid(message.New("tables.title.motive"), MotiveTable()) }
 
 // MotiveModifierGrid lists what is added to the motive roll, for the given types of vehicle.
 func MotiveModifierGrid(effectiveness bool, types ...unit.Type) Grid {

@@ -1,6 +1,11 @@
 package tables
 
-import "slices"
+import (
+	"maps"
+	"slices"
+
+	"boutdesk/model/xslices"
+)
 
 // TopHeat is the last box of the heat scale.
 const TopHeat = 30
@@ -37,12 +42,8 @@ var heatLevels = map[HeatKind]map[int]int{
 
 // Effects lists the levels of one kind, coolest first.
 func (k HeatKind) Effects() []HeatEffect {
-	var effects []HeatEffect
-	for heat, value := range heatLevels[k] {
-		effects = append(effects, HeatEffect{heat, k, value})
-	}
-	slices.SortFunc(effects, func(a, b HeatEffect) int { return a.Heat - b.Heat })
-	return effects
+	levels := slices.Sorted(maps.Keys(heatLevels[k]))
+	return xslices.Map(levels, func(heat int) HeatEffect { return HeatEffect{heat, k, heatLevels[k][heat]} })
 }
 
 // HeatModifiers is the to-hit modifier by heat.

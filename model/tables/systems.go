@@ -21,14 +21,6 @@ func SystemLimits(build unit.Build) []SystemLimit {
 	return []SystemLimit{{unit.Engine, 3}, {unit.Gyro, gyro}, {unit.Sensors, 2}, {unit.LifeSupport, 1}}
 }
 
-// Penalties lists what each further critical hit of one kind adds to a vehicle's rolls.
-// It is empty for a kind that adds nothing.
-func (c Critical) Penalties() []int {
-	return map[Critical][]int{
-		Commander: {1}, CoPilot: {1}, Driver: {2}, PilotHit: {2}, FlightStabiliser: {3}, Sensors: {1, 2, 3},
-	}[c]
-}
-
 // FatalPilotHits is the number of hits that kills a pilot.
 const FatalPilotHits = 6
 

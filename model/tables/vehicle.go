@@ -104,6 +104,14 @@ const (
 // Message names the critical hit.
 func (c Critical) Message() message.Message { return message.New("tables.critical." + string(c)) }
 
+// Penalties lists what each further critical hit of one kind adds to a vehicle's rolls.
+// It is empty for a kind that adds nothing.
+func (c Critical) Penalties() []int {
+	return map[Critical][]int{
+		Commander: {1}, CoPilot: {1}, Driver: {2}, PilotHit: {2}, FlightStabiliser: {3}, Sensors: {1, 2, 3},
+	}[c]
+}
+
 // lowestCriticalRoll is where the columns below start. Both sides share the left one's.
 const lowestCriticalRoll = 6
 
@@ -118,8 +126,8 @@ type vehicleTable struct {
 	criticals         map[unit.Location][]Critical
 }
 
-var (
-	groundTable = vehicleTable{
+var vehicleTables = map[unit.HitTable]*vehicleTable{
+	unit.GroundHits: {
 		hitTitle: "tables.title.ground-hits", hitNote: "tables.note.motive-roll", criticalTitle: "tables.title.ground-criticals",
 		effectivenessNote: "tables.note.effective-hits", hits: Vehicle.groundColumn,
 		criticals: map[unit.Location][]Critical{
@@ -128,8 +136,8 @@ var (
 			unit.LeftSide: {Cargo, WeaponMalfunction, CrewStunned, Stabiliser, WeaponDestroyed, Engine, FuelTank},
 			unit.Turret:   turretCriticals,
 		},
-	}
-	vtolTable = vehicleTable{
+	},
+	unit.VTOLHits: {
 		hitTitle: "tables.title.vtol-hits", hitNote: "tables.note.rotor", criticalTitle: "tables.title.vtol-criticals",
 		hits: Vehicle.vtolColumn,
 		criticals: map[unit.Location][]Critical{
@@ -139,12 +147,11 @@ var (
 			unit.Rotor:    {RotorDamage, RotorDamage, RotorDamage, FlightStabiliser, FlightStabiliser, RotorsDestroyed, RotorsDestroyed},
 			unit.Turret:   turretCriticals,
 		},
-	}
-	vehicleTables = map[unit.HitTable]*vehicleTable{unit.GroundHits: &groundTable, unit.VTOLHits: &vtolTable}
-)
+	},
+}
 
 func (v Vehicle) table() *vehicleTable {
-	return cmp.Or(vehicleTables[v.Type.Descriptor().Hits], &groundTable)
+	return cmp.Or(vehicleTables[v.Type.Descriptor().Hits], vehicleTables[unit.GroundHits])
 }
 
 // sharedColumns gives the locations that read another's critical hits.

@@ -3,9 +3,11 @@ package unit
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 )
 
 // BattleValue is a unit's BV for a 4/5 crew. A figure is 0 where there is none.
@@ -109,10 +111,5 @@ func (e Entry) Points() int { return e.Unit.Points() }
 
 // TotalBV adds up the adjusted values. It is not complete if one is unknown.
 func TotalBV(entries []Entry) (total int, complete bool) {
-	complete = true
-	for _, e := range entries {
-		total += e.BV()
-		complete = complete && e.Unit.BV.Known()
-	}
-	return total, complete
+	return xslices.Sum(entries, Entry.BV), !slices.ContainsFunc(entries, func(e Entry) bool { return !e.Unit.BV.Known() })
 }

@@ -63,9 +63,8 @@ func (l Location) Inward() Location {
 		return RightTorso
 	case LeftTorso, RightTorso:
 		return CentreTorso
-	default:
-		return ""
 	}
+	return ""
 }
 
 // SlotCount is the number of critical slots in a 'Mech's location.

@@ -1,6 +1,9 @@
 package unit
 
-import "boutdesk/model/message"
+import (
+	"boutdesk/model/message"
+	"boutdesk/model/xslices"
+)
 
 // Type is what a unit is and how it moves. It is stored by this name.
 // Code does not compare types: it asks the type's Descriptor.
@@ -94,11 +97,5 @@ func Types() []Type { return TypesWhere(func(*Descriptor) bool { return true }) 
 
 // TypesWhere lists the types whose descriptors pass a test.
 func TypesWhere(test func(*Descriptor) bool) []Type {
-	var types []Type
-	for _, d := range descriptors {
-		if test(d) {
-			types = append(types, d.Type)
-		}
-	}
-	return types
+	return xslices.Map(xslices.Filter(descriptors, test), func(d *Descriptor) Type { return d.Type })
 }

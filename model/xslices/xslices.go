@@ -58,7 +58,7 @@ func Toggle[T comparable](items []T, item T) []T {
 }
 
 // Sum adds up what figure makes of each item.
-func Sum[T any, N ~int | ~float64](items []T, figure func(T) N) (sum N) {
+func Sum[T any, N ~int | ~int64 | ~float64](items []T, figure func(T) N) (sum N) {
 	for _, item := range items {
 		sum += figure(item)
 	}

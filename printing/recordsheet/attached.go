@@ -21,7 +21,12 @@ func (d drawer) attachedBodies(fetch func(name string) ([]byte, error)) ([]body,
 				d.drawSummary(c, area.CutTop(page.BiroHeight))
 				area.CutTop(page.Gap)
 			}
-			drawUpright(c, area, picture)
+			if picture.Aspect() <= 1 {
+				c.Picture(area, picture)
+				return
+			}
+			// A wide picture is turned on its side, so that it fills the page.
+			c.Turned(1, area.Centre(), func() { c.Picture(area.Centred(area.H, area.W), picture) })
 		})
 	}
 	if len(bodies) == 0 {
@@ -39,15 +44,6 @@ func loadPicture(fetch func(name string) ([]byte, error), name string) (*page.Pi
 		return nil, err
 	}
 	return page.NewPicture(data)
-}
-
-// drawUpright turns a wide picture on its side, so that it fills the page.
-func drawUpright(c *page.Canvas, area page.Rect, picture *page.Picture) {
-	if picture.Aspect() <= 1 {
-		c.Picture(area, picture)
-		return
-	}
-	c.Turned(1, area.Centre(), func() { c.Picture(area.Centred(area.H, area.W), picture) })
 }
 
 func (d drawer) drawSummary(c *page.Canvas, r page.Rect) {

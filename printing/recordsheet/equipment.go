@@ -68,15 +68,6 @@ func (s *equipmentGroup) add(place string) {
 	}
 }
 
-// quantity reads "2+1" where the places read "LA+RT".
-func (s equipmentGroup) quantity() string {
-	counts := make([]string, len(s.counts))
-	for i, count := range s.counts {
-		counts[i] = strconv.Itoa(count)
-	}
-	return strings.Join(counts, "+")
-}
-
 func (d drawer) equipmentRows(merged bool) []page.Row {
 	var rows []page.Row
 	for i, s := range d.groups(merged) {
@@ -87,7 +78,9 @@ func (d drawer) equipmentRows(merged bool) []page.Row {
 		} else if s.Kind == unit.Unknown {
 			figures = []string{"?", "?", "", "?", "?", "?", "?", "?"}
 		}
-		rows = append(rows, page.Row{Cells: append([]string{s.quantity(), d.mountName(s.Mount), strings.Join(s.places, "+")}, figures...), Fill: fill})
+		// The quantity reads "2+1" where the places read "LA+RT".
+		quantity := strings.Join(xslices.Map(s.counts, strconv.Itoa), "+")
+		rows = append(rows, page.Row{Cells: append([]string{quantity, d.mountName(s.Mount), strings.Join(s.places, "+")}, figures...), Fill: fill})
 		for _, mode := range s.Modes {
 			rows = append(rows, page.Row{Cells: append([]string{"", "\u00a0\u00a0– " + mode.Name, ""}, d.attackCells(mode.Attack)...), Fill: fill})
 		}
@@ -156,10 +149,7 @@ func (d drawer) equipmentTable(rows []page.Row, size float64) page.Table {
 	}
 	for _, row := range rows {
 		all := append(slices.Clone(row.Cells), make([]string, len(keys))...)
-		row.Cells = nil
-		for _, i := range kept {
-			row.Cells = append(row.Cells, all[i])
-		}
+		row.Cells = xslices.Map(kept, func(i int) string { return all[i] })
 		t.Rows = append(t.Rows, row)
 	}
 	return t

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
@@ -83,11 +84,8 @@ func (f figure) fittedTo(r page.Rect, stretch float64) figure {
 	scaleX, scaleY = min(scaleX, stretch*scaleY), min(scaleY, stretch*scaleX)
 	from, to := f.bounds.Centre(), r.Centre()
 	m := mapping{scaleX, scaleY, to.X - scaleX*from.X, to.Y - scaleY*from.Y}
-	fitted := figure{bounds: r, under: mapDecorations(f.under, m), over: mapDecorations(f.over, m)}
-	for _, p := range f.plates {
-		fitted.plates = append(fitted.plates, p.mapped(m))
-	}
-	return fitted
+	plates := xslices.Map(f.plates, func(p plate) plate { return p.mapped(m) })
+	return figure{bounds: r, under: mapDecorations(f.under, m), over: mapDecorations(f.over, m), plates: plates}
 }
 
 func (d drawer) pointsOn(p plate) int {

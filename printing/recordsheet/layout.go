@@ -34,9 +34,6 @@ var layouts = map[unit.Type]layout{
 	unit.VTOL:    vtolLayout,
 }
 
-// layoutOf still shows the armour and weapons of a unit whose type is not known.
-func layoutOf(t unit.Type) layout { return cmp.Or(layouts[t], layouts[unit.Tracked]) }
-
 // panels is where the parts of a first page go. The list of equipment gets
 // the one place that does not suit every unit, so it is laid out beforehand.
 type panels struct {

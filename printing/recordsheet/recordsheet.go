@@ -39,13 +39,15 @@ type body func(c *page.Canvas, area page.Rect)
 // New lays out the sheet of a unit. Only an attached sheet can fail, when its pictures cannot be read.
 func New(entry unit.Entry, o Options) (s *Sheet, err error) {
 	s = &Sheet{title: entry.Name(), paper: o.Paper, loc: o.Locale}
-	d := drawer{Unit: translated(entry.Unit, glossary.For(o.Locale.Language())), kind: entry.Unit.Descriptor(), crew: entry.Crew, settings: o.Settings, loc: o.Locale}
+	u := translated(entry.Unit, glossary.For(o.Locale.Language()))
+	d := drawer{Unit: u, kind: entry.Unit.Descriptor(), crew: entry.Crew, settings: o.Settings, loc: o.Locale}
 	if entry.Unit.Sheet != nil {
 		s.bodies, err = d.attachedBodies(o.Attachment)
 		return s, err
 	}
 	d.reminders = reminders(entry.Unit, o.Locale)
-	s.bodies = layoutOf(d.Type).bodies(d, o.Paper.Body())
+	// A unit whose type is not known still shows its armour and weapons.
+	s.bodies = cmp.Or(layouts[d.Type], layouts[unit.Tracked]).bodies(d, o.Paper.Body())
 	return s, nil
 }
 

@@ -18,13 +18,14 @@ func (d drawer) rollTable(size float64, hitLocations bool) []page.Block {
 	for _, roll := range tables.Rolls() {
 		t.Columns = append(t.Columns, page.Column{Title: strconv.Itoa(roll), Align: page.Centre})
 	}
+	addRow := func(label string, cell func(roll int) string) {
+		t.Add(append([]string{label}, xslices.Map(tables.Rolls(), cell)...)...)
+	}
 	for _, rack := range d.clusterSizes() {
-		cells := []string{d.loc.T("recordsheet.cluster", "Size", rack)}
-		for _, roll := range tables.Rolls() {
+		addRow(d.loc.T("recordsheet.cluster", "Size", rack), func(roll int) string {
 			hits, _ := tables.ClusterHits(rack, roll)
-			cells = append(cells, strconv.Itoa(hits))
-		}
-		t.Add(cells...)
+			return strconv.Itoa(hits)
+		})
 	}
 	if !hitLocations {
 		if len(t.Rows) == 0 {
@@ -33,7 +34,13 @@ func (d drawer) rollTable(size float64, hitLocations bool) []page.Block {
 		return []page.Block{t}
 	}
 	for _, from := range []tables.Direction{tables.FromLeft, tables.FromFront, tables.FromRight} {
-		t.Add(append([]string{d.loc.T("recordsheet.hit-from." + string(from))}, d.hitLocations(from)...)...)
+		addRow(d.loc.T("recordsheet.hit-from."+string(from)), func(roll int) string {
+			hit := tables.WholeBody.Hit(from, roll)
+			if hit.Critical {
+				return d.short(d.kind.Limb(hit.Location)) + "*"
+			}
+			return d.short(d.kind.Limb(hit.Location))
+		})
 	}
 	note := d.loc.T("recordsheet.critical-note")
 	if d.settings.Uses(rules.FloatingCritical) {
@@ -44,19 +51,6 @@ func (d drawer) rollTable(size float64, hitLocations bool) []page.Block {
 
 func smallPrint(text string) page.Block {
 	return page.Paragraph{Text: text, Style: page.Style{Size: page.FloorSize}}
-}
-
-func (d drawer) hitLocations(from tables.Direction) []string {
-	var cells []string
-	for _, roll := range tables.Rolls() {
-		hit := tables.WholeBody.Hit(from, roll)
-		name := d.short(d.kind.Limb(hit.Location))
-		if hit.Critical {
-			name += "*"
-		}
-		cells = append(cells, name)
-	}
-	return cells
 }
 
 // withExtras adds what else is useful, as far as the area has room, and leaves the rest for notes.
@@ -133,8 +127,7 @@ func (d drawer) gridBlocks(g tables.Grid, size, firstWidth float64) []page.Block
 	t.Columns[0].Width, t.Columns[0].Bold = firstWidth, true
 	t.Columns[1].Wrap = len(t.Columns) == 2
 	for _, row := range g.Rows {
-		cells := xslices.Map(row, func(cell tables.Cell) string { return d.loc.Say(cell.Text) })
-		t.Add(cells...)
+		t.Add(xslices.Map(row, func(cell tables.Cell) string { return d.loc.Say(cell.Text) })...)
 	}
 	blocks := []page.Block{t, page.Space(-0.6)}
 	for _, note := range g.Notes {

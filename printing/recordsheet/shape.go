@@ -62,12 +62,10 @@ func (s shape) rounded(radius float64) shape {
 // turned rotates a shape about a point.
 func (s shape) turned(degrees float64, about page.Point) shape {
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
-	turned := make(shape, len(s))
-	for i, p := range s {
+	return xslices.Map(s, func(p page.Point) page.Point {
 		x, y := p.X-about.X, p.Y-about.Y
-		turned[i] = page.Pt(about.X+x*cos-y*sin, about.Y+x*sin+y*cos)
-	}
-	return turned
+		return page.Pt(about.X+x*cos-y*sin, about.Y+x*sin+y*cos)
+	})
 }
 
 // mapping scales and then moves.
@@ -84,13 +82,7 @@ func (m mapping) point(p page.Point) page.Point {
 	return page.Pt(p.X*m.scaleX+m.moveX, p.Y*m.scaleY+m.moveY)
 }
 
-func (s shape) mapped(m mapping) shape {
-	mapped := make(shape, len(s))
-	for i, p := range s {
-		mapped[i] = m.point(p)
-	}
-	return mapped
-}
+func (s shape) mapped(m mapping) shape { return xslices.Map(s, m.point) }
 
 // decoration is a part of a figure that takes no damage: a joint, a track, a visor.
 // It is a closed shape if its pen has a fill, and otherwise a line.

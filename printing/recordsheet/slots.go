@@ -149,15 +149,14 @@ func (d drawer) slotName(slot unit.Slot) string {
 }
 
 // mounting is what follows the name of a weapon that fires to the rear or from a turret.
-func (d drawer) mounting(m unit.Mount) string {
-	var marks strings.Builder
+func (d drawer) mounting(m unit.Mount) (marks string) {
 	if m.Rear {
-		marks.WriteString(" " + d.loc.T("recordsheet.rear-mounted"))
+		marks += " " + d.loc.T("recordsheet.rear-mounted")
 	}
 	if m.Turret {
-		marks.WriteString(" " + d.loc.T("recordsheet.turret-mounted"))
+		marks += " " + d.loc.T("recordsheet.turret-mounted")
 	}
-	return marks.String()
+	return marks
 }
 
 // drawBrackets joins the slots of each piece of equipment that fills several.
@@ -200,10 +199,7 @@ func (d drawer) drawSystemHits(c *page.Canvas, r page.Rect) {
 func (d drawer) drawTransfer(c *page.Canvas, r page.Rect) {
 	drawSubheading(c, r.CutTop(slotHeading), d.loc.T("recordsheet.transfer"), "")
 	lists, columns := d.slotColumns(), r.Pad(0, 0.6).SplitX(2.1, 1.25, 1, 1, 1, 1.25)
-	boxes := map[unit.Location]page.Rect{}
-	for i, at := range []unit.Location{unit.LeftTorso, unit.CentreTorso, unit.RightTorso} {
-		boxes[at] = columns[i+1]
-	}
+	boxes := map[unit.Location]page.Rect{unit.LeftTorso: columns[1], unit.CentreTorso: columns[2], unit.RightTorso: columns[3]}
 	order := slices.Concat(lists[0], lists[2], []unit.Location{unit.CentreTorso})
 	for _, side := range []int{0, 2} {
 		halves := columns[2*side].Rows(2, 1)

@@ -7,6 +7,7 @@ import (
 	"boutdesk/model/rules"
 	"boutdesk/model/tables"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
@@ -106,11 +107,7 @@ type damageRow struct {
 }
 
 func (d drawer) penaltyRow(kind tables.Critical) damageRow {
-	row := damageRow{name: d.loc.Say(kind)}
-	for _, penalty := range kind.Penalties() {
-		row.boxes = append(row.boxes, tables.Signed(penalty))
-	}
-	return row
+	return damageRow{d.loc.Say(kind), xslices.Map(kind.Penalties(), tables.Signed)}
 }
 
 func (d drawer) blankRow(kind tables.Critical, boxes int) damageRow {

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -90,9 +91,7 @@ func dropDown[T any](in *inputs, value *T, values []T, name func(T) message.Mess
 
 func options[T any](in *inputs, value *T, values []T, name func(T) message.Message) (texts []string, choose func(int)) {
 	*value = values[0]
-	for _, v := range values {
-		texts = append(texts, in.ctx.Translate(name(v)))
-	}
+	texts = xslices.Map(values, func(v T) string { return in.ctx.Translate(name(v)) })
 	return texts, func(i int) { *value = values[i]; in.changed() }
 }
 

@@ -7,6 +7,7 @@ import (
 	"boutdesk/model/aids"
 	"boutdesk/model/message"
 	"boutdesk/model/tables"
+	"boutdesk/model/unit"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -26,7 +27,6 @@ type toHit struct {
 }
 
 const (
-	worstSkill    = 8
 	mostHexes     = 99
 	mostActuators = 2
 )
@@ -47,7 +47,6 @@ func newToHit(ctx *ui.Context) *tool {
 	return t.tool(widgets.Beside(widgets.Share(2.6, widgets.Card("", widgets.Scroll(question))), widgets.Grow(widgets.Width(260, widgets.Card("", answer)))), kind)
 }
 
-
 func (t *toHit) newWeaponForm() fyne.CanvasObject {
 	w := &t.weapon
 	secondary := func(m tables.Modifier) message.Message {
@@ -57,7 +56,7 @@ func (t *toHit) newWeaponForm() fyne.CanvasObject {
 		return m.Message()
 	}
 	return widgets.Form(
-		t.field("gunnery", t.number(&w.Skill, 0, worstSkill)),
+		t.field("gunnery", t.number(&w.Skill, 0, unit.MaxSkill)),
 		t.field("range", choice(&t.inputs, &w.Range, []tables.Modifier{tables.ShortRange, tables.MediumRange, tables.LongRange}, tables.Modifier.Message)),
 		t.field("distance", t.number(&w.Distance, 1, mostHexes)),
 		t.field("minimum", t.number(&w.MinimumRange, 0, mostHexes)),
@@ -71,9 +70,9 @@ func (t *toHit) newWeaponForm() fyne.CanvasObject {
 func (t *toHit) newBlowForm() fyne.CanvasObject {
 	b := &t.blow
 	return widgets.Form(
-		t.field("piloting", t.number(&b.Skill, 0, worstSkill)),
+		t.field("piloting", t.number(&b.Skill, 0, unit.MaxSkill)),
 		t.field("attack", dropDown(&t.inputs, &b.Kind, tables.PhysicalAttacks(), tables.Modifier.Message)),
-		t.field("target-piloting", t.number(&b.TargetSkill, 0, worstSkill)),
+		t.field("target-piloting", t.number(&b.TargetSkill, 0, unit.MaxSkill)),
 		t.field("target", t.check(message.New("rules.infantry"), &b.TargetIsInfantry)),
 		t.field("shoulders", t.count(&b.ShoulderHits, mostActuators)),
 		t.field("arm-actuators", t.count(&b.ArmActuatorHits, mostActuators)),

@@ -12,6 +12,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/rulebook"
 	"boutdesk/model/tables"
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -70,10 +71,7 @@ func (p topicPage) grid(g tables.Grid) fyne.CanvasObject {
 }
 
 func (p topicPage) rows(g tables.Grid, rows [][]tables.Cell) fyne.CanvasObject {
-	head := make([]tables.Cell, len(g.Head))
-	for i, title := range g.Head {
-		head[i].Text = title
-	}
+	head := xslices.Map(g.Head, func(title message.Message) tables.Cell { return tables.Cell{Text: title} })
 	columns, list := p.columns(g.Columns(), append([][]tables.Cell{head}, rows...)), widgets.SpacedColumn(0)
 	if len(head) > 0 {
 		list.Add(p.row(head, columns, theme.ColorNameHeaderBackground))

@@ -12,6 +12,7 @@ import (
 	"boutdesk/model/equipment"
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 // Parse reads a file's text, whose lines end in "\n".
@@ -37,7 +38,7 @@ func Parse(text string) (*design.Design, error) {
 	}
 	u.Movement = unit.Movement{Walk: f.numbers("cruiseMP")[0], Jump: f.optional("jumpingmp")}
 	u.Build = unit.Build{Engine: f.nameForCode("enginetype", engines), Armour: f.nameForCode("armortype", armours)}
-	u.Bays = bays(f.values("transporters"), u.Descriptor().MaxTons)
+	u.Bays = bays(f.blocks["transporters"].values, u.Descriptor().MaxTons)
 	d.BuiltInCASE = u.Tech.ClanChassis()
 	f.readArmour(d)
 	f.readEquipment(d)
@@ -159,10 +160,10 @@ func (f *file) checkTruncation(d *design.Design) {
 		f.Fail(design.Missing("<type>"))
 	}
 	isEquipment := func(key string) bool { return strings.HasSuffix(key, "equipment") }
-	if last := f.tags[len(f.tags)-1]; f.blocks["blockversion"] == nil || !isEquipment(last) && last != "armor" && last != "armortech" {
+	if last := f.tags[len(f.tags)-1]; f.blocks["blockversion"].line == 0 || !isEquipment(last) && last != "armor" && last != "armortech" {
 		return
 	}
-	found := slices.DeleteFunc(slices.Clone(f.tags), func(key string) bool { return !isEquipment(key) })
+	found := xslices.Filter(f.tags, isEquipment)
 	var before []string
 	for _, place := range []string{"Body", "Front", "Right", "Left", "Rear", "Rotor", "Turret"} {
 		key := strings.ToLower(place)

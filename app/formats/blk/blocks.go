@@ -1,6 +1,7 @@
 package blk
 
 import (
+	"cmp"
 	"strings"
 
 	"boutdesk/model/design"
@@ -12,13 +13,14 @@ import (
 // file holds the blocks by their normalized tags, and the design that is read from them.
 type file struct {
 	*design.Design
-	blocks map[string]*block
+	blocks map[string]block
 	// tags are in the order of the file.
 	tags []string
 	// truncated is set if the last block is never closed.
 	truncated error
 }
 
+// block is at line 0 if the file lacks it.
 type block struct {
 	tag    string
 	line   int
@@ -26,7 +28,7 @@ type block struct {
 }
 
 func scan(text string) *file {
-	f := &file{Design: design.New(), blocks: map[string]*block{}}
+	f := &file{Design: design.New(), blocks: map[string]block{}}
 	var open *block
 	number := 0
 	for line := range strings.Lines(text) {
@@ -60,8 +62,8 @@ const longestProseTag = 2
 
 // keep stores a block. Of two with one tag, the first counts.
 func (f *file) keep(b *block) {
-	if key := equipment.Normalize(b.tag); f.blocks[key] == nil {
-		f.blocks[key], f.tags = b, append(f.tags, key)
+	if key := equipment.Normalize(b.tag); f.blocks[key].line == 0 {
+		f.blocks[key], f.tags = *b, append(f.tags, key)
 	}
 }
 
@@ -74,24 +76,13 @@ func tagOf(line string) (tag string, closing, ok bool) {
 	return tag, closing, true
 }
 
-func (f *file) values(key string) []string {
-	if b := f.blocks[key]; b != nil {
-		return b.values
-	}
-	return nil
-}
-
-func (f *file) text(key string) string {
-	if values := f.values(key); len(values) > 0 {
-		return values[0]
-	}
-	return ""
-}
+// text is a block's first value, or "" if there is none.
+func (f *file) text(key string) string { return cmp.Or(f.blocks[key].values...) }
 
 // numbers reads a block of whole numbers that must be there.
 func (f *file) numbers(tag string) []int {
 	b := f.blocks[equipment.Normalize(tag)]
-	if b == nil || b.values == nil {
+	if b.values == nil {
 		f.Fail(design.Missing("<" + tag + ">"))
 		return []int{0}
 	}

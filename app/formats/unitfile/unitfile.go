@@ -18,6 +18,7 @@ import (
 	"boutdesk/model/design"
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 // Limits, each far above MegaMek's whole collection.
@@ -72,13 +73,8 @@ func skipped(name string, err error) Result {
 
 // Units lists the designs that were read, without the members of force lists.
 func (r Result) Units() []unit.Unit {
-	var units []unit.Unit
-	for _, f := range r.Found {
-		if f.Member == nil {
-			units = append(units, f.Entry.Unit)
-		}
-	}
-	return units
+	designs := xslices.Filter(r.Found, func(f Found) bool { return f.Member == nil })
+	return xslices.Map(designs, func(f Found) unit.Unit { return f.Entry.Unit })
 }
 
 // HasList reports whether a force list was read.
@@ -90,13 +86,8 @@ func (r Result) HasList() bool {
 // alone says who takes part: the files beside it only supply its designs.
 func (r Result) Entries() []unit.Entry {
 	hasList := r.HasList()
-	var entries []unit.Entry
-	for _, f := range r.Found {
-		if !hasList || f.Member != nil {
-			entries = append(entries, f.Entry)
-		}
-	}
-	return entries
+	takingPart := xslices.Filter(r.Found, func(f Found) bool { return !hasList || f.Member != nil })
+	return xslices.Map(takingPart, func(f Found) unit.Entry { return f.Entry })
 }
 
 // ReadContext reads files, folders and archives. One bad file never stops the rest.

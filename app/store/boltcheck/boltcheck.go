@@ -9,6 +9,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/fnv"
+	"slices"
 
 	"boutdesk/model/message"
 )
@@ -155,10 +156,8 @@ func (r *pageReader) bucket(header []byte, id uint64) error {
 	} else {
 		err = badPage(id)
 	}
-	for _, leaf := range leaves {
-		if leaf.isBucket {
-			return message.New("damage.foreign")
-		}
+	if slices.ContainsFunc(leaves, func(leaf element) bool { return leaf.isBucket }) {
+		return message.New("damage.foreign")
 	}
 	return err
 }

@@ -2,10 +2,7 @@ package patch
 
 import (
 	"reflect"
-	"time"
 )
-
-var timeType = reflect.TypeFor[time.Time]()
 
 // Clone returns a deep copy in which every empty slice and map is nil.
 func Clone[T any](original *T) *T {

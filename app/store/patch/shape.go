@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 )
 
 // Field is a field of a struct as JSON sees it.
@@ -19,8 +20,6 @@ type Field struct {
 }
 
 type zeroer interface{ IsZero() bool }
-
-var zeroerType = reflect.TypeFor[zeroer]()
 
 // stored is the field's value, or the zero value if JSON would leave it out.
 func (f Field) stored(of reflect.Value) reflect.Value {
@@ -79,7 +78,7 @@ func jsonFields(t reflect.Type, outer []int) []Field {
 			fields = append(fields, jsonFields(field.Type, index)...)
 		case !field.IsExported() || name == "-":
 		default:
-			omitsZero := strings.Contains(options, "omitzero") && field.Type.Kind() == reflect.Struct && field.Type.Implements(zeroerType)
+			omitsZero := strings.Contains(options, "omitzero") && field.Type.Kind() == reflect.Struct && field.Type.Implements(reflect.TypeFor[zeroer]())
 			fields = append(fields, Field{cmp.Or(name, field.Name), index, omitsZero})
 		}
 	}
@@ -93,7 +92,7 @@ func isFlat(t reflect.Type) bool {
 	case reflect.Array:
 		return isFlat(t.Elem())
 	case reflect.Struct:
-		if t == timeType {
+		if t == reflect.TypeFor[time.Time]() {
 			return true
 		}
 		for field := range t.Fields() {
