@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"boutdesk/model/equipment"
+	"boutdesk/model/message"
 	"boutdesk/model/unit"
 )
 
@@ -193,4 +194,16 @@ func (b *builder) addMechCASE() {
 			b.Equipment[i].Kind = unit.Fitting
 		}
 	}
+}
+
+// Reminders are the rules of a unit's equipment that change a roll but that its line in the weapon list cannot show.
+func Reminders(u unit.Unit, table *equipment.Table) []message.Message {
+	var reminders []message.Message
+	seen := map[string]bool{}
+	for _, m := range u.Equipment {
+		if item := table.Find(m.Item); item != nil && item.Reminder != "" && !seen[item.Reminder] {
+			reminders, seen[item.Reminder] = append(reminders, message.New("design.reminder."+item.Reminder)), true
+		}
+	}
+	return reminders
 }

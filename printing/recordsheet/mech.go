@@ -68,3 +68,73 @@ func (d drawer) shotDownConditions() []tables.Loss {
 	}
 	return tables.ShotDownBy()
 }
+
+// heatTurns is how many game turns get a heat box.
+const heatTurns = 16
+
+// drawHeat lays the scale on its side with a band for each effect beneath it,
+// so that all that applies at one heat is read down a single column.
+func (d drawer) drawHeat(c *page.Canvas, r page.Rect) {
+	r = c.NotedPanel(r, d.loc.T("tables.title.heat"), d.heatSinks())
+	turns := r.CutBottom(page.BiroHeight)
+	c.Text(turns.CutLeft(10), d.loc.T("recordsheet.heat-by-turn"), page.Style{Size: page.FloorSize, Bold: true, Wrap: true})
+	turnBoxes(c, turns, 1, heatTurns)
+	r.CutBottom(1)
+	c.Tagged("heat-sinks", func() { d.drawSinks(c, r.CutTop(3)) })
+	r.CutTop(0.7)
+
+	var labels []string
+	for heat := range tables.TopHeat + 1 {
+		labels = append(labels, strconv.Itoa(heat))
+	}
+	scale := r.CutTop(3.6)
+	overflow := scale.CutRight(4.4)
+	c.Track(scale, labels, page.Style{Size: noteSize})
+	c.Track(overflow, []string{">"}, page.Style{Size: noteSize})
+	kinds := []tables.HeatKind{tables.HeatMovement, tables.HeatToHit, tables.HeatShutdown, tables.HeatExplosion, tables.HeatPilot}
+	for i, row := range r.Rows(len(kinds), 0) {
+		d.drawHeatBand(c, row, kinds[i], scale.W/float64(len(labels)))
+	}
+}
+
+func (d drawer) drawHeatBand(c *page.Canvas, r page.Rect, kind tables.HeatKind, step float64) {
+	effects, whole := kind.Effects(), r
+	label := r.CutLeft(float64(effects[0].Heat) * step)
+	label.CutRight(0.8)
+	c.Text(label, d.loc.T("recordsheet.heat."+string(kind)), page.Style{Size: noteSize, Align: page.Right})
+	for i, effect := range effects {
+		band := r
+		if i+1 < len(effects) {
+			band = r.CutLeft(float64(effects[i+1].Heat-effect.Heat) * step)
+		}
+		c.Rect(band, page.Pen{Width: page.Thin, Fill: []page.Ink{page.Tint, page.Shade}[i%2]})
+		text := d.loc.Say(effect)
+		if effect.Value == 0 {
+			text = d.loc.T("recordsheet.no-roll")
+		}
+		c.Text(band, text, page.Style{Size: 7, Bold: true, Align: page.Centre})
+	}
+	c.Rule(whole, page.Pen{Width: page.Hairline, Ink: page.Grey})
+}
+
+func (d drawer) heatSinks() string {
+	sinks := d.loc.T("recordsheet.single-sinks", "Count", d.HeatSinks.Count, "Heat", d.HeatSinks.Dissipation())
+	if d.HeatSinks.Double {
+		sinks = d.loc.T("recordsheet.double-sinks", "Count", d.HeatSinks.Count, "Heat", d.HeatSinks.Dissipation())
+	}
+	return page.Dotted(sinks, d.loc.T("recordsheet.weapon-heat", "Heat", d.WeaponHeat()))
+}
+
+// drawSinks draws a pip for each heat sink, in fives. If they are very many, they take the caption's place.
+func (d drawer) drawSinks(c *page.Canvas, r page.Rect) {
+	const captionWidth = 17
+	count := d.HeatSinks.Count
+	columns := max(count, 2*group)
+	if rowWidth(columns, smallestPip) <= r.W-captionWidth {
+		c.Text(r.CutLeft(captionWidth), d.loc.T("recordsheet.heat-sinks"), page.Style{Size: noteSize, Bold: true})
+	}
+	diameter := min(largestPip, r.W/rowWidth(columns, 1))
+	for _, centre := range layRow(page.Pt(r.X+rowWidth(columns, diameter)/2, r.Centre().Y), count, columns, diameter) {
+		c.Circle(centre, diameter/2, pipPen)
+	}
+}

@@ -52,8 +52,6 @@ func (q *quickAnswers) newDamageForm() fyne.CanvasObject {
 	return widgets.Form(fields...)
 }
 
-
-
 func (q *quickAnswers) show() {
 	settings, damage := q.ctx.Event().Settings, aids.Damage{}
 	for i, loss := range tables.ShotDownBy() {

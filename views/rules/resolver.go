@@ -38,8 +38,6 @@ func newResolver(ctx *ui.Context) *tool {
 	return r.tool(content, strength)
 }
 
-
-
 func (r *resolver) show() {
 	const fractionWidth, percentWidth = 50, 56
 	odds, rows := r.shot.Odds(), widgets.SpacedColumn(2)

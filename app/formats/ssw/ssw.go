@@ -96,7 +96,8 @@ func (r *reader) readHeader() {
 	if strings.HasPrefix(root.MechType, "Primitive") {
 		u.Build.EngineRating = design.PrimitiveRating(u.Build.EngineRating)
 	}
-	sinks, known := cmp.Or(r.loadout.HeatSinks, root.Base.HeatSinks, &part{}), false
+	sinks := cmp.Or(r.loadout.HeatSinks, root.Base.HeatSinks, &part{})
+	var known bool
 	if u.HeatSinks, known = design.HeatSinks(r.Number(sinks.Line, "<heatsinks>", sinks.Number), sinks.Type); !known {
 		r.Fail(design.BadValue(sinks.Line, "<heatsinks>", sinks.Type))
 	}

@@ -7,6 +7,15 @@ import (
 	"boutdesk/model/xslices"
 )
 
+// Cluster says how many of a weapon's missiles or shots hit.
+func Cluster(size, roll int) message.Message {
+	hits, ok := tables.ClusterHits(size, roll)
+	if !ok {
+		return message.New("aids.cluster.no-column", "Size", size)
+	}
+	return message.New("aids.cluster.hits", "Count", hits, "Size", size)
+}
+
 // Initiative says what a side adds to its roll after losing the initiative this often running.
 func Initiative(settings rules.Settings, losses int) message.Message {
 	switch bonus := tables.InitiativeBonus(losses); {
