@@ -47,7 +47,7 @@ func wantCurrentSheets(t *testing.T, e *tournament.Event, count int) {
 }
 
 func TestSheetsPrintedByTheReleaseAreNotOutdated(t *testing.T) {
-	for sample, count := range map[string]int{releasedPreliminary: 0, releasedMain: 0} {
+	for sample, count := range map[string]int{releasedPreliminary: 51, releasedMain: 32} {
 		path, options := unpack(t, sample), apptest.NewWorld(t).Options()
 		_, err := app.Check(path, options)
 		must(t, err)
