@@ -73,7 +73,7 @@ func TestTheSignalTakesTheClockOverUntilAllLogsAreIn(t *testing.T) {
 	world.Advance(9 * time.Minute)
 	for _, id := range d.Event().Seeds {
 		wantClock(t, d, clock.SelectionPeriod, clock.Warned, "01:00")
-		if err := d.StampLog(knockout.QuarterFinal, id); err != nil {
+		if err := d.HandInLog(knockout.QuarterFinal, id); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -38,12 +38,12 @@ func (d *Desk) ExtendSelection(round knockout.Round, more time.Duration) error {
 	})
 }
 
-// StampLog notes that a player hands in their line-up log now.
-func (d *Desk) StampLog(round knockout.Round, player roster.ID) error {
+// HandInLog notes that a player hands in their line-up log now.
+func (d *Desk) HandInLog(round knockout.Round, player roster.ID) error {
 	now := d.selectionNow()
 	return d.actOnMainRound(mainRoundChange{
 		kind: "log-stamped", players: []roster.ID{player},
-		apply: onBracket(func(b *knockout.Bracket) (knockout.Facts, error) { return b.Stamp(round, player, now) }),
+		apply: onBracket(func(b *knockout.Bracket) (knockout.Facts, error) { return b.HandIn(round, player, now) }),
 		what: aboutCorner(round, player, func(_, c knockout.Corner) message.Message {
 			return message.New("knockout.log.stamped", "Bout", c.Bout, "Player", c.Name, "Time", knockout.TimeOfDay(now))
 		}),
@@ -62,8 +62,8 @@ func (d *Desk) MainFolder(code sheetcode.Code) (knockout.Folder, error) {
 	return folder, nil
 }
 
-// CorrectStamp sets when a log was handed in. The zero time takes the stamp back.
-func (d *Desk) CorrectStamp(round knockout.Round, player roster.ID, at time.Time, reason string) error {
+// CorrectHandIn sets when a log was handed in. The zero time takes the stamp back.
+func (d *Desk) CorrectHandIn(round knockout.Round, player roster.ID, at time.Time, reason string) error {
 	if reason = strings.TrimSpace(reason); reason == "" {
 		return knockout.ErrNoReason
 	}

@@ -40,10 +40,10 @@ func TestSelectionSurvivesARestartAndPointsOutALateLog(t *testing.T) {
 	succeed(t, d.GiveSignal(round))
 	world.Advance(10*time.Minute + 900*time.Millisecond)
 	d = world.Reopen(t, d)
-	succeed(t, d.StampLog(round, first))
+	succeed(t, d.HandInLog(round, first))
 	world.Advance(12 * time.Second)
-	succeed(t, d.StampLog(round, second), d.TypeLineUp(round, first, []int{1, 2}))
-	if err := d.StampLog(round, first); !errors.Is(err, message.New("knockout.error.stamped")) {
+	succeed(t, d.HandInLog(round, second), d.TypeLineUp(round, first, []int{1, 2}))
+	if err := d.HandInLog(round, first); !errors.Is(err, message.New("knockout.error.stamped")) {
 		t.Errorf("a second stamp: %v", err)
 	}
 	lateness := func() []time.Duration {
@@ -55,10 +55,10 @@ func TestSelectionSurvivesARestartAndPointsOutALateLog(t *testing.T) {
 		t.Errorf("late by %v", got)
 	}
 	signal, running := d.Event().RunningSelection()
-	if err := d.CorrectStamp(round, second, signal.Deadline, " "); !running || !errors.Is(err, knockout.ErrNoReason) {
+	if err := d.CorrectHandIn(round, second, signal.Deadline, " "); !running || !errors.Is(err, knockout.ErrNoReason) {
 		t.Errorf("running %t; without a reason: %v", running, err)
 	}
-	succeed(t, d.CorrectStamp(round, second, signal.Deadline, "stood in the queue"))
+	succeed(t, d.CorrectHandIn(round, second, signal.Deadline, "stood in the queue"))
 	if got := lateness(); got[1] != 0 || d.Event().Bracket().LineUpsArePublic(round) {
 		t.Errorf("late by %v, or line-ups public with six logs out", got)
 	}

@@ -29,7 +29,7 @@ func TestHalfAFolderIsNeverLostWithoutAQuestion(t *testing.T) {
 		s.wantScreen(t, ui.BoutsScreen)
 	}
 	s.Type("1120\n")
-	if lines := s.event().Lines; len(lines) != 4 || lines[0].Tally.Made != 2 {
+	if lines := s.event().Lines; len(lines) != 4 || lines[0].Made != 2 {
 		t.Fatalf("got %+v", lines)
 	}
 

@@ -76,7 +76,7 @@ func (d *mainRound) play(round knockout.Round, signal time.Time) {
 				lineUp = d.pick(d.e.Bracket().Plan(round))
 			}
 			at := signal.Add(length - time.Duration(d.rng.Int64N(int64(length/3)))).Truncate(time.Second)
-			d.change(func(b *knockout.Bracket) (knockout.Facts, error) { return b.Stamp(round, corner.ID, at) })
+			d.change(func(b *knockout.Bracket) (knockout.Facts, error) { return b.HandIn(round, corner.ID, at) })
 			d.change(func(b *knockout.Bracket) (knockout.Facts, error) { return b.SetLineUp(round, corner.ID, lineUp) })
 			d.change(func(b *knockout.Bracket) (knockout.Facts, error) { return b.SetReady(round, corner.ID, true) })
 		}

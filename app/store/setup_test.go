@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"strings"
 	"testing"
 
 	bolt "go.etcd.io/bbolt"
@@ -101,13 +100,6 @@ func planOf(t *testing.T, d *app.Desk, id string, s printing.Selection) *printin
 	plan, err := printjob.Plan(d, id, s)
 	must(t, err)
 	return plan
-}
-
-func jsonOf(tb testing.TB, d *app.Desk) string {
-	tb.Helper()
-	var text strings.Builder
-	must(tb, exchange.WriteJSON(d, &text))
-	return text.String()
 }
 
 // importJSON opens what a text imports to, and demands that a refusal leaves no file.

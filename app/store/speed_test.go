@@ -29,7 +29,7 @@ func BenchmarkCommitWith512Players(b *testing.B) {
 	d := apptest.NewDesk(b, largestEvent(b))
 	line := d.Event().Lines[1000]
 	for b.Loop() {
-		line.Tally.Made = (line.Tally.Made + 1) % 3
+		line.Made = (line.Made + 1) % 3
 		must(b, d.RecordLines(line))
 	}
 }

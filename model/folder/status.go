@@ -210,7 +210,7 @@ func MarkSheet(e *tournament.Event, number roster.Number, sheet int, condition l
 	folder := e.Folders.Edit(sheetcode.Preliminary, int(number))
 	folder.Faults = slices.DeleteFunc(folder.Faults, func(f ledger.SheetFault) bool { return f.Sheet == sheet })
 	if condition != ledger.SheetIntact {
-		folder.Faults = append(folder.Faults, ledger.SheetFault{sheet, condition})
+		folder.Faults = append(folder.Faults, ledger.SheetFault{Sheet: sheet, Condition: condition})
 		slices.SortFunc(folder.Faults, func(a, b ledger.SheetFault) int { return a.Sheet - b.Sheet })
 	}
 	return nil

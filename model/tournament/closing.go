@@ -1,7 +1,11 @@
 package tournament
 
 import (
+	"slices"
+
+	"boutdesk/model/knockout"
 	"boutdesk/model/message"
+	"boutdesk/model/roster"
 )
 
 // Closed reports whether the preliminary round is over and the seeds are fixed.
@@ -74,4 +78,118 @@ func (e *Event) Reopen(discard bool) error {
 	e.Seeds = nil
 	e.resetMainRound()
 	return nil
+}
+
+// Reseed fixes the seeds afresh after a correction. Knock-out bouts between the
+// same two players stand; to drop any other must be agreed to with discard. While
+// the correction has left something open, such as a sword fight, it reopens the round instead.
+func (e *Event) Reseed(discard bool) error {
+	if !e.SeedsOutdated() {
+		return nil
+	}
+	if e.ReseedingReopens() {
+		return e.Reopen(discard)
+	}
+	if e.reseedingCosts().Serious && !discard {
+		return message.New("closing.main_round_begun")
+	}
+	e.Seeds, _ = e.seedsFrom(e.Standings())
+	e.Main = e.Bracket().ValidFacts()
+	return nil
+}
+
+// ReseedingReopens reports whether a correction has left something to settle before there can be new seeds.
+func (e *Event) ReseedingReopens() bool {
+	_, settled := e.seedsFrom(e.Standings())
+	return !settled || e.CanClose() != nil
+}
+
+// reseedingCosts tells what Reseed would do to the main round.
+func (e *Event) reseedingCosts() knockout.Consequences {
+	reseeded := *e
+	if !e.ReseedingReopens() {
+		reseeded.Seeds, _ = e.seedsFrom(e.Standings())
+		return knockout.Compare(e.Bracket(), reseeded.Bracket(), knockout.BoutID{})
+	}
+	if !e.Main.Begun() {
+		return knockout.Consequences{}
+	}
+	return knockout.Consequences{Serious: true, Lines: []message.Message{message.New("closing.discards_all")}}
+}
+
+// SeedsOutdated reports whether the standings no longer bear out the seeds as announced.
+func (e *Event) SeedsOutdated() bool {
+	if !e.Closed() {
+		return false
+	}
+	s := e.Standings()
+	seeds, _ := e.seedsFrom(s)
+	return s.Provisional() || !slices.Equal(e.Seeds, seeds)
+}
+
+// SeedChange is a player whose seed would change. Zero means no seed.
+type SeedChange struct {
+	Player   roster.ID
+	From, To int
+}
+
+// Review is what a correction does to the qualification.
+type Review struct {
+	// Seeds compares the seeds as announced with the corrected standings.
+	Seeds []SeedChange
+	// Owed lists the sword fights now needed, Lapsed those that the correction
+	// has made void, and Counted those that still count.
+	Owed, Lapsed, Counted []SwordFight
+	// Unsettled is set if the correction leaves a result open or disputed.
+	Unsettled bool
+	// MainRoundBegun is set if re-seeding would discard something.
+	MainRoundBegun bool
+	// MainRound says, bout by bout, what re-seeding would change and discard.
+	MainRound []message.Message
+}
+
+// Matters reports whether the desk should see the review before it saves the correction.
+func (r Review) Matters() bool { return len(r.Seeds)+len(r.Owed)+len(r.Lapsed) > 0 || r.Unsettled }
+
+// ReviewCorrection compares an event with its corrected copy. Given the same
+// event twice, it shows how the standings differ from the seeds.
+func ReviewCorrection(before, after *Event) Review {
+	was, is := before.Standings(), after.Standings()
+	if !after.Closed() && len(was.Counted) == 0 {
+		return Review{}
+	}
+	review := Review{Owed: is.Owed, Counted: is.Counted, Unsettled: after.Closed() && !is.Complete}
+	for _, f := range was.Counted {
+		if is.Complete && !slices.ContainsFunc(is.Counted, f.Same) {
+			review.Lapsed = append(review.Lapsed, f)
+		}
+	}
+	if !after.Closed() {
+		if len(review.Lapsed) == 0 && slices.EqualFunc(was.Owed, is.Owed, SwordFight.Same) {
+			review.Owed = nil
+		}
+		return review
+	}
+	costs := after.reseedingCosts()
+	review.MainRoundBegun, review.MainRound = costs.Serious, costs.Lines
+	qualifiers, _ := after.seedsFrom(is)
+	for _, row := range is.Rows {
+		id := row.Player.ID
+		if from, to := slices.Index(after.Seeds, id)+1, slices.Index(qualifiers, id)+1; from != to {
+			review.Seeds = append(review.Seeds, SeedChange{id, from, to})
+		}
+	}
+	return review
+}
+
+// DescribeSeedChange puts a change of seed into words.
+func (e *Event) DescribeSeedChange(c SeedChange) message.Message {
+	switch player := e.Label(c.Player); {
+	case c.From == 0:
+		return message.New("closing.qualifies", "Player", player, "To", c.To)
+	case c.To == 0:
+		return message.New("closing.drops_out", "Player", player, "From", c.From)
+	default:
+		return message.New("closing.moves", "Player", player, "From", c.From, "To", c.To)
+	}
 }

@@ -86,7 +86,6 @@ func (c *Canvas) Field(r Rect, caption, value string) {
 	c.Text(c.BiroBox(r, caption).Pad(0.8, 0.3), value, Style{Size: 11, Bold: true})
 }
 
-
 // SignatureLines draws lines side by side near the bottom of r, each with its caption beneath.
 func (c *Canvas) SignatureLines(r Rect, gap float64, captions ...string) {
 	for i, line := range r.Columns(len(captions), gap) {

@@ -1,22 +1,28 @@
 package recordsheet
 
 import (
+	"math/rand/v2"
 	"os"
+	"slices"
 	"testing"
 
 	"boutdesk/app/formats/unitfile"
 	"boutdesk/app/sharedtest"
 	"boutdesk/assets/locale"
+	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
-// Every unit is checked on both papers and in both languages; a soak run takes all four pairs.
+// Every unit is checked on both papers and in both languages; a soak run takes all four pairs, and all of the wide sample.
 func TestEveryUnitOfTheCorpus(t *testing.T) {
-	read, err := unitfile.ReadContext(t.Context(), []string{sharedtest.Path(t, "units")}, nil)
-	if err != nil {
-		t.Fatal(err)
+	units := slices.Concat(unitfile.BuiltIn(), readUnits(t, "mtf", "mtf-old", "blk", "ssw", "mul"))
+	wide := readUnits(t, "wide.zip")
+	if os.Getenv("BOUTDESK_SOAK") == "" {
+		rand.New(rand.NewPCG(1, 2)).Shuffle(len(wide), func(i, j int) { wide[i], wide[j] = wide[j], wide[i] })
+		wide = wide[:300]
 	}
-	units := append(unitfile.BuiltIn(), read.Units()...)
+	units = append(units, wide...)
 	if len(units) < 1000 {
 		t.Fatalf("only %d units were read", len(units))
 	}
@@ -39,4 +45,14 @@ func TestEveryUnitOfTheCorpus(t *testing.T) {
 			}
 		})
 	}
+}
+
+func readUnits(t *testing.T, names ...string) []unit.Unit {
+	t.Helper()
+	paths := xslices.Map(names, func(name string) string { return sharedtest.Path(t, "units", name) })
+	read, err := unitfile.ReadContext(t.Context(), paths, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return read.Units()
 }

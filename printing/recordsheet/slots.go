@@ -132,6 +132,7 @@ var abbreviations = strings.NewReplacer(
 	"Anti-Missile System", "AMS", "Machine Gun", "MG", "Gauss Rifle", "Gauss", "Improved ", "Imp. ", "Enhanced ", "Enh. ",
 	"Extended ", "Ext. ", "Medium ", "Med. ", "Chemical ", "Chem. ", "Artemis", "Art.", "Prototype", "Proto.",
 	"Equipment", "Equip.", "Communications", "Comm.", "System", "Sys.", "Computer", "Comp.", "Missile", "Msl.",
+	"Primitive ", "Prim. ", "Remote Sensor Launcher", "Sensor",
 	"Raketenabwehrsystem", "Raketenabwehr", "Maschinengewehr", "MG", "Gaussgeschütz", "Gauss", "Mittelschwerer ", "Mittelschw. ",
 )
 

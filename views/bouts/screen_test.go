@@ -185,7 +185,7 @@ func TestADisagreementWaitsUntilItIsSettled(t *testing.T) {
 	f.Capture("bouts-ruling")
 	f.Type("Beide befragt\n")
 	r := f.result(7, 1)
-	if r.State != tournament.Ruled || r.Ruling.Reason != "Beide befragt" || r.ScoreA.Tally.Made != r.LineA.Tally.Made || r.ScoreA.Tally.Conceded != r.LineA.Tally.Conceded {
+	if r.State != tournament.Ruled || r.Ruling.Reason != "Beide befragt" || r.ScoreA.Tally.Made != r.LineA.Made || r.ScoreA.Tally.Conceded != r.LineA.Conceded {
 		t.Errorf("got %+v", r)
 	}
 	f.Expect("Nichts zu klären")
@@ -243,7 +243,7 @@ func TestSwissGoesOnWithTheNewBout(t *testing.T) {
 	f.Press(fyne.KeyF2)
 	f.Expect("not saved yet")
 	f.Type("1\n11\n")
-	if line, _ := f.desk.Event().Line(2, f.id(1)); line.Tally.Made != 1 || line.Tally.Conceded != 1 {
+	if line, _ := f.desk.Event().Line(2, f.id(1)); line.Made != 1 || line.Conceded != 1 {
 		t.Errorf("bout 2 of player 1 is %+v", line)
 	}
 	f.Press(fyne.KeyF3)

@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"boutdesk/model/clock"
-	countdown "boutdesk/model/clock"
 	"boutdesk/model/hall"
 	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
@@ -47,7 +46,7 @@ func newClockCard(ctx *ui.Context) *clockCard {
 	c := &clockCard{
 		ctx: ctx, title: centred(widgets.NewLine("").Strong().Sized(widgets.TitleText)), digits: newDigits(),
 		note: centred(widgets.NewParagraph("").Sized(widgets.HeadingText)), extras: centred(widgets.NewParagraph("")),
-		minutes: widgets.NewNumberEntry(1, countdown.MaxMinutes),
+		minutes: widgets.NewNumberEntry(1, clock.MaxMinutes),
 	}
 	c.period = widgets.NewSelect(nil, func(int) { c.choosePeriod() })
 	c.minutes.OnChanged = func(string) { c.showTime() }
@@ -122,7 +121,7 @@ func (c *clockCard) showTime() {
 	r := c.timing.Read(now)
 	title, note := c.ctx.Translate(c.timing.Title), c.ctx.Translate(c.timing.Call(r))
 	switch {
-	case r.Phase == countdown.Ready:
+	case r.Phase == clock.Ready:
 		minutes, _ := c.minutes.Value()
 		r.Remaining, note = time.Duration(minutes)*time.Minute, c.ctx.T("clock.ready")
 		if c.chosen() != c.timing.Period {
@@ -132,11 +131,11 @@ func (c *clockCard) showTime() {
 		note = c.ctx.T("clock.ends_at", "Time", now.Add(r.Remaining).Format("15:04"))
 	}
 	c.title.SetText(title)
-	c.digits.show(countdown.Format(r.Remaining), toneOf(r))
+	c.digits.show(clock.Format(r.Remaining), toneOf(r))
 	c.note.Set(note, toneOf(r))
 	var extras []string
 	for _, x := range r.Extras {
-		extras = append(extras, c.ctx.T("projector.extra", "Table", x.Table, "Time", countdown.Format(x.Time)))
+		extras = append(extras, c.ctx.T("projector.extra", "Table", x.Table, "Time", clock.Format(x.Time)))
 	}
 	c.extras.SetText(strings.Join(extras, "  ·  "))
 }
@@ -170,7 +169,7 @@ func (c *clockCard) addTime(amount time.Duration) {
 
 func (c *clockCard) askExtra() {
 	const usual = 5
-	table, minutes := widgets.NewNumberEntry(1, tournament.MaxTable), widgets.NewNumberEntry(0, countdown.MaxMinutes)
+	table, minutes := widgets.NewNumberEntry(1, tournament.MaxTable), widgets.NewNumberEntry(0, clock.MaxMinutes)
 	minutes.SetValue(usual)
 	c.ctx.Dialogs.Show(&ui.Dialog{
 		Title: c.ctx.T("clock.extra.title"), OK: c.ctx.T("clock.extra.ok"),

@@ -27,12 +27,12 @@ type Change struct {
 // are, and returns the error if that fails. Any other is first shown with its
 // consequences, and saved only if the desk agrees.
 func Apply(ctx *ui.Context, change Change) error {
-	foreseen, err := ctx.Desk.Preview(change.Try)
+	consequences, err := ctx.Desk.Preview(change.Try)
 	if err != nil {
 		return err
 	}
-	q := &question{ctx: ctx, change: change, Consequences: foreseen}
-	if !foreseen.Review.Matters() {
+	q := &question{ctx: ctx, change: change, Consequences: consequences}
+	if !consequences.Review.Matters() {
 		err := q.save()
 		q.finish()
 		return err
@@ -43,11 +43,11 @@ func Apply(ctx *ui.Context, change Change) error {
 
 // Review shows how the standings differ from the seeds that were kept, and offers to re-seed.
 func Review(ctx *ui.Context) {
-	foreseen, err := ctx.Desk.Preview(func(*tournament.Event) error { return nil })
+	consequences, err := ctx.Desk.Preview(func(*tournament.Event) error { return nil })
 	if !ctx.Dialogs.Check(err) {
 		return
 	}
-	q := &question{ctx: ctx, Consequences: foreseen, saved: true}
+	q := &question{ctx: ctx, Consequences: consequences, saved: true}
 	d := q.dialog(ctx.T("correction.review.title"))
 	d.OK, d.Cancel = ctx.T("correction.review.reseed"), ctx.T("correction.review.keep")
 	if q.reopens() {

@@ -8,6 +8,10 @@ import (
 
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
+	"boutdesk/model/roster"
+	"boutdesk/model/swordfight"
+	"boutdesk/model/xslices"
+	"boutdesk/views/referee"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -94,4 +98,74 @@ func (f *exitForm) save() error {
 	}
 	exit := knockout.Exit{Round: corner.Bout.Round, Player: corner.ID, Ground: knockout.Grounds()[f.ground.Index], Reason: f.reason.Text}
 	return wrapReasonError(f.reason, f.confirmChange(f.Desk.PutOut(exit), f.dialog.Finish))
+}
+
+// leaveForm is for a qualifier who leaves before the first bout: everyone moves up, or their opponent has a walkover.
+type leaveForm struct {
+	*screen
+	next      []roster.Player
+	who       *widgets.Select
+	way       *widgets.Choice
+	successor *widgets.Select
+	// rolls is the transcript of the sword fight that picked the successor.
+	rolls  [][2]int
+	reason *widgets.Entry
+	dialog *ui.Dialog
+}
+
+func (s *screen) qualifierLeaves() {
+	f := &leaveForm{screen: s, next: s.Event().Successors(), reason: widgets.NewEntry("")}
+	qualifiers := xslices.Map(s.bracket.Qualifiers, func(q knockout.Qualifier) string {
+		return s.T("mainround.leave.qualifier", "Seed", q.Seed, "Name", q.Name)
+	})
+	names := xslices.Map(f.next, roster.Player.Label)
+	f.who, f.successor = widgets.NewSelect(qualifiers, nil), widgets.NewSelect(names, func(int) { f.rolls = nil })
+	moving := f.successorFields()
+	f.way = widgets.NewChoice([]string{s.T("mainround.leave.move-up"), s.T("mainround.leave.walkover")}, func(way int) { widgets.SetVisible(way == 0, moving) })
+	f.dialog = s.Dialogs.Show(&ui.Dialog{
+		Title: s.T("mainround.leave.title"), OK: s.T("mainround.next"), Width: 640, OnOK: f.save,
+		Body: widgets.SpacedColumn(12, widgets.Form(
+			widgets.Field{Label: s.T("mainround.player"), Control: f.who},
+			widgets.Field{Label: s.T("mainround.reason"), Control: f.reason},
+			widgets.Field{Label: s.T("mainround.leave.way"), Control: widgets.Row(f.way)},
+		), moving),
+	})
+}
+
+func (f *leaveForm) successorFields() fyne.CanvasObject {
+	switch len(f.next) {
+	case 0:
+		return widgets.NewBanner(f.T("mainround.leave.nobody"), widgets.Accent)
+	case 1:
+		return widgets.NewBanner(f.T("mainround.leave.next", "Player", f.next[0].Label()), widgets.Accent)
+	}
+	f.successor.SetIndex(-1)
+	row := widgets.Row(widgets.NewLabel(f.T("mainround.leave.successor")), widgets.Grow(f.successor))
+	if len(f.next) == 2 {
+		row.Add(widgets.NewButton(widgets.Asking(f.T("mainround.result.referee")), func() {
+			duel := referee.Duel{Title: f.T("mainround.leave.fight"), Names: [2]string{f.next[0].Name(), f.next[1].Name()}}
+			referee.Show(f.Context, duel, func(winner swordfight.Side, rolls [][2]int) error {
+				f.rolls = rolls
+				f.successor.SetIndex(int(winner))
+				return nil
+			})
+		}))
+	}
+	return widgets.Column(widgets.NewBanner(f.T("mainround.leave.shared", "Count", len(f.next)), widgets.Warn), row)
+}
+
+func (f *leaveForm) save() error {
+	leaver := f.bracket.Qualifiers[f.who.Index].ID
+	if f.way.Index == 1 {
+		exit := knockout.Exit{Round: f.bracket.First, Player: leaver, Ground: knockout.Absent, Reason: f.reason.Text}
+		corner, _ := f.bracket.Corner(exit.Round, leaver)
+		f.dialog.Then = func() { f.announce(corner.Bout) }
+		return wrapReasonError(f.reason, f.confirmChange(f.Desk.PutOut(exit), f.dialog.Finish))
+	}
+	move := knockout.MoveUp{Leaver: leaver, Reason: f.reason.Text, Rolls: f.rolls}
+	if len(f.next) > 0 && f.successor.Index >= 0 {
+		move.Successor = f.next[f.successor.Index].ID
+	}
+	f.dialog.Then = func() { f.Toasts.Success(f.T("mainround.leave.done")) }
+	return wrapReasonError(f.reason, f.confirmChange(f.Desk.MoveUp(move), f.dialog.Finish))
 }

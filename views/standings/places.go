@@ -1,12 +1,14 @@
 package standings
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
@@ -128,4 +130,66 @@ func (p *places) jump(typed string) {
 
 func (p *places) find(id roster.ID) {
 	p.table.SelectWhere(func(r tournament.Row) bool { return r.Player.ID == id })
+}
+
+// showBouts answers "why am I ninth?" with everything that went into a player's row.
+func showBouts(ctx *ui.Context, row tournament.Row) {
+	e, id := ctx.Event(), row.Player.ID
+	results := tournament.ResultsOf(e.Results(), id)
+	table := widgets.NewTable(boutColumns(ctx, e, id)...)
+	table.LeastRows = max(1, len(results))
+	table.SetRows(results)
+
+	body := widgets.Column(widgets.NewParagraph(ctx.T("standings.player.place", "Place", row.Place, "Reason", row.Reason)), table)
+	if notes := notesOn(ctx, e, id, results); len(notes) > 0 {
+		body.Add(widgets.Bullets(notes))
+	}
+	dialog := &ui.Dialog{Title: row.Player.Label(), Body: body, Width: 720}
+	dialog.Extra = []fyne.CanvasObject{widgets.NewButton(ctx.T("standings.player.correct"), func() {
+		dialog.Close()
+		ctx.Nav.GoToTarget(ui.BoutsScreen, ui.Target{Player: id})
+	})}
+	ctx.Dialogs.Show(dialog)
+}
+
+func boutColumns(ctx ui.Translator, e *tournament.Event, id roster.ID) []widgets.Col[tournament.Result] {
+	counted := func(title string, part func(rules.Result) int) widgets.Col[tournament.Result] {
+		return widgets.Col[tournament.Result]{Title: title, Align: fyne.TextAlignCenter, Text: func(r tournament.Result) string {
+			if !r.Counts {
+				return "–"
+			}
+			return strconv.Itoa(part(r.ScoreOf(id)))
+		}}
+	}
+	columns := []widgets.Col[tournament.Result]{
+		{Title: ctx.T("standings.column.bout"), Align: fyne.TextAlignCenter, Text: func(r tournament.Result) string { return strconv.Itoa(r.Bout) }},
+		{Title: ctx.T("standings.column.opponent"), Grow: 1, Text: func(r tournament.Result) string { return cmp.Or(e.Label(r.Opponent(id)), "–") }},
+		counted(ctx.T("standings.column.points"), func(s rules.Result) int { return s.Points }),
+	}
+	for _, score := range e.Settings.Pack().Columns() {
+		columns = append(columns, counted(ctx.Translate(score), func(s rules.Result) int { return s.Tally.Get(score) }))
+	}
+	state := func(r tournament.Result) string { return ctx.Translate(r.State) }
+	return append(columns, widgets.Col[tournament.Result]{Title: ctx.T("standings.column.state"), Width: 120, Text: state, Tone: stateTone})
+}
+
+func stateTone(r tournament.Result) widgets.Tone {
+	if r.State == tournament.Unconfirmed || !r.State.Settled() {
+		return widgets.Warn
+	}
+	return widgets.Muted
+}
+
+// notesOn lists the disputes, rulings and sword fights that concern a player.
+func notesOn(ctx ui.Translator, e *tournament.Event, id roster.ID, results []tournament.Result) (notes []string) {
+	for _, r := range tournament.InState(results, tournament.Disputed, tournament.Unreadable) {
+		notes = append(notes, ctx.Translate(e.DescribeDispute(r)))
+	}
+	for _, ruling := range e.RulingsOn(id) {
+		notes = append(notes, ctx.T("standings.player.ruling", "Ruling", e.DescribeRuling(ruling), "Reason", ruling.Reason))
+	}
+	for _, f := range e.Standings().FightsOf(id) {
+		notes = append(notes, ctx.T("standings.player.fight", "Fight", e.DescribeSwordFight(f)))
+	}
+	return notes
 }

@@ -22,7 +22,7 @@ const (
 // ErrTooComplex refuses a file that is past one of the limits.
 var ErrTooComplex = message.New("unitfile.xml-too-complex")
 
-// Position, embedded in a struct, receives its element's line. That stays 0 if the element is absent.
+// Position receives the line of the element in whose struct it is embedded. That stays 0 if the element is absent.
 type Position struct {
 	Line int `xml:"boutdesk-line,attr"`
 }
