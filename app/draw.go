@@ -11,6 +11,9 @@ import (
 // Draw gives out the player numbers and makes the schedule.
 func (d *Desk) Draw(draw tournament.Draw) error {
 	before := d.Event()
+	if !before.Settings.IsChampionship() {
+		draw.Lot = draw.Seed
+	}
 	what := message.New("did.drawn", "Count", len(before.Entrants()), "Method", draw.Method)
 	if draw.Method == tournament.ByLot {
 		what = message.New("did.with_seed", "What", what, "Seed", strconv.FormatUint(draw.Seed, 10))

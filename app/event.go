@@ -45,6 +45,7 @@ func detailChanges(from, to tournament.Details) (changes []message.Message) {
 	for _, detail := range []struct{ key, from, to string }{
 		{"did.detail.name", from.Name, to.Name},
 		{"did.detail.date", day(from.Date), day(to.Date)},
+		{"did.detail.last_day", day(from.LastDay), day(to.LastDay)},
 		{"did.detail.place", from.Place, to.Place},
 		{"did.detail.paper", string(from.Paper), string(to.Paper)},
 		{"did.detail.t3", from.T3Number, to.T3Number},
@@ -52,6 +53,9 @@ func detailChanges(from, to tournament.Details) (changes []message.Message) {
 		if detail.from != detail.to {
 			changes = append(changes, textChange(message.New(detail.key), detail.from, detail.to))
 		}
+	}
+	if from.Fee != to.Fee {
+		changes = append(changes, message.New("setting.changed", "Setting", message.New("did.detail.fee"), "From", from.Fee, "To", to.Fee))
 	}
 	if from.Logo != to.Logo {
 		changes = append(changes, message.New("did.detail.logo"))

@@ -29,6 +29,9 @@ func (d *Desk) ForgetSwordFight(fight tournament.SwordFight) error {
 func (d *Desk) CloseRound() error {
 	return d.Do(func(e *tournament.Event) (Action, error) {
 		err := e.Close()
+		if e.ClosedWithoutCut {
+			return about("round-closed", message.New("did.closed_without_cut")), err
+		}
 		return about("round-closed", message.New("did.closed", "Seeds", e.Labels(e.Seeds)), e.Seeds...), err
 	})
 }

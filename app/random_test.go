@@ -2,12 +2,14 @@ package app_test
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"strconv"
 	"testing"
 
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 )
 
 func TestRandomEventsUndoAndRedo(t *testing.T) { randomEvents(t, 20) }
@@ -56,7 +58,7 @@ func randomEvent(t *testing.T, seed uint64) {
 	for range undone {
 		must(t, d.Redo())
 	}
-	if !reflect.DeepEqual(d.Event(), final) || !reflect.DeepEqual(d.Event().Standings(), final.Standings()) {
+	if !reflect.DeepEqual(d.Event(), final) || !reflect.DeepEqual(placings(d.Event()), placings(final)) {
 		t.Errorf("redoing everything gives another event")
 	}
 	if len(d.Log()) != len(log)+2*undone || !reflect.DeepEqual(d.Log()[:len(log)], log) {
@@ -93,4 +95,8 @@ func failEveryWrite(t *testing.T, events int) {
 			})
 		})
 	}
+}
+
+func placings(e *tournament.Event) []string {
+	return xslices.Map(e.Standings().Rows, func(r tournament.Row) string { return fmt.Sprint(r.Place, r.Player.ID, r.Result, r.Reason) })
 }

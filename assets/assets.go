@@ -1,4 +1,4 @@
-// Package assets holds the fonts and translations that are built into the program.
+// Package assets holds the fonts, translations and rule packs that are built into the program.
 package assets
 
 import "embed"
@@ -7,6 +7,11 @@ import "embed"
 //
 //go:embed translations
 var Translations embed.FS
+
+// Packs has the built-in rule packs other than the championship.
+//
+//go:embed packs
+var Packs embed.FS
 
 // FontRegular is Roboto Condensed. It is a string so that nobody can change it.
 //

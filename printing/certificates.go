@@ -45,7 +45,7 @@ func (j *Job) certificate(row tournament.FinalRow, field int) page.Page {
 		c.Text(parts.deed, j.deed(row, field), page.Style{Size: 20, Bold: true, Align: page.Centre})
 		record := j.T("mainpaper.certificate.preliminary", "Count", row.Points, "Scores", j.Event.Settings.Pack().Totals(row.Tally))
 		if row.Seed > 0 {
-			record = page.Dotted(record, j.T("mainpaper.certificate.main", "Count", row.Wins, "Seed", row.Seed))
+			record = page.Dotted(record, j.T("mainpaper.certificate.main", "Count", row.KnockOutWins, "Seed", row.Seed))
 		}
 		c.Text(parts.record, record, page.Style{Size: 10.5, Align: page.Centre})
 	}}

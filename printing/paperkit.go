@@ -222,7 +222,7 @@ func (j *Job) worksheetRow(row tournament.Row, results []tournament.Result) []st
 			settled++
 		}
 	}
-	if settled == bouts && row.Played == bouts {
+	if settled == bouts && row.Bouts == bouts {
 		return slices.Concat(cells, []string{strconv.Itoa(row.Points)}, pack.Texts(row.Tally))
 	}
 	return cells

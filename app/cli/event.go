@@ -10,15 +10,30 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/demo"
 	"boutdesk/app/exchange"
+	"boutdesk/app/formats/packfile"
 	"boutdesk/model/message"
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 )
 
 func (c *Console) newCommand() *cobra.Command {
-	var name string
-	settings := rules.DefaultSettings()
-	cmd := c.command("new EVENT", c.T("cli.new"), func(args []string) error {
+	var name, pack string
+	var cmd *cobra.Command
+	asked := rules.DefaultSettings()
+	cmd = c.command("new EVENT", c.T("cli.new"), func(args []string) error {
+		settings, err := exchange.LoadPack(pack)
+		if err != nil {
+			return err
+		}
+		if cmd.Flags().Changed("pairing") {
+			settings.Pairing = asked.Pairing
+		}
+		if cmd.Flags().Changed("bouts") {
+			settings.Bouts = asked.Bouts
+		}
+		if cmd.Flags().Changed("cut") {
+			settings.Cut = asked.Cut
+		}
 		e, err := app.NewEvent(args[0], name, c.Options)
 		if err == nil {
 			err = e.ChangeSettings(settings)
@@ -29,9 +44,10 @@ func (c *Console) newCommand() *cobra.Command {
 		return c.create(args[0], e)
 	})
 	cmd.Flags().StringVar(&name, "name", "", c.T("cli.flag.name"))
-	cmd.Flags().Var(choose(&settings.Pairing, rules.Fixed, rules.Swiss), "pairing", c.Say(rules.SettingPairing))
-	cmd.Flags().IntVar(&settings.Bouts, "bouts", settings.Bouts, c.Say(rules.SettingBouts))
-	cmd.Flags().IntVar(&settings.Cut, "cut", settings.Cut, c.Say(rules.SettingCut))
+	cmd.Flags().StringVar(&pack, "pack", packfile.Championship, c.T("cli.flag.pack"))
+	cmd.Flags().Var(choose(&asked.Pairing, rules.Fixed, rules.Swiss, rules.RoundRobin), "pairing", c.Say(rules.SettingPairing))
+	cmd.Flags().IntVar(&asked.Bouts, "bouts", asked.Bouts, c.Say(rules.SettingBouts))
+	cmd.Flags().IntVar(&asked.Cut, "cut", asked.Cut, c.Say(rules.SettingCut))
 	return cmd
 }
 

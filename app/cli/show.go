@@ -20,6 +20,7 @@ func (c *Console) showCommands() *cobra.Command {
 		c.showCommand("sword-fights", c.T("cli.show.sword_fights"), listSwordFights),
 		c.showCommand("bracket", c.T("knockout.cli.bracket"), c.listBracket),
 		c.showCommand("final-standings", c.T("knockout.cli.final-standings"), c.listFinalStandings),
+		c.showCommand("awards", c.T("cli.show.awards"), listAwards),
 		c.showCommand("folders", c.T("print.cli.folders"), listFolders),
 		c.showCommand("snapshots", c.T("safety.cli.snapshots"), c.listSnapshots),
 		c.logCommand(),
@@ -84,7 +85,7 @@ func listSwordFights(d *app.Desk) *listing {
 // listBracket is empty until the preliminary round is closed. Seed 0 is a bye, or a player who is not known yet.
 func (c *Console) listBracket(d *app.Desk) *listing {
 	l := newListing("round", "table", "seed_a", "seed_b", "winner_seed", "reason", "bout", "player_a", "player_b")
-	if !d.Event().Closed() {
+	if len(d.Event().Seeds) == 0 {
 		return l
 	}
 	seed := func(corner knockout.Corner) int {

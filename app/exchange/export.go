@@ -107,7 +107,7 @@ func Export(d *app.Desk, format ExportFormat, path string, loc *locale.Locale) e
 
 func (x exporter) t3Results() []t3.Result {
 	var results []t3.Result
-	first := x.event.Settings.Pack().Made()[0]
+	first := x.event.Settings.Pack().Main()
 	for _, row := range x.event.FinalStandings() {
 		results = append(results, t3.Result{Person: row.Player.Person, Place: row.Place, Points: row.Points, Difference: row.Tally.Lead(first)})
 	}

@@ -13,14 +13,14 @@ import (
 
 func (x exporter) webPage(now time.Time) webpage.Page {
 	e := x.event
-	facts := []string{x.loc.Date(e.Details.Date), e.Details.Place, x.loc.T("export.page.players", "Count", len(e.Field()))}
+	facts := []string{x.loc.Dates(e.Details.Date, e.Details.LastDay), e.Details.Place, x.loc.T("export.page.players", "Count", len(e.Field()))}
 	page := webpage.Page{
 		Language: string(x.loc.Language()),
 		Title:    e.Details.Name,
 		Subtitle: strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · "),
 		Footer:   x.loc.T("export.page.footer", "Date", x.loc.Date(now)),
 	}
-	if e.Closed() {
+	if len(e.Seeds) > 0 {
 		page.Podium, page.Bracket = x.podium(), x.tree()
 		page.Tables = []webpage.Table{{Sheet: x.mainRound()}, {Sheet: x.finalStandings(webDetails), Note: x.loc.T("export.page.final_note")}}
 	}
@@ -29,7 +29,14 @@ func (x exporter) webPage(now time.Time) webpage.Page {
 	if ranked.Provisional() {
 		standings.Note = x.loc.T("export.page.provisional")
 	}
-	page.Tables = append(page.Tables, standings, webpage.Table{Sheet: x.bouts(e.Results()), Folded: true})
+	if e.ClosedWithoutCut {
+		page.Podium, standings = x.podium(), webpage.Table{Sheet: x.finalStandings(webDetails)}
+	}
+	page.Tables = append(page.Tables, standings)
+	for _, sheet := range x.awards(webDetails) {
+		page.Tables = append(page.Tables, webpage.Table{Sheet: sheet})
+	}
+	page.Tables = append(page.Tables, webpage.Table{Sheet: x.bouts(e.Results()), Folded: true})
 	return page
 }
 

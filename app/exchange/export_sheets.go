@@ -5,6 +5,8 @@ import (
 
 	"boutdesk/app/formats/table"
 	"boutdesk/assets/locale"
+	"boutdesk/model/award"
+	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
@@ -47,6 +49,14 @@ func (x exporter) columns(names ...string) []string {
 	return xslices.Map(names, func(name string) string { return x.loc.T("export.column." + name) })
 }
 
+// title speaks of a preliminary round only if a main round follows it.
+func (x exporter) title(preliminary, only string) string {
+	if x.event.Settings.HasKnockOut() {
+		return x.loc.T(preliminary)
+	}
+	return x.loc.T(only)
+}
+
 // rankingSheet starts a sheet of places, whose last columns are named.
 func (x exporter) rankingSheet(name string, who details, last ...string) table.Sheet {
 	headings := slices.Concat(x.columns("place", "number"), who.headings(x.loc), x.columns("points"))
@@ -75,9 +85,33 @@ func figureOrBlank(n int) any {
 func (x exporter) workbook() []table.Sheet {
 	var sheets []table.Sheet
 	if x.event.Closed() {
-		sheets = append(sheets, x.finalStandings(spreadsheetDetails), x.mainRound())
+		sheets = append(sheets, x.finalStandings(spreadsheetDetails))
 	}
-	return append(sheets, x.standings(spreadsheetDetails), x.bouts(x.event.Results()), x.players())
+	if len(x.event.Seeds) > 0 {
+		sheets = append(sheets, x.mainRound())
+	}
+	if !x.event.ClosedWithoutCut {
+		sheets = append(sheets, x.standings(spreadsheetDetails))
+	}
+	return slices.Concat(sheets, x.awards(spreadsheetDetails), []table.Sheet{x.bouts(x.event.Results()), x.players()})
+}
+
+// awards is one sheet with each award's ranking and then the prizes, or none if nothing was given.
+func (x exporter) awards(who details) []table.Sheet {
+	sheet := table.Sheet{Name: x.loc.T("export.sheet.awards"), Headings: slices.Concat(x.columns("award", "place", "number"), who.headings(x.loc), x.columns("mark"))}
+	add := func(name message.Source, place int, p roster.Player, mark any) {
+		sheet.Rows = append(sheet.Rows, slices.Concat([]any{x.loc.Say(name), figureOrBlank(place), figureOrBlank(int(p.Number))}, who.cells(p), []any{mark}))
+	}
+	for _, a := range x.event.Settings.Own.Awards {
+		for _, row := range award.Ranking(x.event, a.ID) {
+			add(a, row.Place, row.Player, row.Mark)
+		}
+	}
+	for _, prize := range award.Given(x.event) {
+		winner, _ := x.event.Player(prize.Winner)
+		add(prize.Name, 0, winner, "")
+	}
+	return []table.Sheet{sheet}[:min(1, len(sheet.Rows))]
 }
 
 // ranking is the order that counts at this stage.
@@ -89,7 +123,7 @@ func (x exporter) ranking(who details) table.Sheet {
 }
 
 func (x exporter) standings(who details) table.Sheet {
-	sheet := x.rankingSheet(x.loc.T("export.sheet.standings"), who, "reason")
+	sheet := x.rankingSheet(x.title("export.sheet.standings", "screen.standings"), who, "reason")
 	for _, r := range x.event.Standings().Rows {
 		sheet.Rows = append(sheet.Rows, x.rankingRow(r.Place, r.Player, who, r.Result, x.loc.Say(r.Reason)))
 	}
@@ -97,6 +131,13 @@ func (x exporter) standings(who details) table.Sheet {
 }
 
 func (x exporter) finalStandings(who details) table.Sheet {
+	if !x.event.Settings.HasKnockOut() {
+		sheet := x.rankingSheet(x.loc.T("export.sheet.final"), who, "reason")
+		for _, r := range x.event.FinalStandings() {
+			sheet.Rows = append(sheet.Rows, x.rankingRow(r.Place, r.Player, who, r.Result, x.loc.Say(r.Outcome)))
+		}
+		return sheet
+	}
 	sheet := x.rankingSheet(x.loc.T("export.sheet.final"), who, "seed", "reason")
 	for _, r := range x.event.FinalStandings() {
 		sheet.Rows = append(sheet.Rows, x.rankingRow(r.Place, r.Player, who, r.Result, figureOrBlank(r.Seed), x.loc.Say(r.Outcome)))
@@ -118,7 +159,7 @@ func (x exporter) bouts(results []tournament.Result) table.Sheet {
 		return cells
 	}
 	sheet := table.Sheet{
-		Name:     x.loc.T("export.sheet.bouts"),
+		Name:     x.title("export.sheet.bouts", "screen.bouts"),
 		Headings: slices.Concat(x.columns("bout", "table", "player"), names, x.columns("opponent"), names, x.columns("state")),
 	}
 	for _, r := range results {

@@ -13,7 +13,8 @@ import (
 )
 
 // Format is the version of the files that this program writes.
-const Format = 1
+// Format 2 only adds records and fields to format 1, which therefore reads as a championship.
+const Format = 2
 
 // MaxFileSize is the size in bytes beyond which an event file is neither read nor grown.
 const MaxFileSize = 1 << 30
@@ -107,15 +108,17 @@ type writer struct {
 	err    error
 }
 
-// newWriter continues from the file's digest. An empty file gets the current format.
+// newWriter continues from the file's digest, and gives the file the current format.
 func newWriter(tx *bolt.Tx) *writer {
-	w := &writer{tx: tx}
+	w, format := &writer{tx: tx}, uint64(0)
 	if head := tx.Bucket([]byte(headBucket)); head != nil {
 		w.digest, w.err = strconv.ParseUint(string(head.Get([]byte(digestKey))), 10, 64)
-		return w
+		format, _ = strconv.ParseUint(string(head.Get([]byte(formatKey))), 10, 64) // checked at opening
 	}
-	w.digest = uint64(Format)
-	w.putPlain(headBucket, formatKey, []byte(strconv.Itoa(Format)))
+	if format != Format {
+		w.digest += Format - format
+		w.putPlain(headBucket, formatKey, []byte(strconv.Itoa(Format)))
+	}
 	return w
 }
 

@@ -111,6 +111,10 @@ func (l *Locale) Say(source message.Source) string {
 	if m.IsZero() {
 		return ""
 	}
+	if m.Key == message.OwnText {
+		own, _ := xslices.Find(m.Args, func(arg message.Arg) bool { return arg.Name == string(l.language) })
+		return own.Text
+	}
 	config := i18n.LocalizeConfig{MessageID: m.Key, TemplateParser: &template.TextParser{Option: "missingkey=error"}}
 	values := make(map[string]string, len(m.Args))
 	for _, arg := range m.Args {
@@ -153,6 +157,19 @@ func (l *Locale) Date(t time.Time) string {
 		return ""
 	}
 	return t.Format(l.T("format.date"))
+}
+
+// Dates writes the days from first to last, or only the first if last is the zero time.
+func (l *Locale) Dates(first, last time.Time) string {
+	if last.IsZero() {
+		return l.Date(first)
+	}
+	return l.Date(first) + " – " + l.Date(last)
+}
+
+// Text translates a message into every language, for a text that the organiser can then edit.
+func Text(m message.Message) message.Text {
+	return message.Text{EN: For(English).Say(m), DE: For(German).Say(m)}
 }
 
 // System returns the first of the user's preferred languages that Boutdesk speaks, or English.

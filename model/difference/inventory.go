@@ -4,12 +4,15 @@ import (
 	"slices"
 	"time"
 
+	"boutdesk/model/award"
 	"boutdesk/model/clock"
 	"boutdesk/model/folder/ledger"
 	"boutdesk/model/hall"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
+	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 )
@@ -18,6 +21,8 @@ func (in *inventory) details() {
 	d := in.Details
 	in.add(nil, message.New("did.detail.name"), d.Name, plain(d.Name))
 	in.add(nil, message.New("did.detail.date"), d.Date, plain(d.Date.Format(time.DateOnly)))
+	in.add(nil, message.New("did.detail.last_day"), d.LastDay, plain(d.LastDay.Format(time.DateOnly)))
+	in.add(nil, message.New("did.detail.fee"), d.Fee, d.Fee)
 	in.add(nil, message.New("did.detail.place"), d.Place, plain(d.Place))
 	in.add(nil, message.New("did.detail.paper"), d.Paper, message.New("printcentre.paper."+string(d.Paper)))
 	in.add(nil, message.New("did.detail.logo"), d.Logo, message.New("difference.picture"))
@@ -39,6 +44,9 @@ func (in *inventory) players() {
 		in.add(p.ID, message.New("difference.fixed-table", "Player", name), p.FixedTable, plain(p.FixedTable))
 		in.add(p.ID, message.New("difference.stand-in", "Player", name), p.StandIn, yes)
 		in.add(p.ID, message.New("difference.joins", "Player", name), p.JoinsAt, plain(p.JoinsAt))
+		in.add(p.ID, message.New("difference.fee", "Player", name), roster.Account{OwnFee: p.Account.OwnFee, Fee: p.Account.Fee}, p.Account.Fee)
+		in.add(p.ID, message.New("difference.paid", "Player", name), p.Account.Paid, yes)
+		in.add(p.ID, message.New("difference.note", "Player", name), p.Account.Note, plain(p.Account.Note))
 		left := message.New("difference.left."+string(p.Left.Cause), "Bout", p.Left.FromBout)
 		in.add(p.ID, message.New("difference.departure", "Player", name), p.Left, withReason(left, p.Left.Reason))
 	}
@@ -91,10 +99,27 @@ func (in *inventory) results() {
 	}
 }
 
+func (in *inventory) extras() {
+	in.add(nil, message.New("difference.closed"), in.ClosedWithoutCut, message.New("difference.yes"))
+	for _, mark := range in.Marks {
+		a, _ := award.Find(in.Event, mark.Award)
+		in.add([2]any{mark.Award, mark.Player}, message.New("award.won", "Prize", a, "Player", in.Label(mark.Player)), mark, plain(mark.Value))
+	}
+	for _, prize := range in.Prizes {
+		in.add(prize.Name, message.New("award.prize"), prize, award.DescribePrize(in.Event, prize))
+	}
+	for _, slot := range in.Timetable {
+		when := message.New("timetable.when", "Day", slot.Day, "Span", slot.Span(in.Settings))
+		in.add([2]any{slot.Bout, slot.Title}, message.New("timetable.title"), slot, rules.Dotted(when, slot.What(in.Settings)))
+	}
+}
+
 func (in *inventory) folders() {
 	for _, f := range in.Folders {
 		id, folder := [2]int{f.Round, f.Number}, message.New("difference.folder", "Number", roster.Number(f.Number))
-		if f.Round != 0 {
+		if f.Round == sheetcode.Slips {
+			folder = message.New("difference.slips", "Table", f.Number)
+		} else if f.Round != 0 {
 			folder = message.New("difference.main-folder", "Number", f.Number, "Round", f.Round)
 		}
 		printed := len(slices.DeleteFunc(slices.Clone(f.Printed), func(s ledger.Digest) bool { return s == 0 }))
@@ -170,6 +195,9 @@ func (in *inventory) knockOut() {
 		in.add(r.Bout, message.New("difference.bout", "Bout", r.Bout), r.Players, message.New("ties.against", "A", player(knockout.A), "B", player(knockout.B)))
 		in.add(r.Bout, message.New("difference.surrender", "Bout", r.Bout), report.Surrendered, plain(player(report.Surrendered)))
 		in.forces(r)
+		if report.Scores != nil {
+			in.add(r.Bout, message.New("difference.scores", "Bout", r.Bout), report.Scores, in.Settings.Pack().Describe(*report.Scores))
+		}
 		if report.SameTurn != nil {
 			answer := map[bool]message.Message{true: message.New("difference.yes"), false: message.New("difference.no")}
 			in.add(r.Bout, message.New("difference.same-turn", "Bout", r.Bout), report.SameTurn, answer[*report.SameTurn])

@@ -4,10 +4,12 @@ import (
 	"encoding/json"
 	"hash/fnv"
 	"slices"
+	"sync"
 	"time"
 
 	"boutdesk/model/folder/ledger"
 	"boutdesk/model/knockout"
+	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
@@ -30,15 +32,27 @@ type digester struct {
 	// head digests what the head of every sheet says about the event.
 	head  ledger.Digest
 	units map[*unit.Entry]ledger.Digest
+	// openResults lists by table the results that are still to come.
+	openResults func() map[int][]tournament.Result
 }
 
 func newDigester(b *Index) digester {
 	details := b.event.Details
-	return digester{b, digestOf(details.Name, details.Date.Format(time.DateOnly)), map[*unit.Entry]ledger.Digest{}}
+	openResults := sync.OnceValue(func() map[int][]tournament.Result {
+		byTable := map[int][]tournament.Result{}
+		for _, r := range tournament.InState(b.event.Results(), tournament.Open) {
+			byTable[r.Table] = append(byTable[r.Table], r)
+		}
+		return byTable
+	})
+	return digester{b, digestOf(details.Name, details.Date.Format(time.DateOnly)), map[*unit.Entry]ledger.Digest{}, openResults}
 }
 
 // folder returns a folder's digests by sheet number.
 func (s digester) folder(round, number int) []ledger.Digest {
+	if round == sheetcode.Slips {
+		return s.slips(number)
+	}
 	if round != sheetcode.Preliminary {
 		return mainFolderDigests(s.event, round, number)
 	}
@@ -76,6 +90,9 @@ func rulesOnSheet(s rules.Settings, entry unit.Entry) []rules.HouseRule {
 	default:
 		shown = []rules.HouseRule{rules.FloatingCritical, rules.ShotDownConditions}
 	}
+	if !s.FollowsTotalWarfare() {
+		return []rules.HouseRule{"other-book"}
+	}
 	return slices.DeleteFunc(shown, func(rule rules.HouseRule) bool { return !s.Uses(rule) })
 }
 
@@ -85,6 +102,12 @@ func (s digester) tournamentSheet(contents Contents) ledger.Digest {
 		s.head, holderFacts(contents.Player), settings.MechsPerBout, settings.Points, settings.Walkover,
 		settings.Minutes.Bout, settings.Edge, settings.Uses(rules.InitiativeBonus),
 	}
+	if own := settings.Own; !settings.IsChampionship() {
+		facts = append(facts, own.Scores, own.Outcome)
+		for _, bout := range contents.Bouts {
+			facts = append(facts, s.scenario(bout.Bout))
+		}
+	}
 	for _, bout := range contents.Bouts {
 		facts = append(facts, seatFacts(bout)...)
 		for i := range bout.Units {
@@ -92,6 +115,22 @@ func (s digester) tournamentSheet(contents Contents) ledger.Digest {
 		}
 	}
 	return digestOf(facts...)
+}
+
+// scenario digests what a sheet says of a bout's scenario. The briefing has a page of its own.
+func (s digester) scenario(bout int) ledger.Digest {
+	scenario := s.event.Settings.Own.Scenario(bout)
+	scenario.Briefing = message.Text{}
+	return digestOf(scenario, s.event.Settings.BoutMinutes(bout))
+}
+
+// slips digests a table's result slips by bout. A slip is of no more use once its result is in.
+func (s digester) slips(table int) []ledger.Digest {
+	e, digests := s.event, make([]ledger.Digest, s.paired+1)
+	for _, r := range s.openResults()[table] {
+		digests[r.Bout] = digestOf(s.head, e.Label(r.A), e.Label(r.B), e.Table(table), e.Settings.Pack().Scores, s.scenario(r.Bout))
+	}
+	return digests
 }
 
 func holderFacts(p roster.Player) []string { return []string{p.Name(), p.Nickname, p.Club} }

@@ -10,7 +10,7 @@ import (
 	"boutdesk/model/tournament"
 )
 
-// The notices on the wall are remembered as sheets of folder 0, numbered above those of any folder.
+// The notices on the wall are remembered as sheets of folder 0, numbered above the spare sheets that have a code.
 const (
 	SeededListSheet = 31 + iota
 	SeededListByNameSheet
@@ -97,11 +97,13 @@ func DescribeSheets(sheets []sheetcode.Code) message.Message {
 
 func sheetKind(code sheetcode.Code) string {
 	switch {
+	case code.Round == sheetcode.Slips:
+		return "slips"
 	case code.Round != sheetcode.Preliminary:
 		return "main-round"
-	case code.Sheet == StandingsSheet:
+	case code.Folder == 0 && code.Sheet == StandingsSheet:
 		return "standings"
-	case code.Sheet == BracketSheet:
+	case code.Folder == 0 && code.Sheet == BracketSheet:
 		return "bracket"
 	case code.Folder == 0:
 		return "seeded-list"

@@ -9,6 +9,7 @@ import (
 	"boutdesk/model/hall/slide"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 )
 
@@ -40,6 +41,10 @@ func ProgrammeFor(e *tournament.Event, t Timing, r clock.Reading) Programme {
 			phase = clock.Running // a table still plays, and needs to see its time
 		}
 		p.First, p.Second = automaticSlides(e, t.Period, phase, settling)
+		// Between bouts, players want to know when it goes on.
+		if waiting := phase == clock.Ready || t.Period.Kind == clock.BreakPeriod; waiting && p.Second == slide.Automatic && len(e.Timetable) > 0 && e.Stage() != tournament.Finished {
+			p.Second = slide.Timetable
+		}
 	}
 	return p
 }
@@ -51,6 +56,8 @@ func automaticSlides(e *tournament.Event, period clock.Period, phase clock.Phase
 	switch {
 	case timed && phase != clock.Over && !settling, !e.Drawn():
 		return slide.Clock, none
+	case e.ClosedWithoutCut:
+		return slide.Standings, none
 	case e.Stage() == tournament.Finished:
 		return slide.Bracket, slide.Standings
 	case timed && phase == clock.Over && (e.Closed() || !moreBouts && !e.HasResults()):
@@ -74,4 +81,12 @@ func SetNotice(e *tournament.Event, text string) error {
 	}
 	e.Hall.Notice = text
 	return nil
+}
+
+// Slides lists what the projector can show of this event.
+func Slides(e *tournament.Event) []slide.Slide {
+	unused := map[slide.Slide]bool{
+		slide.SwordFights: !e.Settings.Pack().RanksBy(rules.BySwordFight), slide.Bracket: !e.Settings.HasKnockOut(), slide.Timetable: len(e.Timetable) == 0,
+	}
+	return slices.DeleteFunc(slide.All(), func(s slide.Slide) bool { return unused[s] && s != e.Hall.Slide })
 }

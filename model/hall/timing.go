@@ -2,6 +2,7 @@
 package hall
 
 import (
+	"cmp"
 	"time"
 
 	"boutdesk/model/clock"
@@ -17,20 +18,37 @@ func Periods(e *tournament.Event) []clock.Period {
 	for bout := 1; bout <= e.Settings.Bouts; bout++ {
 		periods = append(periods, clock.Period{Kind: clock.BoutPeriod, Bout: bout})
 	}
-	for _, kind := range []clock.PeriodKind{clock.SelectionPeriod, clock.KnockOutPeriod, clock.FinalPeriod, clock.BreakPeriod} {
-		periods = append(periods, clock.Period{Kind: kind})
+	if e.Settings.HasKnockOut() && e.Settings.HasPools() {
+		periods = append(periods, clock.Period{Kind: clock.SelectionPeriod})
 	}
-	return periods
+	if e.Settings.HasKnockOut() {
+		periods = append(periods, clock.Period{Kind: clock.KnockOutPeriod}, clock.Period{Kind: clock.FinalPeriod})
+	}
+	return append(periods, clock.Period{Kind: clock.BreakPeriod})
 }
 
 // LengthOf is how long a period lasts unless the desk says otherwise.
-func LengthOf(s rules.Settings, p clock.Period) time.Duration {
+func LengthOf(e *tournament.Event, p clock.Period) time.Duration {
 	const breakMinutes = 15
+	s := e.Settings
 	minutes := map[clock.PeriodKind]int{
 		clock.BoutPeriod: s.Minutes.Bout, clock.SelectionPeriod: s.Minutes.Selection,
 		clock.KnockOutPeriod: s.Minutes.KnockOut, clock.FinalPeriod: s.Minutes.Final, clock.BreakPeriod: breakMinutes,
 	}
-	return time.Duration(minutes[p.Kind]) * time.Minute
+	return time.Duration(cmp.Or(ScenarioOf(e, p).Minutes, minutes[p.Kind])) * time.Minute
+}
+
+// ScenarioOf is what is played in a period. It is empty if the pack names nothing.
+func ScenarioOf(e *tournament.Event, p clock.Period) rules.Scenario {
+	switch p.Kind {
+	case clock.KnockOutPeriod:
+		round, _ := roundInPlay(e)
+		return tournament.ScenarioOf(e.Settings, round)
+	case clock.FinalPeriod:
+		return tournament.ScenarioOf(e.Settings, knockout.Final)
+	default:
+		return e.Settings.Own.Scenario(p.Bout)
+	}
 }
 
 // NextPeriod is what the clock should time next.
@@ -40,7 +58,7 @@ func NextPeriod(e *tournament.Event) clock.Period {
 	}
 	bracket := e.Bracket()
 	switch round := bracket.Current(); {
-	case bracket.Finished():
+	case bracket.Finished() || e.ClosedWithoutCut:
 		return clock.Period{Kind: clock.BreakPeriod}
 	case bracket.CanSignal(round) == nil:
 		return clock.Period{Kind: clock.SelectionPeriod}
@@ -105,7 +123,7 @@ func TimingOf(e *tournament.Event) Timing {
 		t.Clock = clock.Clock{Length: signal.Deadline.Sub(signal.At), Started: signal.At}
 	default:
 		t.Period = NextPeriod(e)
-		t.Clock = clock.Clock{Length: LengthOf(e.Settings, t.Period)}
+		t.Clock = clock.Clock{Length: LengthOf(e, t.Period)}
 	}
 	t.Title = t.Period.Message()
 	if t.Period.Kind == clock.KnockOutPeriod && round > knockout.Final {
@@ -116,7 +134,7 @@ func TimingOf(e *tournament.Event) Timing {
 
 // roundInPlay is zero outside the main round. The signal is zero until that round's is given.
 func roundInPlay(e *tournament.Event) (knockout.Round, knockout.Signal) {
-	if !e.Closed() {
+	if len(e.Seeds) == 0 {
 		return 0, knockout.Signal{}
 	}
 	bracket := e.Bracket()

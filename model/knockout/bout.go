@@ -84,7 +84,7 @@ type Bout struct {
 	HasResult bool
 	Verdict   Verdict
 
-	wipedOutLoses bool
+	format *Format
 }
 
 // Corner returns one side.
@@ -127,7 +127,7 @@ func (b Bout) Message() message.Message { return b.Verdict.Explain(b.Names()) }
 // Contest puts a report on this bout before the verdict table.
 func (b Bout) Contest(report Report) Contest {
 	a, z := b.Corners[0], b.Corners[1]
-	return Contest{[2]Ground{a.Exit.Ground, z.Exit.Ground}, [2]Force{a.Force, z.Force}, report, b.wipedOutLoses}
+	return Contest{[2]Ground{a.Exit.Ground, z.Exit.Ground}, [2]Force{a.Force, z.Force}, report, b.format != nil && b.format.WipedOutLoses}
 }
 
 // Judge gives the verdict that a result would lead to.
@@ -143,12 +143,17 @@ func (b Bout) Judge(result Result) Verdict {
 		return Verdict{Basis: NoPlayers}
 	}
 	verdict := b.Contest(result.Report).Judge()
+	if verdict.Need == NeedResult && result.Report.Scores != nil && b.GoesByScores() {
+		verdict = b.byScores(*result.Report.Scores)
+	}
 	if result.Winner == Nobody || !b.Playable() {
 		return verdict
 	}
 	desk := Verdict{Basis: Entered, Winner: result.Winner, Kills: verdict.Kills, HasScore: verdict.HasScore, Reason: result.Reason}
 	if result.Reason != "" {
 		desk.Basis = Overruled
+	} else if verdict.Need == NeedChoice {
+		desk.Basis = ChosenAfterDraw
 	}
 	return desk
 }

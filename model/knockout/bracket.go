@@ -5,6 +5,7 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/xslices"
 )
 
@@ -14,6 +15,8 @@ type Format struct {
 	ThirdPlaceBout bool
 	CarryLineUps   bool
 	WipedOutLoses  bool
+	// Pack, unless it is empty, decides the bouts by its outcome rule in place of the verdict table.
+	Pack rules.Pack
 }
 
 // Bracket is the main round as it stands.
@@ -94,7 +97,7 @@ func (b *Bracket) Champion() (Qualifier, bool) {
 }
 
 func (b *Bracket) bout(id BoutID, pool Force, specs Specs) Bout {
-	bout := Bout{ID: id, wipedOutLoses: b.WipedOutLoses}
+	bout := Bout{ID: id, format: &b.Format}
 	for i, side := range Sides() {
 		if bout.Corners[i] = b.place(id, side); bout.Corners[i].ID != 0 {
 			b.equip(&bout.Corners[i], pool, specs)

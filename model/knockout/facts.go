@@ -5,6 +5,7 @@ import (
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
 )
@@ -127,10 +128,12 @@ type Report struct {
 	// PilotHits are those of each side's last unit.
 	PilotHits [2]*int    `json:"pilot_hits,omitzero"`
 	Fight     SwordFight `json:"sword_fight,omitzero"`
+	// Scores are side A's, under a pack.
+	Scores *rules.Tally `json:"scores,omitempty"`
 }
 
 // IsZero reports whether the report says nothing.
-func (r Report) IsZero() bool { return r.Surrendered == Nobody && !r.HasFates() }
+func (r Report) IsZero() bool { return r.Surrendered == Nobody && !r.HasFates() && r.Scores == nil }
 
 // HasFates reports whether the report says what became of the units.
 func (r Report) HasFates() bool { return len(r.Fates[0])+len(r.Fates[1]) > 0 }

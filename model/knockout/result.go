@@ -62,12 +62,15 @@ func (b Bout) Check(result Result) error {
 	}
 	result.Bout, result.Players = b.ID, b.Players()
 	report := result.Report
+	if err := b.checkScores(report.Scores); err != nil {
+		return err
+	}
 	switch {
 	case !result.Winner.valid() || !report.Surrendered.valid() || !report.Fight.Winner.valid() || !b.accepts(result):
 		return message.New("knockout.error.foreign-report")
 	case result.Winner == Nobody && report.IsZero():
 		return message.New("knockout.error.empty-result")
-	case result.Winner != Nobody && !report.IsZero() && strings.TrimSpace(result.Reason) == "":
+	case result.Winner != Nobody && !report.IsZero() && strings.TrimSpace(result.Reason) == "" && b.Judge(Result{Report: report}).Need != NeedChoice:
 		return ErrNoReason
 	}
 	for i, fates := range report.Fates {

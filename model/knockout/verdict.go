@@ -1,6 +1,9 @@
 package knockout
 
-import "boutdesk/model/message"
+import (
+	"boutdesk/model/message"
+	"boutdesk/model/rules"
+)
 
 // Verdict is who won a bout and why, or else what must be known to say so.
 type Verdict struct {
@@ -11,7 +14,10 @@ type Verdict struct {
 	// Need is empty once the bout is decided, even if nobody won it.
 	Need Need
 	// Figures are A's and B's that decided: kills, BV shot down, points lost or pilot hits.
-	Figures  [2]int
+	Figures [2]int
+	// Score is what the figures count under a pack.
+	Score rules.Column
+	// Kills are what the bracket shows if HasScore is set. Under a pack, that is its main score.
 	Kills    [2]int
 	HasScore bool
 	// Ground is why the loser of a walkover is out.
@@ -41,6 +47,9 @@ const (
 	LevelSwordFight  Basis = "level-sword-fight"
 	Entered          Basis = "entered"
 	Overruled        Basis = "overruled"
+	ByScore          Basis = "score"
+	BySeed           Basis = "seed"
+	ChosenAfterDraw  Basis = "chosen"
 )
 
 // Need is what an open bout waits for.
@@ -54,6 +63,7 @@ const (
 	NeedPilotHits  Need = "pilot-hits"
 	NeedPointsLost Need = "points-lost"
 	NeedSwordFight Need = "sword-fight"
+	NeedChoice     Need = "choice"
 )
 
 // Decided reports whether the bout is over.
@@ -87,6 +97,9 @@ func (v Verdict) words(key string, names [2]string) message.Message {
 		"First", names[first], "Second", names[1-first],
 		"For", v.Figures[first], "Against", v.Figures[1-first],
 		"Kills", v.Kills[first], "Reason", v.Reason,
+	}
+	if v.Score.Score.ID != "" {
+		pairs = append(pairs, "Score", v.Score)
 	}
 	if v.Ground != "" {
 		pairs = append(pairs, "Out", v.Ground.Outcome())

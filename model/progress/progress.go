@@ -5,7 +5,9 @@ import (
 	"boutdesk/model/folder"
 	"boutdesk/model/message"
 	"boutdesk/model/rules"
+	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 )
 
 // Topic is the part of the desk's work that a step belongs to.
@@ -33,6 +35,9 @@ func Next(e *tournament.Event) Step {
 	switch {
 	case e.Closed():
 		what, _ := e.MainRoundStep()
+		if e.ClosedWithoutCut {
+			return Step{Standings, what}
+		}
 		return Step{MainRound, what}
 	case e.Drawn():
 		return preliminaryStep(e)
@@ -59,7 +64,7 @@ func preliminaryStep(e *tournament.Event) Step {
 		if len(e.BoutsWithoutUnits()) > 0 {
 			return unitsStep(e)
 		}
-		if what, due := folder.PrintingStep(e); due {
+		if what, due := folder.PrintingStep(e); due && e.Settings.HasPools() {
 			return Step{Folders, what}
 		}
 	}
@@ -68,6 +73,9 @@ func preliminaryStep(e *tournament.Event) Step {
 		return Step{Bouts, message.New("step.disputes", "Count", len(disputes), "Where", tournament.Places(disputes))}
 	}
 	if open := tournament.InState(results, tournament.Open); len(open) > 0 {
+		if !e.Settings.IsChampionship() {
+			return slipsStep(e, open)
+		}
 		if e.Settings.Pairing == rules.Swiss {
 			return Step{Bouts, message.New("step.results", "Count", len(open), "Where", tournament.Places(open))}
 		}
@@ -83,6 +91,16 @@ func preliminaryStep(e *tournament.Event) Step {
 		return Step{Standings, message.New("step.close_unconfirmed", "Numbers", tournament.FirstFew(e.FoldersOut(results), 6))}
 	}
 	return Step{Standings, message.New("step.close")}
+}
+
+// slipsStep goes bout by bout, as a pack's results come in on slips.
+func slipsStep(e *tournament.Event, open []tournament.Result) Step {
+	first := open[0]
+	if first.Bout >= e.FirstOpenBout() && !e.Folders.Entry(sheetcode.Slips, first.Table).IsPrinted(first.Bout) {
+		return Step{Draw, message.New("step.slips", "Bout", first.Bout)}
+	}
+	open = xslices.Filter(open, func(r tournament.Result) bool { return r.Bout == first.Bout })
+	return Step{Bouts, message.New("step.results", "Count", len(open), "Where", tournament.Places(open))}
 }
 
 func foldersOutStep(e *tournament.Event, results []tournament.Result) Step {

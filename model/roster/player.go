@@ -51,6 +51,7 @@ type Player struct {
 	// JoinsAt is the first bout of a latecomer, substitute or stand-in, else zero.
 	JoinsAt int       `json:"joins_at,omitempty"`
 	Left    Departure `json:"left,omitzero"`
+	Account Account   `json:"account,omitzero"`
 }
 
 // Label names a player in a sentence: "07 Jan Möllenkrüger".
@@ -75,6 +76,8 @@ type Departure struct {
 	// FromBout is the first bout that the player no longer plays.
 	FromBout int    `json:"from_bout"`
 	Reason   string `json:"reason,omitempty"`
+	// AfterClosing leaves the player's place in the standings as it was announced.
+	AfterClosing bool `json:"after_closing,omitempty"`
 }
 
 // Cause is why a player left.

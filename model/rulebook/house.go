@@ -1,6 +1,8 @@
 package rulebook
 
 import (
+	"cmp"
+
 	"boutdesk/model/message"
 	"boutdesk/model/rules"
 	"boutdesk/model/tables"
@@ -10,6 +12,9 @@ import (
 // since players know them from other years.
 func houseRules(s rules.Settings) Chapter {
 	c := Chapter{Title: message.New("rulebook.chapter.house"), Topics: []Topic{topic("game", rule(message.New("rulebook.game.edition")))}}
+	if !s.IsChampionship() {
+		c.Title, c.Topics[0].Passages[0] = message.New("rulebook.chapter.table"), rule(message.New("rulebook.game.book", "Book", cmp.Or(s.Own.Book, rules.TotalWarfare)))
+	}
 	var off []message.Message
 	include := func(t Topic, on bool) {
 		if on {
@@ -22,7 +27,7 @@ func houseRules(s rules.Settings) Chapter {
 		include(houseRule(r), s.Uses(r))
 	}
 	include(edge(s.Edge), s.Edge != rules.NoEdge)
-	if len(off) > 0 {
+	if len(off) > 0 && s.IsChampionship() {
 		c.Topics = append(c.Topics, topic("off", rule(message.New("rulebook.off.list", "Rules", off))))
 	}
 	return c

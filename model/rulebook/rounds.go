@@ -1,6 +1,7 @@
 package rulebook
 
 import (
+	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/rules"
 	"boutdesk/model/tables"
@@ -14,11 +15,11 @@ func preliminaryRound(s rules.Settings) Chapter {
 		),
 		bouts(s),
 		topic("scoring",
-			rule(message.New("rulebook.scoring.points", "Win", points(s.Points.Win), "Draw", points(s.Points.Draw), "Loss", points(s.Points.Loss))),
+			rule(message.New("rulebook.scoring.points", "Win", pointsOf(s.Points.Win), "Draw", pointsOf(s.Points.Draw), "Loss", pointsOf(s.Points.Loss))),
 			reading(message.New("rulebook.scoring.own-goal", "Mechs", s.MechsPerBout)),
 		),
 		topic("byes",
-			reading(message.New("rulebook.byes.score", "Points", points(s.Walkover.Points), "Kills", kills(s.Walkover.Kills))),
+			reading(message.New("rulebook.byes.score", "Points", pointsOf(s.Walkover.Points), "Kills", kills(s.Walkover.Kills))),
 			reading(message.New("rulebook.byes.forfeit", "Count", s.Walkover.Kills)),
 			reading(message.New("rulebook.byes.leaving")),
 		),
@@ -48,7 +49,7 @@ func qualification(s rules.Settings) Topic {
 	return t
 }
 
-func points(n int) message.Message { return message.New("rulebook.points", "Count", n) }
+func pointsOf(n int) message.Message { return message.New("rulebook.points", "Count", n) }
 
 func kills(n int) message.Message { return message.New("rulebook.kills", "Count", n) }
 
@@ -61,9 +62,10 @@ func knockOut(s rules.Settings) Topic {
 	t := topic("knock-out", rule(either(finalOnly,
 		message.New("rulebook.knock-out.final-only", "Final", s.Minutes.Final),
 		message.New("rulebook.knock-out.length", "Minutes", s.Minutes.KnockOut, "Final", s.Minutes.Final))))
-	if !finalOnly {
+	if places := int(knockout.FirstRound(s.Cut, s.Cut)); !finalOnly {
 		t.add(
-			reading(message.New("rulebook.knock-out.bracket", "Last", s.Cut, "NextToLast", s.Cut-1)),
+			reading(either(places == s.Cut, message.New("rulebook.knock-out.bracket", "Last", s.Cut, "NextToLast", s.Cut-1),
+				message.New("rulebook.knock-out.byes", "Count", places-s.Cut))),
 			reading(either(s.ThirdPlaceBout, message.New("rulebook.knock-out.third-place"), message.New("rulebook.knock-out.places"))),
 		)
 	}

@@ -6,10 +6,13 @@ import (
 
 	"boutdesk/assets/locale"
 	"boutdesk/model/rules"
+	"boutdesk/model/tournament"
 )
 
 func indexOf(s rules.Settings) *Index {
-	return NewIndex(All(s), locale.For(locale.English).Say, locale.For(locale.German).Say)
+	e := tournament.New("Test", 1)
+	e.Settings = s
+	return NewIndex(All(e), locale.For(locale.English).Say, locale.For(locale.German).Say)
 }
 
 func TestSearchFindsEitherLanguage(t *testing.T) {

@@ -1,24 +1,10 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 
 	"boutdesk/model/message"
 )
-
-// Record is what a ranking knows about a player.
-type Record struct {
-	Result
-}
-
-// Fraction is an exact value. With a zero denominator it is above every other.
-type Fraction struct{ Num, Den int64 }
-
-func whole(n int) Fraction { return Fraction{int64(n), 1} }
-
-// Compare cross-multiplies, so that nothing is rounded.
-func (f Fraction) Compare(other Fraction) int { return cmp.Compare(f.Num*other.Den, other.Num*f.Den) }
 
 // Placing is where a ranking put one record.
 type Placing struct {
@@ -86,7 +72,7 @@ func (p Placing) rating(k int) Rating {
 // Leads words the figures of whoever comes first: "leads with 8 points and 7 kills".
 func (p Placing) Leads() message.Message {
 	switch figures := p.shared(p, len(p.keys)); {
-	case p.Result == Result{} || len(figures) == 0:
+	case p.Points == 0 && p.Tally == Tally{} || len(figures) == 0:
 		return message.New("reason.no_points")
 	case len(figures) == 1:
 		return message.New("reason.leads_by_one", "First", figures[0])

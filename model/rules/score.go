@@ -1,26 +1,56 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
+	"strings"
+	"unicode"
 
 	"boutdesk/model/message"
 	"boutdesk/model/xslices"
 )
 
-// MaxScores is the most scores that a pack may have.
-const MaxScores = 4
-
-// ScoreID names a score in files, and in the translations "score.ID…".
+// ScoreID names a score in files.
 type ScoreID string
 
 // Score is a whole number from 0 to Max that each player makes in a bout.
 type Score struct {
-	ID ScoreID
+	ID ScoreID `json:"id" toml:"id"`
+	// Label is empty for the championship's score, whose words are the translations "score.ID…".
+	Label message.Text `json:"label,omitzero" toml:"label,omitempty"`
+	// Short heads a narrow column. If it is empty, it is made from the label.
+	Short message.Text `json:"short,omitzero" toml:"short,omitempty"`
 	// Against names what the opponent made.
-	Against ScoreID
-	Max     int
+	Against ScoreID `json:"against" toml:"against"`
+	Max     int     `json:"max"     toml:"max"`
 	// Bye is its value in a bye or a win by forfeit.
-	Bye int
+	Bye  int         `json:"bye,omitempty"  toml:"bye,omitzero"`
+	From ScoreSource `json:"from,omitempty" toml:"from,omitempty"`
+	// Crippled is the percentage of its BV that a crippled unit counts, in a score from EnemyBV.
+	Crippled int `json:"crippled,omitempty" toml:"crippled,omitzero"`
+}
+
+// ScoreSource is what a score can be worked out from.
+type ScoreSource string
+
+// EnemyBV is the BV of the opponent's destroyed and crippled units.
+const EnemyBV ScoreSource = "enemy-bv"
+
+// abbreviated makes "VP" of "Victory points", "BV" of "BV destroyed" and "Siegp." of "Siegpunkte".
+func abbreviated(label string) string {
+	const longest = 7
+	words, letters := strings.Fields(label), []rune(label)
+	acronym, hasAcronym := xslices.Find(words, func(word string) bool { return len(word) > 1 && len(word) < longest && word == strings.ToUpper(word) })
+	switch {
+	case len(letters) <= longest:
+		return label
+	case hasAcronym:
+		return acronym
+	case len(words) == 1:
+		return string(letters[:longest-2]) + "."
+	}
+	initials := xslices.Map(words[:min(len(words), longest)], func(word string) rune { return unicode.ToUpper([]rune(word)[0]) })
+	return string(initials)
 }
 
 // Column is one figure of a sheet line: a score that the player made, or the same score conceded.
@@ -62,29 +92,62 @@ func (c Column) Name() string {
 	return string(c.Score.ID)
 }
 
+// words puts something about the column into words. A score with a label of its own has them
+// in "score.own.FORM", and the championship's in "score.NAME.FORM".
+func (c Column) words(form string, pairs ...any) message.Message {
+	if c.Score.Label.IsZero() {
+		return message.New("score."+c.Name()+"."+form, pairs...)
+	}
+	return message.New("score.own."+form, pairs...).With("Label", c)
+}
+
 // Message is the column's heading: "Kills".
-func (c Column) Message() message.Message { return message.New("score." + c.Name()) }
+func (c Column) Message() message.Message {
+	if c.Score.Label.IsZero() {
+		return message.New("score." + c.Name())
+	}
+	return c.sided(c.Score.Label)
+}
 
 // Short is the heading of a narrow column.
-func (c Column) Short() message.Message { return message.New("score." + c.Name() + ".short") }
+func (c Column) Short() message.Message {
+	label := c.Score.Label
+	if label.IsZero() {
+		return c.words("short")
+	}
+	return c.sided(cmp.Or(c.Score.Short, message.Text{EN: abbreviated(label.EN), DE: abbreviated(label.DE)}))
+}
+
+func (c Column) sided(label message.Text) message.Message {
+	if c.IsConceded() {
+		return message.New("score.against", "Label", label)
+	}
+	return label.Message()
+}
 
 // Initials heads the narrowest column for made and conceded together: "K:L".
-func (c Column) Initials() message.Message { return message.New("score." + c.Name() + ".initials") }
+func (c Column) Initials() message.Message {
+	if c.Score.Label.IsZero() {
+		return c.words("initials")
+	}
+	return c.Short()
+}
 
 // Amount words a figure of the column: "3 kills".
-func (c Column) Amount(n int) message.Message {
-	return message.New("score."+c.Name()+".amount", "Count", n)
-}
+func (c Column) Amount(n int) message.Message { return c.words("amount", "Count", n) }
+
+// HasDigits reports whether a figure of the column can have more than one digit.
+func (c Column) HasDigits() bool { return c.Score.Max > 9 }
 
 // Allows reports whether one bout can give this figure.
 func (c Column) Allows(n int) bool { return n >= 0 && n <= c.Score.Max }
 
 // Listed words a tally figure by figure: "kills: 1", "losses: 0".
 func (p Pack) Listed(t Tally) []message.Message {
-	return xslices.Map(p.Columns(), func(c Column) message.Message { return message.New("score."+c.Name()+".listed", "Figure", t.Get(c)) })
+	return xslices.Map(p.Columns(), func(c Column) message.Message { return c.words("listed", "Figure", t.Get(c)) })
 }
 
 // Totals words each score as made and conceded, with its name: "kills 7:3".
 func (p Pack) Totals(t Tally) []message.Message {
-	return xslices.Map(p.Made(), func(c Column) message.Message { return message.New("score."+c.Name()+".total", "Score", t.Pair(c)) })
+	return xslices.Map(p.Made(), func(c Column) message.Message { return c.words("total", "Score", t.Pair(c)) })
 }

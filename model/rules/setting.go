@@ -29,6 +29,22 @@ const (
 	SettingWipedOutLoses    Setting = "wiped-out"
 	SettingEdge             Setting = "edge"
 	SettingMayRollDice      Setting = "roll-dice"
+	SettingDrawWithin       Setting = "draw-within"
+)
+
+// The parts of a pack, and the organiser's texts.
+const (
+	SettingPack         Setting = "pack"
+	SettingBook         Setting = "book"
+	SettingScenarios    Setting = "scenarios"
+	SettingScores       Setting = "scores"
+	SettingDecidedBy    Setting = "decided-by"
+	SettingSteps        Setting = "steps"
+	SettingKnockOutDraw Setting = "knock-out-draw"
+	SettingAwards       Setting = "awards"
+	SettingRanking      Setting = "ranking"
+	SettingForces       Setting = "forces"
+	SettingTexts        Setting = "texts"
 )
 
 // Message names the setting.
@@ -58,7 +74,25 @@ type Number struct {
 
 // Numbers lists the settings that are numbers, pointing into s.
 func (s *Settings) Numbers() []Number {
-	return []Number{
+	minutes := []Number{
+		{SettingBoutMinutes, &s.Minutes.Bout, 1, MaxMinutes},
+		{SettingKnockOutMinutes, &s.Minutes.KnockOut, 1, MaxMinutes},
+		{SettingFinalMinutes, &s.Minutes.Final, 1, MaxMinutes},
+		{SettingSelectionMinutes, &s.Minutes.Selection, 1, MaxMinutes},
+	}
+	if o := &s.Own.Outcome; !s.IsChampionship() {
+		return append([]Number{
+			{SettingBouts, &s.Bouts, 1, MaxBouts},
+			{SettingMechsPerBout, &s.MechsPerBout, 0, 4},
+			{SettingCut, &s.Cut, 0, MaxCut},
+			{SettingWinPoints, &o.Win, 0, MaxPoints},
+			{SettingDrawPoints, &o.Draw, 0, MaxPoints},
+			{SettingLossPoints, &o.Loss, 0, MaxPoints},
+			{SettingWalkoverPoints, &o.Bye, 0, MaxPoints},
+			{SettingDrawWithin, &o.DrawWithin, 0, MaxScore},
+		}, minutes...)
+	}
+	return append([]Number{
 		{SettingBouts, &s.Bouts, 1, 6},
 		{SettingMechsPerBout, &s.MechsPerBout, 1, 4},
 		{SettingWinPoints, &s.Points.Win, 0, 9},
@@ -66,11 +100,7 @@ func (s *Settings) Numbers() []Number {
 		{SettingLossPoints, &s.Points.Loss, 0, 9},
 		{SettingWalkoverPoints, &s.Walkover.Points, 0, 9},
 		{SettingWalkoverKills, &s.Walkover.Kills, 1, s.MechsPerBout},
-		{SettingBoutMinutes, &s.Minutes.Bout, 1, 600},
-		{SettingKnockOutMinutes, &s.Minutes.KnockOut, 1, 600},
-		{SettingFinalMinutes, &s.Minutes.Final, 1, 600},
-		{SettingSelectionMinutes, &s.Minutes.Selection, 1, 600},
-	}
+	}, minutes...)
 }
 
 // Switch is a setting that is on or off, and where it is kept.
@@ -98,69 +128,4 @@ func (s Settings) WithRule(rule HouseRule, on bool) Settings {
 		return s.Uses(r)
 	})
 	return s
-}
-
-// Validate refuses settings outside their range.
-func (s Settings) Validate() error {
-	for _, n := range s.Numbers() {
-		if *n.Value < n.Min || *n.Value > n.Max {
-			return message.New("setting.range", "Setting", n.Setting, "Value", *n.Value, "Min", n.Min, "Max", n.Max)
-		}
-	}
-	switch {
-	case s.Pairing != Fixed && s.Pairing != Swiss:
-		return message.New("setting.choice", "Setting", SettingPairing, "Value", string(s.Pairing), "Choices", []string{string(Fixed), string(Swiss)})
-	case !slices.Contains(Cuts(), s.Cut):
-		return message.New("setting.choice", "Setting", SettingCut, "Value", s.Cut, "Choices", Cuts())
-	case !slices.Contains(EdgeRules(), s.Edge):
-		return message.New("setting.choice", "Setting", SettingEdge, "Value", string(s.Edge), "Choices", EdgeRules())
-	}
-	return nil
-}
-
-// SettingChange is a setting that differs, with both values in words.
-type SettingChange struct {
-	Setting  Setting
-	From, To message.Message
-}
-
-// Message puts the change into words.
-func (c SettingChange) Message() message.Message {
-	return message.New("setting.changed", "Setting", c.Setting, "From", c.From, "To", c.To)
-}
-
-// Changes lists the settings in which next differs.
-func (s Settings) Changes(next Settings) (changes []SettingChange) {
-	to := next.values()
-	for i, from := range s.values() {
-		if from.To.Error() != to[i].To.Error() {
-			changes = append(changes, SettingChange{from.Setting, from.To, to[i].To})
-		}
-	}
-	return changes
-}
-
-func (s Settings) values() []SettingChange {
-	values := []SettingChange{
-		{Setting: SettingPairing, To: s.Pairing.Message()},
-		{Setting: SettingCut, To: message.New("plain", "Text", s.Cut)},
-		{Setting: SettingEdge, To: s.Edge.Message()},
-	}
-	for _, n := range s.Numbers() {
-		values = append(values, SettingChange{Setting: n.Setting, To: message.New("plain", "Text", *n.Value)})
-	}
-	for _, sw := range s.Switches() {
-		values = append(values, SettingChange{Setting: sw.Setting, To: onOff(*sw.Value)})
-	}
-	for _, rule := range HouseRules() {
-		values = append(values, SettingChange{Setting: rule.Setting(), To: onOff(s.Uses(rule))})
-	}
-	return values
-}
-
-func onOff(on bool) message.Message {
-	if on {
-		return message.New("setting.on")
-	}
-	return message.New("setting.off")
 }

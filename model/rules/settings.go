@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Settings are what an event may change about the championship's format.
+// Settings are an event's format: the championship's with its changes, or else a pack of the event's own.
 type Settings struct {
 	Pairing      PairingSystem `json:"pairing"`
 	Bouts        int           `json:"bouts"`
@@ -22,6 +22,9 @@ type Settings struct {
 	MayRollDice    bool     `json:"may_roll_dice,omitempty"`
 	// RulesOff lists the house rules that this event does without.
 	RulesOff []HouseRule `json:"rules_off,omitempty"`
+	Texts    Texts       `json:"texts,omitzero"`
+	// Own is empty in the championship. Otherwise it takes the place of Points and Walkover.
+	Own Pack `json:"pack,omitzero"`
 }
 
 // PairingSystem is how preliminary opponents are found.
@@ -31,7 +34,17 @@ type PairingSystem string
 const (
 	Fixed PairingSystem = "fixed"
 	Swiss PairingSystem = "swiss"
+	// RoundRobin has as many bouts as it takes for everybody to meet everybody.
+	RoundRobin PairingSystem = "round-robin"
 )
+
+// PairingSystems lists those that the event can have.
+func (s Settings) PairingSystems() []PairingSystem {
+	if s.IsChampionship() {
+		return []PairingSystem{Fixed, Swiss}
+	}
+	return []PairingSystem{Fixed, Swiss, RoundRobin}
+}
 
 // Points are awarded for a preliminary bout.
 type Points struct {

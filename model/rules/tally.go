@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strconv"
 
 	"boutdesk/model/message"
@@ -74,20 +75,32 @@ func (p Pack) Figures(t Tally) []int {
 }
 
 // Describe words a tally as the desk reads it out: "2:1", or with more scores "2:1 · 8:5".
-func (p Pack) Describe(t Tally) message.Message {
-	made := p.Made()
-	words := t.Pair(made[0])
-	for _, c := range made[1:] {
-		words = message.New("score.and", "First", words, "Next", t.Pair(c))
+func (p Pack) Describe(t Tally) message.Message { return Dotted(xslices.Map(p.Made(), t.Pair)...) }
+
+// Convert moves a tally's figures to where another pack keeps the same scores.
+// It fails if that pack lacks a score that was made, or allows less of it.
+func (p Pack) Convert(t Tally, to Pack) (converted Tally, err error) {
+	for _, c := range p.Made() {
+		if slices.ContainsFunc(to.Scores, func(s Score) bool { return s.ID == c.Score.ID }) {
+			converted.Set(to.column(c.Score.ID), t.Get(c))
+			converted.Set(to.column(c.Score.ID).Opposite(), t.Get(c.Opposite()))
+		} else if t.Get(c) != 0 || t.Get(c.Opposite()) != 0 {
+			return t, message.New("score.in-use", "Score", c)
+		}
 	}
-	return words
+	for _, c := range to.Columns() {
+		if !c.Allows(converted.Get(c)) {
+			return t, message.New("score.higher-entered", "Score", to.column(c.Score.ID), "Value", converted.Get(c), "Max", c.Score.Max)
+		}
+	}
+	return converted, nil
 }
 
 // Check refuses figures that a bout cannot have.
 func (p Pack) Check(t Tally) error {
 	for _, c := range p.Made() {
 		if !c.Allows(t.Get(c)) || !c.Allows(t.Get(c.Opposite())) {
-			return message.New("score."+c.Name()+".impossible", "Score", t.Pair(c), "Max", c.Score.Max)
+			return c.words("impossible", "Score", t.Pair(c), "Max", c.Score.Max)
 		}
 	}
 	if NewTally(p.Figures(t)...) != t {

@@ -25,6 +25,9 @@ const (
 // Preliminary is the Round of the preliminary folders. Knock-out rounds count from 1.
 const Preliminary = 0
 
+// Slips is the Round of the result slips. A slip's Folder is its table, and its Sheet is its bout.
+const Slips = 9
+
 // The sheets that have the same number in every folder. Record sheets follow
 // the tournament sheet in a preliminary folder, and the log in a knock-out folder.
 const (
@@ -49,7 +52,9 @@ func (c Code) String() string {
 }
 
 // IsLineUpLog reports whether the sheet is the line-up log of a knock-out folder.
-func (c Code) IsLineUpLog() bool { return c.Round != Preliminary && c.Sheet == LineUpLog }
+func (c Code) IsLineUpLog() bool {
+	return c.Round != Preliminary && c.Round != Slips && c.Sheet == LineUpLog
+}
 
 // Begins reports whether a typed character starts a code.
 func Begins(r rune) bool { return unicode.ToUpper(r) == Letter }

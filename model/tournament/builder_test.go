@@ -75,5 +75,9 @@ func fightAll(tb testing.TB, e *Event, winner func(SwordFight) roster.ID) {
 func lowerID(f SwordFight) roster.ID { return min(f.A, f.B) }
 
 func scored(points, kills, losses int) rules.Result {
-	return rules.Result{Points: points, Tally: rules.NewTally(kills, losses)}
+	result := rules.Result{Points: points, Tally: rules.NewTally(kills, losses)}
+	if kills > losses {
+		result.Wins = 1
+	}
+	return result
 }

@@ -6,10 +6,11 @@ import (
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 )
 
 // Closed reports whether the preliminary round is over and the seeds are fixed.
-func (e *Event) Closed() bool { return len(e.Seeds) > 0 }
+func (e *Event) Closed() bool { return len(e.Seeds) > 0 || e.ClosedWithoutCut }
 
 // OpenItem is something that the desk should know before it closes the round.
 type OpenItem struct {
@@ -38,8 +39,19 @@ func (e *Event) OpenItems() []OpenItem {
 	if owed := standings.Owed; len(owed) > 0 {
 		block(message.New("closing.fights", "Count", len(owed), "Next", e.DescribeSwordFight(owed[0])))
 	}
-	if standings.Cut == 0 {
+	if standings.Cut == 0 && e.Settings.HasKnockOut() {
 		block(message.New("closing.nobody"))
+	}
+	for _, level := range runs(standings.Rows, func(r Row) int { return r.Place }) {
+		if len(level) > 1 && level[0].Qualifies && !standings.Provisional() {
+			items = append(items, OpenItem{What: message.New("closing.seeded_by_lot", "Players", FirstFew(e.Labels(idsOf(level)), 6), "Place", level[0].Place)})
+		}
+	}
+	for i, award := range e.Settings.Own.Awards {
+		judged := xslices.Count(e.Marks, func(m Mark) bool { return m.Award == award.ID })
+		if judged < len(standings.Rows) && e.Settings.Own.Matters(i) {
+			items = append(items, OpenItem{What: message.New("closing.unjudged", "Award", award, "Count", len(standings.Rows)-judged)})
+		}
 	}
 	if single := InState(results, Unconfirmed); len(single) > 0 {
 		items = append(items, OpenItem{What: message.New("closing.unconfirmed", "Count", len(single), "Where", Places(single))})
@@ -65,7 +77,7 @@ func (e *Event) Close() error {
 	if err := e.CanClose(); err != nil {
 		return err
 	}
-	e.Seeds = e.Standings().Qualifiers()
+	e.Seeds, e.ClosedWithoutCut = e.Standings().Qualifiers(), !e.Settings.HasKnockOut()
 	return nil
 }
 
@@ -75,7 +87,10 @@ func (e *Event) Reopen(discard bool) error {
 	if e.Main.Begun() && !discard {
 		return message.New("closing.main_round_begun")
 	}
-	e.Seeds = nil
+	e.Seeds, e.ClosedWithoutCut = nil, false
+	for i := range e.Players {
+		e.Players[i].Left.AfterClosing = false
+	}
 	e.resetMainRound()
 	return nil
 }
@@ -127,7 +142,7 @@ func (e *Event) SeedsOutdated() bool {
 	return s.Provisional() || !slices.Equal(e.Seeds, seeds)
 }
 
-// SeedChange is a player whose seed would change. Zero means no seed.
+// SeedChange is a player whose seed or place would change. Zero means no seed.
 type SeedChange struct {
 	Player   roster.ID
 	From, To int
@@ -137,6 +152,8 @@ type SeedChange struct {
 type Review struct {
 	// Seeds compares the seeds as announced with the corrected standings.
 	Seeds []SeedChange
+	// Places lists who moves in the standings, after a change of a pack's rules or once they are final.
+	Places []SeedChange
 	// Owed lists the sword fights now needed, Lapsed those that the correction
 	// has made void, and Counted those that still count.
 	Owed, Lapsed, Counted []SwordFight
@@ -149,16 +166,22 @@ type Review struct {
 }
 
 // Matters reports whether the desk should see the review before it saves the correction.
-func (r Review) Matters() bool { return len(r.Seeds)+len(r.Owed)+len(r.Lapsed) > 0 || r.Unsettled }
+func (r Review) Matters() bool {
+	return len(r.Seeds)+len(r.Places)+len(r.Owed)+len(r.Lapsed) > 0 || r.Unsettled
+}
 
 // ReviewCorrection compares an event with its corrected copy. Given the same
 // event twice, it shows how the standings differ from the seeds.
 func ReviewCorrection(before, after *Event) Review {
 	was, is := before.Standings(), after.Standings()
-	if !after.Closed() && len(was.Counted) == 0 {
-		return Review{}
+	var places []SeedChange
+	if after.ClosedWithoutCut || rulesChanged(before, after) {
+		places = moves(was, is)
 	}
-	review := Review{Owed: is.Owed, Counted: is.Counted, Unsettled: after.Closed() && !is.Complete}
+	if !after.Closed() && len(was.Counted) == 0 {
+		return Review{Places: places}
+	}
+	review := Review{Places: places, Owed: is.Owed, Counted: is.Counted, Unsettled: after.Closed() && !is.Complete}
 	for _, f := range was.Counted {
 		if is.Complete && !slices.ContainsFunc(is.Counted, f.Same) {
 			review.Lapsed = append(review.Lapsed, f)
@@ -180,6 +203,25 @@ func ReviewCorrection(before, after *Event) Review {
 		}
 	}
 	return review
+}
+
+// rulesChanged reports whether a pack's rules have changed under results that were entered.
+func rulesChanged(before, after *Event) bool {
+	underPack := !before.Settings.IsChampionship() || !after.Settings.IsChampionship()
+	return underPack && after.HasResults() && len(before.Settings.Changes(after.Settings)) > 0
+}
+
+func moves(was, is Standings) (changes []SeedChange) {
+	former := make(map[roster.ID]int, len(was.Rows))
+	for _, row := range was.Rows {
+		former[row.Player.ID] = row.Place
+	}
+	for _, row := range is.Rows {
+		if id := row.Player.ID; former[id] != row.Place {
+			changes = append(changes, SeedChange{id, former[id], row.Place})
+		}
+	}
+	return changes
 }
 
 // DescribeSeedChange puts a change of seed into words.

@@ -8,6 +8,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/timetable"
 	"boutdesk/model/unit"
 )
 
@@ -45,6 +46,16 @@ func (e *Event) CheckConsistency() error {
 	checkEach(&c, "main/results", e.Main.Results, func(r knockout.Result) bool {
 		return isRound(r.Bout.Round) && isSide(r.Winner) && isSide(r.Report.Surrendered) && isSide(r.Report.Fight.Winner)
 	})
+	checkEach(&c, "marks", e.Marks, func(m Mark) bool {
+		i := c.pack.AwardIndex(m.Award)
+		return i >= 0 && c.players[m.Player] && between(m.Value, 0, c.pack.Awards[i].Max) && c.once(Mark{Award: m.Award, Player: m.Player})
+	})
+	checkEach(&c, "prizes", e.Prizes, func(p Prize) bool { return p.Name.Len() <= rules.MaxName && (p.Winner == 0 || c.players[p.Winner]) })
+	checkEach(&c, "players", e.Players, func(p roster.Player) bool { return p.Account.Validate() == nil })
+	_, err := timetable.New(e.Timetable)
+	c.want(err == nil, "timetable")
+	c.want(between(e.Details.Days(), 1, timetable.MaxDays) && e.Details.Fee.Validate() == nil, "details")
+	c.want(!e.ClosedWithoutCut || !e.Settings.HasKnockOut(), "closed_without_cut")
 	return c.fault
 }
 

@@ -37,7 +37,7 @@ func (e *Event) FillBouts(from int, side Side, entries []unit.Entry) (bouts []in
 // so that the bouts' BV is nearly alike. A small stock is used more than once,
 // but one design twice in a bout is avoided.
 func EvenDeal(s rules.Settings, stock []unit.Entry) []unit.Entry {
-	if len(stock) == 0 {
+	if len(stock) == 0 || !s.HasPools() {
 		return nil
 	}
 	needed := s.Bouts * s.MechsPerBout

@@ -37,6 +37,9 @@ func (e *Event) CanDraw() error {
 	if n := len(e.Entrants()); n < MinPlayers {
 		return message.New("draw.too_few", "Have", n, "Min", MinPlayers)
 	}
+	if _, err := roundRobinBouts(len(e.Entrants())); e.Settings.Pairing == rules.RoundRobin {
+		return err
+	}
 	return nil
 }
 
@@ -47,6 +50,10 @@ func (e *Event) DrawNumbers(draw Draw) error {
 		return err
 	}
 	entrants := e.Entrants()
+	if e.Settings.Pairing == rules.RoundRobin {
+		e.Settings.Bouts, _ = roundRobinBouts(len(entrants)) // CanDraw has checked it
+		e.fitPools()
+	}
 	schedule := pairing.Fixed(len(entrants), e.boutsFromDraw())
 	switch draw.Method {
 	case ByLot:
@@ -179,7 +186,7 @@ func (e *Event) CanSetNumber(id roster.ID) error {
 // of registration: a schedule to fall back on if the draw can no longer be made.
 func (e *Event) DrawnInOrder() (*Event, error) {
 	drawn := *e
-	drawn.Players, drawn.Pairings = slices.Clone(e.Players), nil
+	drawn.Players, drawn.Pools, drawn.Pairings = slices.Clone(e.Players), slices.Clone(e.Pools), nil
 	return &drawn, drawn.DrawNumbers(Draw{Method: InOrder})
 }
 

@@ -10,6 +10,8 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/timetable"
+	"boutdesk/model/xslices"
 )
 
 // Event is everything that the desk typed or drew. Points, places and who
@@ -33,6 +35,11 @@ type Event struct {
 	Main    MainRound     `json:"main,omitzero"`
 	Folders ledger.Ledger `json:"folders,omitempty"`
 	Hall    Hall          `json:"hall,omitzero"`
+	// ClosedWithoutCut closes the round of an event that has no main round, and so no seeds.
+	ClosedWithoutCut bool                `json:"closed_without_cut,omitempty"`
+	Marks            []Mark              `json:"marks,omitempty"`
+	Prizes           []Prize             `json:"prizes,omitempty"`
+	Timetable        timetable.Timetable `json:"timetable,omitempty"`
 }
 
 // New returns an empty event with the championship's settings.
@@ -40,16 +47,17 @@ func New(name string, code int) *Event {
 	return &Event{Details: Details{Code: code, Name: name, Paper: A4}, Settings: rules.DefaultSettings()}
 }
 
-// Like returns a new event with e's settings, tables, pools, place, paper and
-// logo, and with nothing of who came or what was played. It shares e's lists.
+// Like returns a new event with e's settings, tables, pools, timetable, prizes, place, fee,
+// paper and logo, and with nothing of who came or what was played. It shares e's lists.
 func (e *Event) Like(name string, code int) (*Event, error) {
-	next := &Event{Details: Details{Code: code}, Settings: e.Settings, Tables: e.Tables, Pools: e.Pools, Main: e.Main}
+	next := &Event{Details: Details{Code: code}, Settings: e.Settings, Tables: e.Tables, Pools: e.Pools, Main: e.Main, Timetable: e.Timetable}
 	next.resetMainRound()
+	next.Prizes = xslices.Map(e.Prizes, func(p Prize) Prize { return Prize{Name: p.Name} })
 	if code == e.Details.Code {
 		// Last year's sheets must not scan as this year's.
 		next.Details.Code = code%MaxCode + 1
 	}
-	return next, next.ChangeDetails(Details{Name: name, Place: e.Details.Place, Paper: e.Details.Paper, Logo: e.Details.Logo})
+	return next, next.ChangeDetails(Details{Name: name, Place: e.Details.Place, Paper: e.Details.Paper, Logo: e.Details.Logo, Fee: e.Details.Fee})
 }
 
 // Stage is a part of the day.

@@ -4,6 +4,7 @@ import (
 	"boutdesk/model/clock"
 	"boutdesk/model/hall/slide"
 	"boutdesk/model/knockout"
+	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
 )
@@ -19,6 +20,8 @@ type Table struct {
 type Draw struct {
 	Method DrawMethod `json:"method"`
 	Seed   uint64     `json:"seed,string"`
+	// Lot is the seed of the lot that parts level players under a pack.
+	Lot uint64 `json:"lot,string,omitempty"`
 }
 
 // DrawMethod is a way to give out player numbers.
@@ -92,6 +95,20 @@ type SwordFight struct {
 	Winner roster.ID `json:"winner"`
 	// Rolls is the referee's transcript; it is empty if the desk entered only the winner.
 	Rolls [][2]int `json:"rolls,omitempty"`
+}
+
+// Mark is what the judges gave a player for one of the pack's awards.
+type Mark struct {
+	Award  rules.AwardID `json:"award"`
+	Player roster.ID     `json:"player"`
+	Value  int           `json:"value"`
+}
+
+// Prize is something that the organisers give to one player, such as "Fairest opponent".
+type Prize struct {
+	Name message.Text `json:"name"`
+	// Winner is zero until the prize is given.
+	Winner roster.ID `json:"winner,omitempty"`
 }
 
 // Hall is what is stored about the clock and the projector. Package hall works with it.

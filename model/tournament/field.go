@@ -178,6 +178,9 @@ func (e *Event) leave(id roster.ID, departure roster.Departure) error {
 	case departure.FromBout < 1 || departure.FromBout > e.Settings.Bouts+1:
 		return message.New("results.no_such_bout", "Bout", departure.FromBout, "Bouts", e.Settings.Bouts)
 	}
+	if e.Closed() {
+		departure.AfterClosing, departure.FromBout = true, e.Settings.Bouts+1
+	}
 	p.Left = departure
 	return nil
 }

@@ -1,6 +1,8 @@
 package tournament
 
 import (
+	"slices"
+
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
@@ -37,7 +39,7 @@ func groundOf(p roster.Player) knockout.Ground {
 func (e *Event) mainRoundFormat(s rules.Settings) knockout.Format {
 	return knockout.Format{
 		First:          knockout.FirstRound(s.Cut, e.mainRoundField(s.Cut)),
-		ThirdPlaceBout: s.ThirdPlaceBout, CarryLineUps: s.CarryLineUps, WipedOutLoses: s.WipedOutLoses,
+		ThirdPlaceBout: s.ThirdPlaceBout, CarryLineUps: s.CarryLineUps, WipedOutLoses: s.WipedOutLoses, Pack: s.Own,
 	}
 }
 
@@ -73,6 +75,9 @@ func (e *Event) resetMainRound() { e.Main = MainRound{Plans: e.Main.Plans} }
 
 // MainRoundStep says what the desk should do next in the main round, or who has won it.
 func (e *Event) MainRoundStep() (step message.Message, finished bool) {
+	if !e.Settings.HasKnockOut() {
+		return message.New("step.certificates"), e.Closed()
+	}
 	bracket := e.Bracket()
 	return bracket.NextStep(), bracket.Finished()
 }
@@ -89,8 +94,20 @@ func (e *Event) RunningSelection() (knockout.Signal, bool) {
 
 // MinutesOf is the length of a knock-out bout.
 func MinutesOf(s rules.Settings, bout knockout.BoutID) int {
+	if minutes := ScenarioOf(s, bout.Round).Minutes; minutes > 0 {
+		return minutes
+	}
 	if bout == knockout.TheFinal {
 		return s.Minutes.Final
 	}
 	return s.Minutes.KnockOut
+}
+
+// ScenarioOf is the scenario of a knock-out round: those after the preliminary bouts' are played in order.
+func ScenarioOf(s rules.Settings, round knockout.Round) rules.Scenario {
+	stage := slices.Index(knockout.FirstRound(s.Cut, s.Cut).Onward(), round)
+	if stage < 0 || !s.HasKnockOut() {
+		return rules.Scenario{}
+	}
+	return s.Own.Scenario(s.Bouts + 1 + stage)
 }

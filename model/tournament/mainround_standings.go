@@ -18,10 +18,10 @@ type FinalRow struct {
 	Place int
 	// Seed is 0 for a player who was not in the main round.
 	Seed int
-	// Result is that of the preliminary round.
-	rules.Result
-	// Wins counts the knock-out bouts won, byes apart.
-	Wins               int
+	// Record is that of the preliminary round.
+	rules.Record
+	// KnockOutWins counts the knock-out bouts won, byes apart.
+	KnockOutWins       int
 	Champion, Excluded bool
 	// Outcome says how far the player came, or why they stand where they do.
 	Outcome message.Message
@@ -41,18 +41,28 @@ func (e *Event) FinalStandings() []FinalRow {
 	for _, p := range bracket.Placings() {
 		row, _ := standings.Row(p.ID)
 		rows = append(rows, FinalRow{
-			Player: row.Player, Place: p.Place, Seed: p.Seed, Result: row.Result, Wins: winsOf(bracket, p.ID),
+			Player: row.Player, Place: p.Place, Seed: p.Seed, Record: row.Record, KnockOutWins: winsOf(bracket, p.ID),
 			Champion: p.Won() && p.Last.ID == knockout.TheFinal, Excluded: p.Out.Excludes(), Outcome: p.Message(), Reason: p.Message(),
 		})
+	}
+	above := map[roster.ID]roster.Player{}
+	for i, row := range standings.Rows[min(1, len(standings.Rows)):] {
+		above[row.Player.ID] = standings.Rows[i].Player
 	}
 	rest := slices.DeleteFunc(standings.Rows, func(r Row) bool { return slices.Contains(e.Seeds, r.Player.ID) })
 	slices.SortStableFunc(rest, func(a, b Row) int { return cmp.Compare(e.finalRank(a.Player), e.finalRank(b.Player)) })
 	for i, row := range rest {
-		final := FinalRow{Player: row.Player, Place: len(rows) + 1, Result: row.Result, Excluded: row.Player.Left.Cause == roster.Excluded}
+		final := FinalRow{Player: row.Player, Place: len(rows) + 1, Record: row.Record, Excluded: row.Player.Left.Cause == roster.Excluded}
 		if i > 0 && row.Place == rest[i-1].Place && e.finalRank(row.Player) == e.finalRank(rest[i-1].Player) {
 			final.Place = rows[len(rows)-1].Place
 		}
-		final.Outcome, final.Reason = e.preliminaryOutcome(row)
+		final.Champion = e.ClosedWithoutCut && final.Place == 1 && !final.Excluded
+		reason := row.Reason.Message()
+		// A reason speaks of the row above, which in this list may be somebody else's.
+		if other := above[row.Player.ID]; other.ID != 0 && row.Reason.Left.Cause == "" && (i == 0 || rest[i-1].Player.ID != other.ID) {
+			reason = message.New("reason.behind", "Player", other.Name(), "Reason", reason)
+		}
+		final.Outcome, final.Reason = e.preliminaryOutcome(row.Player, reason)
 		rows = append(rows, final)
 	}
 	return rows
@@ -60,18 +70,26 @@ func (e *Event) FinalStandings() []FinalRow {
 
 // finalRank lists a qualifier who gave up their seed like any who withdrew: after those who stayed.
 func (e *Event) finalRank(p roster.Player) int {
+	if p.Left.Cause == roster.Excluded {
+		p.Left.AfterClosing = false // an exclusion costs the final place whenever it comes
+	}
 	if e.leftMainRound(p.ID) {
 		return max(leavingRank(p), 1)
 	}
 	return leavingRank(p)
 }
 
-func (e *Event) preliminaryOutcome(row Row) (outcome, reason message.Message) {
-	if e.leftMainRound(row.Player.ID) {
-		gaveUp := message.New("knockout.placing.gave-up-seed")
-		return gaveUp, gaveUp
+func (e *Event) preliminaryOutcome(p roster.Player, why message.Message) (outcome, reason message.Message) {
+	switch {
+	case e.leftMainRound(p.ID):
+		why = message.New("knockout.placing.gave-up-seed")
+	case p.Left.Cause == roster.Excluded:
+		why = Reason{Left: p.Left}.Message()
 	}
-	return message.New("knockout.placing.preliminary", "Reason", row.Reason), row.Reason.Message()
+	if !e.Settings.HasKnockOut() || e.leftMainRound(p.ID) {
+		return why, why
+	}
+	return message.New("knockout.placing.preliminary", "Reason", why), why
 }
 
 func winsOf(bracket *knockout.Bracket, id roster.ID) int {

@@ -123,6 +123,7 @@ func (e *Event) CanRemove(id roster.ID) error {
 	}
 	if slices.ContainsFunc(e.Pairings, func(pairing Pairing) bool { return pairing.Has(id) }) ||
 		slices.ContainsFunc(e.Rulings, func(r Ruling) bool { return r.Player == id }) ||
+		slices.ContainsFunc(e.Marks, func(m Mark) bool { return m.Player == id }) ||
 		slices.Contains(e.Seeds, id) {
 		return message.New("tournament.cannot_remove", "Player", p.Label())
 	}
@@ -135,6 +136,11 @@ func (e *Event) RemovePlayer(id roster.ID) error {
 		return err
 	}
 	e.Players = slices.DeleteFunc(e.Players, func(p roster.Player) bool { return p.ID == id })
+	for i, prize := range e.Prizes {
+		if prize.Winner == id {
+			e.Prizes[i].Winner = 0
+		}
+	}
 	return nil
 }
 

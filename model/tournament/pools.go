@@ -138,6 +138,9 @@ func (e *Event) SplitPool(bout int, split bool) error {
 // DealUnits replaces every bout's pool, taking the entries in order. Both sides play the same.
 func (e *Event) DealUnits(entries []unit.Entry) error {
 	each := e.Settings.MechsPerBout
+	if each == 0 {
+		return message.New("pool.not-used")
+	}
 	if needed := e.Settings.Bouts * each; len(entries) != needed {
 		return message.New("pool.wrong-count", "Given", len(entries), "Needed", needed, "Bouts", e.Settings.Bouts, "Each", each)
 	}
@@ -205,7 +208,9 @@ func (e *Event) PoolRecords() []PoolRecord {
 
 func (r *PoolRecord) add(pack rules.Pack, t rules.Tally) {
 	r.Played++
-	r.ShotDown += t.Conceded
+	if pack.Scores[0].ID == rules.Kills {
+		r.ShotDown += t.Conceded
+	}
 	switch lead := pack.Lead(t); {
 	case lead > 0:
 		r.Wins++

@@ -75,7 +75,7 @@ func (d randomDay) addPlayer() error {
 }
 
 func (d randomDay) draw() error {
-	return d.e.DrawNumbers(Draw{DrawMethods()[d.number(0, 2)], uint64(d.number(0, 99))})
+	return d.e.DrawNumbers(Draw{Method: DrawMethods()[d.number(0, 2)], Seed: uint64(d.number(0, 99))})
 }
 
 func (d randomDay) renumber() error { return d.e.SetNumber(d.player(), roster.Number(d.number(0, 25))) }

@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 
 	"boutdesk/model/message"
@@ -15,11 +16,11 @@ type Row struct {
 	Player roster.Player
 	// Place is shared while players are level: 9, 10, 10, 12.
 	Place int
-	rules.Result
+	rules.Record
 	// Adjustment is the part of the points that rulings gave or took.
 	Adjustment int
-	// Played counts the bouts whose result counts, Unconfirmed those of them that rest on one line.
-	Played, Unconfirmed int
+	// Unconfirmed counts the bouts that rest on one line.
+	Unconfirmed int
 	// SwordFight is set while the player's tie waits for a sword fight.
 	SwordFight bool
 	// Qualifies is set for the rows above the cut line.
@@ -40,6 +41,9 @@ type Standings struct {
 	// Counted lists the fights held that are part of this order, and Lapsed
 	// those whose tie a correction has changed.
 	Counted, Lapsed []SwordFight
+
+	// foughtFor is the last place for which sword fights are held.
+	foughtFor int
 }
 
 // Provisional reports whether results or sword fights are still to come.
@@ -61,48 +65,79 @@ func idsOf(rows []Row) []roster.ID {
 func (e *Event) Standings() Standings {
 	results := e.Results()
 	complete := e.PairedBouts() == e.Settings.Bouts && len(Unsettled(results)) == 0
-	return Rank(e.Settings.Pack(), e.totals(results), e.Settings.Cut, complete, e.SwordFights)
+	rows := e.totals(results)
+	if complete && !e.Settings.IsChampionship() {
+		drawLots(rows, e.Draw.Lot+uint64(e.Details.Code))
+	}
+	return Rank(e.Settings.Pack(), rows, e.Settings.Cut, complete, e.SwordFights)
 }
 
-func (e *Event) totals(results []Result) []Row {
-	var rows []Row
-	index := make(map[roster.ID]int, len(e.Players))
-	for _, p := range e.Players {
+// totals adds up the records of the ranked players. They point to those of the opponents, ranked or not.
+func (e *Event) totals(results []Result) []*Row {
+	all, ranked := make([]Row, len(e.Players)), make([]*Row, 0, len(e.Players))
+	rows := make(map[roster.ID]*Row, len(e.Players))
+	for i, p := range e.Players {
+		all[i].Player, rows[p.ID] = p, &all[i]
 		if e.Drawn() && p.Number != 0 && !p.StandIn && p.Left.Cause != roster.NoShow {
-			index[p.ID] = len(rows)
-			rows = append(rows, Row{Player: p})
+			ranked = append(ranked, &all[i])
 		}
 	}
 	for _, r := range results {
-		for _, id := range [...]roster.ID{r.A, r.B} {
-			if i, ranked := index[id]; ranked && r.Counts {
-				rows[i].Result = rows[i].Plus(r.ScoreOf(id))
-				rows[i].Played++
-				if r.State == Unconfirmed {
-					rows[i].Unconfirmed++
-				}
+		a, b := rows[r.A], rows[r.B]
+		switch {
+		case !r.Counts:
+		case r.IsBye():
+			a.Add(r.Bout, r.ScoreA, nil)
+		default:
+			a.Add(r.Bout, r.ScoreA, &b.Record)
+			b.Add(r.Bout, r.ScoreB, &a.Record)
+			if r.State == Unconfirmed {
+				a.Unconfirmed, b.Unconfirmed = a.Unconfirmed+1, b.Unconfirmed+1
 			}
 		}
 	}
 	for _, r := range e.Rulings {
-		if i, ranked := index[r.Player]; ranked {
-			rows[i].Points += r.Points
-			rows[i].Adjustment += r.Points
+		rows[r.Player].Points += r.Points
+		rows[r.Player].Adjustment += r.Points
+	}
+	for _, mark := range e.Marks {
+		i := e.Settings.Own.AwardIndex(mark.Award)
+		if rows[mark.Player].Marks[i] = mark.Value; e.Settings.Own.Awards[i].Counts {
+			rows[mark.Player].Points += mark.Value
 		}
 	}
-	return rows
+	return ranked
+}
+
+// drawLots numbers the rows in an order that follows from the seed and from nothing that happens in the event.
+func drawLots(rows []*Row, seed uint64) {
+	for _, row := range rows {
+		row.Lot = int(rand.NewPCG(seed, uint64(row.Player.ID)).Uint64() >> 1)
+	}
+	for i, row := range slices.SortedFunc(slices.Values(rows), func(a, b *Row) int { return cmp.Compare(a.Lot, b.Lot) }) {
+		row.Lot = i + 1
+	}
 }
 
 // Rank orders rows that hold a player and their totals. Sword fights are owed only when complete is set.
-func Rank(pack rules.Pack, rows []Row, cut int, complete bool, held []SwordFight) Standings {
+func Rank(pack rules.Pack, rows []*Row, cut int, complete bool, held []SwordFight) Standings {
 	s := Standings{Rows: make([]Row, 0, len(rows)), Complete: complete}
 	for _, group := range byLeaving(rows) {
-		records := xslices.Map(group, func(row *Row) *rules.Record { return &rules.Record{Result: row.Result} })
+		if cut > 0 { // the lot orders the seeds of players who share a place
+			slices.SortStableFunc(group, func(a, b *Row) int { return a.Lot - b.Lot })
+		}
+		records := xslices.Map(group, func(row *Row) *rules.Record { return &row.Record })
 		for _, placing := range pack.Rank(records) {
 			s.add(*group[placing.Index], placing, cut)
 		}
 	}
-	s.settleTies(held)
+	if pack.RanksBy(rules.BySwordFight) {
+		const podium = 3
+		if s.foughtFor = s.Cut; cut == 0 {
+			s.foughtFor = min(podium, len(byLeaving(rows)[0]))
+		}
+		s.settleTies(held)
+	}
 	for i := range s.Cut {
 		s.Rows[i].Qualifies = true
 	}
@@ -110,7 +145,10 @@ func Rank(pack rules.Pack, rows []Row, cut int, complete bool, held []SwordFight
 }
 
 func (s *Standings) add(row Row, placing rules.Placing, cut int) {
-	row.Place, row.Reason = len(s.Rows)+1, Reason{Step: Leads, Own: placing, Left: row.Player.Left}
+	row.Place, row.Reason = len(s.Rows)+1, Reason{Step: Leads, Own: placing}
+	if leavingRank(row.Player) > 0 {
+		row.Reason.Left = row.Player.Left
+	}
 	if len(s.Rows) > 0 {
 		above := &s.Rows[len(s.Rows)-1]
 		row.Reason.Step, row.Reason.Above = ByKey, above.Reason.Own
@@ -118,17 +156,17 @@ func (s *Standings) add(row Row, placing rules.Placing, cut int) {
 			row.Place, row.Reason.Step = above.Place, Level
 		}
 	}
-	if len(s.Rows) < cut && !row.Player.HasLeft() {
+	if len(s.Rows) < cut && leavingRank(row.Player) == 0 {
 		s.Cut++
 	}
 	s.Rows = append(s.Rows, row)
 }
 
 // byLeaving parts those who stayed, those who withdrew and the excluded, each in the order of their numbers.
-func byLeaving(rows []Row) (groups [3][]*Row) {
-	for i := range rows {
-		rank := leavingRank(rows[i].Player)
-		groups[rank] = append(groups[rank], &rows[i])
+func byLeaving(rows []*Row) (groups [3][]*Row) {
+	for _, row := range rows {
+		rank := leavingRank(row.Player)
+		groups[rank] = append(groups[rank], row)
 	}
 	for _, group := range groups {
 		slices.SortStableFunc(group, func(a, b *Row) int { return cmp.Compare(a.Player.Number, b.Player.Number) })
@@ -138,7 +176,7 @@ func byLeaving(rows []Row) (groups [3][]*Row) {
 
 func leavingRank(p roster.Player) int {
 	switch {
-	case !p.HasLeft():
+	case !p.HasLeft() || p.Left.AfterClosing:
 		return 0
 	case p.Left.Cause == roster.Excluded:
 		return 2

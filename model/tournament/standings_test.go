@@ -29,7 +29,7 @@ func TestStandingsCases(t *testing.T) {
 		t.Fatal("no cases")
 	}
 	for name, lines := range cases {
-		var rows []Row
+		var rows []*Row
 		for _, r := range slices.Backward(lines) {
 			rows = append(rows, rowOf(number(r[2]), number(r[3]), number(r[4]), number(r[5])))
 		}
@@ -42,12 +42,12 @@ func TestStandingsCases(t *testing.T) {
 	}
 }
 
-func rowOf(id, points, kills, losses int) Row {
-	return Row{Player: roster.Player{ID: roster.ID(id), Number: roster.Number(id)}, Result: scored(points, kills, losses)}
+func rowOf(id, points, kills, losses int) *Row {
+	return &Row{Player: roster.Player{ID: roster.ID(id), Number: roster.Number(id)}, Record: rules.Record{Result: scored(points, kills, losses)}}
 }
 
 func TestEveryRowSaysWhy(t *testing.T) {
-	rows := []Row{
+	rows := []*Row{
 		rowOf(1, 8, 8, 0), rowOf(2, 6, 7, 3), rowOf(3, 6, 6, 3), rowOf(4, 6, 6, 4), rowOf(5, 6, 6, 4),
 		rowOf(6, 1, 0, 1), rowOf(7, 1, 0, 3), rowOf(8, 8, 8, 0),
 	}
@@ -79,7 +79,7 @@ func placesOf(s Standings) (places []int) {
 func TestTieOfThreeGoesOnWhileItTouchesTheCut(t *testing.T) {
 	var held []SwordFight
 	rank := func() Standings {
-		return Rank(rules.DefaultSettings().Pack(), []Row{rowOf(1, 8, 8, 0), rowOf(2, 4, 4, 4), rowOf(3, 4, 4, 4), rowOf(4, 4, 4, 4)}, 2, true, held)
+		return Rank(rules.DefaultSettings().Pack(), []*Row{rowOf(1, 8, 8, 0), rowOf(2, 4, 4, 4), rowOf(3, 4, 4, 4), rowOf(4, 4, 4, 4)}, 2, true, held)
 	}
 	fight := func(winner, loser roster.ID) { held = append(held, rank().FightWonBy(winner, loser)) }
 

@@ -77,7 +77,7 @@ func (s *Standings) settleTies(held []SwordFight) {
 // fightOut lets each of the level players fight each other once and orders them
 // by wins. Those still level fight again.
 func (s *Standings) fightOut(t tie, level []Row, pass int) {
-	if len(level) < 2 || level[0].Place > s.Cut || !s.Complete && len(t.held) == 0 {
+	if len(level) < 2 || level[0].Place > s.foughtFor || !s.Complete && len(t.held) == 0 {
 		return
 	}
 	wins, owed := map[roster.ID]int{}, []SwordFight(nil)
@@ -154,7 +154,7 @@ func runs(rows []Row, key func(Row) int) (parts [][]Row) {
 
 func (s Standings) stays(id roster.ID) bool {
 	row, _ := s.Row(id)
-	return !row.Player.HasLeft()
+	return leavingRank(row.Player) == 0
 }
 
 // Span tells which places the players of a tie hold between them, apart from any who have left.

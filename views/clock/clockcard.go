@@ -85,7 +85,7 @@ func (c *clockCard) chosen() clock.Period { return c.periods[c.period.Index] }
 
 // choosePeriod fixes the length of a selection that is due, which is the event's to set.
 func (c *clockCard) choosePeriod() {
-	c.minutes.SetValue(int(hall.LengthOf(c.ctx.Event().Settings, c.chosen()) / time.Minute))
+	c.minutes.SetValue(int(hall.LengthOf(c.ctx.Event(), c.chosen()) / time.Minute))
 	widgets.SetEnabled(!c.givesSignal(), c.minutes)
 	c.showButtons()
 	c.showTime()

@@ -52,7 +52,7 @@ func (l *lookUp) show() {
 	for _, language := range locale.Languages() {
 		languages = append(languages, func(m message.Source) string { return locale.For(language).Say(m) })
 	}
-	l.index = rulebook.NewIndex(rulebook.All(l.ctx.Event().Settings), languages...)
+	l.index = rulebook.NewIndex(rulebook.All(l.ctx.Event()), languages...)
 	l.find(l.search.Text)
 }
 

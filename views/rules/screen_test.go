@@ -8,7 +8,6 @@ import (
 	"boutdesk/app/apptest"
 	"boutdesk/assets/locale"
 	"boutdesk/model/rulebook"
-	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	rulesview "boutdesk/views/rules"
 	"boutdesk/views/uitest"
@@ -34,7 +33,7 @@ func TestSearchInTheOtherLanguage(t *testing.T) {
 
 func TestEveryTopicAndAidFitsInGerman(t *testing.T) {
 	d := open(t, locale.German)
-	for _, chapter := range rulebook.All(rules.DefaultSettings()) {
+	for _, chapter := range rulebook.All(tournament.New("Test", 1)) {
 		for _, topic := range chapter.Topics {
 			for _, passage := range topic.Passages {
 				d.Expect(d.Context.Translate(passage.Text))

@@ -82,9 +82,9 @@ const unconfirmedMark = "*"
 
 func bouts(r tournament.Row) string {
 	if r.Unconfirmed > 0 {
-		return strconv.Itoa(r.Played) + unconfirmedMark
+		return strconv.Itoa(r.Bouts) + unconfirmedMark
 	}
-	return strconv.Itoa(r.Played)
+	return strconv.Itoa(r.Bouts)
 }
 
 func (p *places) seed(r tournament.Row) string {

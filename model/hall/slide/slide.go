@@ -16,11 +16,12 @@ const (
 	SwordFights Slide = "sword-fights"
 	Bracket     Slide = "bracket"
 	Notice      Slide = "notice"
+	Timetable   Slide = "timetable"
 )
 
 // All lists what the desk can put on the projector.
 func All() []Slide {
-	return []Slide{Automatic, Clock, Seating, Standings, SwordFights, Bracket, Notice}
+	return []Slide{Automatic, Clock, Seating, Standings, SwordFights, Bracket, Timetable, Notice}
 }
 
 // Message names the slide.
