@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"testing"
 
+	"boutdesk/assets/locale"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
@@ -98,5 +99,7 @@ func failEveryWrite(t *testing.T, events int) {
 }
 
 func placings(e *tournament.Event) []string {
-	return xslices.Map(e.Standings().Rows, func(r tournament.Row) string { return fmt.Sprint(r.Place, r.Player.ID, r.Result, r.Reason) })
+	return xslices.Map(e.Standings().Rows, func(r tournament.Row) string {
+		return fmt.Sprint(r.Place, r.Player.ID, r.Result, locale.For(locale.English).Say(r.Reason))
+	})
 }

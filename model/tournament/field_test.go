@@ -81,7 +81,7 @@ func TestWithdrawalGivesForfeitsAndCanBeTakenBack(t *testing.T) {
 	change(t, e, FieldChange{Kind: Withdrawal, Player: 1, Bout: 3})
 	enterAll(t, e, lowerIDWins)
 	results := ResultsOf(e.Results(), 1)
-	if last := results[3]; last.State != ByForfeit || last.ScoreOf(last.Opponent(1)) != (scored(2, 1, 0)) || totalOf(e, 1) != (scored(4, 4, 2)) {
+	if last := results[3]; last.State != ByForfeit || last.ScoreOf(last.Opponent(1)) != (scored(2, 1, 0)) || totalOf(e, 1) != (rules.Result{Points: 4, Wins: 2, Tally: rules.NewTally(4, 2)}) {
 		t.Errorf("bout 4 is %+v, total %v", last, totalOf(e, 1))
 	}
 	if s := e.Standings(); s.Cut != 7 || s.Rows[7].Player.ID != 1 || s.Rows[7].Qualifies {
