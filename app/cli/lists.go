@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,7 +21,7 @@ func (c *Console) importCommands() *cobra.Command {
 			return exchange.ImportPlayers(d, source, playerlist.Options{Options: o}, nil)
 		}),
 		c.importCommand("results", c.T("import.cli.results"), func(d *app.Desk, source exchange.ListSource, o table.Options) (importReport, error) {
-			return exchange.ImportResults(d, source, o.Encoding)
+			return exchange.ImportResults(d, source, o)
 		}),
 		c.importUnitsCommand(),
 		c.command("json EVENT FILE", c.T("safety.cli.import-json"), c.importJSON),
@@ -55,11 +56,13 @@ func (c *Console) importCommand(name, short string, run func(*app.Desk, exchange
 		})
 	})
 	cmd.Flags().StringVar((*string)(&o.Encoding), "encoding", "", c.T("import.cli.encoding"))
+	cmd.Flags().StringVar(&o.Sheet, "sheet", "", c.T("import.cli.sheet"))
 	return cmd
 }
 
 func (c *Console) exportCommand() *cobra.Command {
-	var output string
+	separators := map[string]table.Separator{"semicolon": table.Semicolon, "comma": table.Comma, "tab": table.Tab}
+	output, separator := "", "semicolon"
 	var format exchange.ExportFormat
 	cmd := c.command("export EVENT", c.T("export.cli.about"), func(args []string) error {
 		if format == "" {
@@ -69,7 +72,7 @@ func (c *Console) exportCommand() *cobra.Command {
 			return wrongCall{message.New("export.cli.needs_output")}
 		}
 		return c.look(args[0], func(d *app.Desk) error {
-			if err := exchange.Export(d, format, output, c.Locale); err != nil {
+			if err := exchange.Export(d, format, output, c.Locale, separators[separator]); err != nil {
 				return err
 			}
 			for _, note := range exchange.ExportNotes(d, format) {
@@ -81,5 +84,6 @@ func (c *Console) exportCommand() *cobra.Command {
 	})
 	cmd.Flags().StringVarP(&output, "output", "o", "", c.T("export.cli.output"))
 	cmd.Flags().Var(choose(&format, exchange.ExportFormats()...), "format", c.T("export.cli.format"))
+	cmd.Flags().Var(choose(&separator, slices.Sorted(maps.Keys(separators))...), "separator", c.T("export.cli.separator"))
 	return cmd
 }

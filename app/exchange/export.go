@@ -13,6 +13,7 @@ import (
 	"boutdesk/assets/locale"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 )
 
 // ExportFormat is a kind of file that results can be exported as.
@@ -79,11 +80,22 @@ func ExportNotes(d *app.Desk, format ExportFormat) []message.Message {
 	if format == ExportT3 && e.Details.T3Number == "" {
 		notes = append(notes, message.New("export.no_t3_number"))
 	}
+	if format == ExportT3 {
+		notes = append(notes, lostInT3(e)...)
+	}
 	return notes
 }
 
-// Export writes the results as they stand, whole or not at all.
-func Export(d *app.Desk, format ExportFormat, path string, loc *locale.Locale) error {
+// SeparatorFor is the one at which Excel splits a CSV file where a language is spoken.
+func SeparatorFor(language locale.Language) table.Separator {
+	if language == locale.German {
+		return table.Semicolon
+	}
+	return table.Comma
+}
+
+// Export writes the results as they stand, whole or not at all. The separator is for CSV.
+func Export(d *app.Desk, format ExportFormat, path string, loc *locale.Locale, separator table.Separator) error {
 	if err := CanExport(d, format); err != nil {
 		return err
 	}
@@ -91,9 +103,9 @@ func Export(d *app.Desk, format ExportFormat, path string, loc *locale.Locale) e
 	return app.WriteFile(path, func(w io.Writer) error {
 		switch format {
 		case ExportCSV:
-			return table.WriteCSV(w, x.ranking(spreadsheetDetails))
+			return table.WriteCSV(w, x.ranking(spreadsheetDetails), separator)
 		case ExportPlayers:
-			return table.WriteCSV(w, x.players())
+			return table.WriteCSV(w, x.players(), separator)
 		case ExportXLSX:
 			return table.WriteWorkbook(w, x.workbook())
 		case ExportHTML:
@@ -112,4 +124,14 @@ func (x exporter) t3Results() []t3.Result {
 		results = append(results, t3.Result{Person: row.Player.Person, Place: row.Place, Points: row.Points, Difference: row.Tally.Lead(first)})
 	}
 	return results
+}
+
+// lostInT3 names the players in whose details the T3 file has "?" for a letter.
+func lostInT3(e *tournament.Event) (notes []message.Message) {
+	for _, row := range e.FinalStandings() {
+		if written := t3.Garbled(row.Player.Person); len(written) > 0 {
+			notes = append(notes, message.New("export.t3_lost_letters", "Player", row.Player.Label(), "Written", xslices.Map(written, table.Quote)))
+		}
+	}
+	return notes
 }

@@ -38,6 +38,9 @@ type ImportRow struct {
 
 // Message says what becomes of the row.
 func (r ImportRow) Message() message.Message {
+	if r.Outcome == RowLeftOut && !r.Excluded.IsZero() {
+		return message.New("import.row.excluded", "Why", r.Excluded)
+	}
 	return message.New("import.row."+string(r.Outcome), "Changes", r.Changes, "Line", r.ReplacedBy)
 }
 
@@ -58,15 +61,44 @@ func (p PlayerImport) Count(outcome Outcome) int {
 
 // Message sums the import up.
 func (p PlayerImport) Message() message.Message {
-	return message.New("import.summary", "Added", p.Count(RowAdds), "Updated", p.Count(RowUpdates), "Known", p.Count(RowKnown))
+	summary := message.New("import.summary", "Added", p.Count(RowAdds), "Updated", p.Count(RowUpdates), "Known", p.Count(RowKnown))
+	if leftOut := p.Count(RowLeftOut); leftOut > 0 {
+		return message.New("import.summary_left_out", "Summary", summary, "Count", leftOut)
+	}
+	return summary
+}
+
+// Warnings is what a preview says above its rows: the list's own warnings, and which lines to look at.
+func (p PlayerImport) Warnings() []message.Message {
+	var excluded, doubtful []int
+	for _, row := range p.Rows {
+		if row.Outcome == RowLeftOut && !row.Excluded.IsZero() {
+			excluded = append(excluded, row.Row.Line)
+		} else if row.Outcome != RowLeftOut && len(row.Doubts) > 0 {
+			doubtful = append(doubtful, row.Row.Line)
+		}
+	}
+	warnings := slices.Clone(p.List.Warnings)
+	if len(excluded) > 0 {
+		warnings = append(warnings, message.New("import.lines_excluded", "Count", len(excluded), "Lines", table.FirstLines(excluded)))
+	}
+	if len(doubtful) > 0 {
+		warnings = append(warnings, message.New("import.lines_doubtful", "Count", len(doubtful), "Lines", table.FirstLines(doubtful)))
+	}
+	return warnings
 }
 
 // Notes lists all that the desk should know about the import, by line.
 func (p PlayerImport) Notes() []message.Message {
 	notes := slices.Clone(p.List.Warnings)
 	for _, row := range p.Rows {
-		if row.Outcome == RowUpdates || row.Outcome == RowRepeated || row.Outcome == RowNameless {
+		switch row.Outcome {
+		case RowUpdates, RowRepeated:
 			notes = append(notes, table.AtLine(row.Row.Line, row.Message()))
+		case RowNameless:
+			notes = append(notes, table.AtLine(row.Row.Line, message.New("import.row_of", "Who", row.Row, "Outcome", row)))
+		case RowLeftOut:
+			notes = append(notes, table.AtLine(row.Row.Line, message.New("import.row_of", "Who", table.Quote(row.Person.Name()), "Outcome", row)))
 		}
 		for _, hint := range row.Hints {
 			notes = append(notes, table.AtLine(row.Row.Line, hint))
@@ -80,8 +112,8 @@ func (p PlayerImport) Notes() []message.Message {
 
 // PreviewPlayers tells what ImportPlayers would do. Beside an error it returns
 // as much of the list as could be read, so that the guesses can be corrected.
-func PreviewPlayers(d *app.Desk, source ListSource, o playerlist.Options, leaveOut []int) (PlayerImport, error) {
-	p, err := readPlayers(source, o, leaveOut)
+func PreviewPlayers(d *app.Desk, source ListSource, o playerlist.Options, toggled []int) (PlayerImport, error) {
+	p, err := readPlayers(source, o, toggled)
 	if err == nil {
 		_, err = d.Preview(p.apply)
 	}
@@ -91,10 +123,10 @@ func PreviewPlayers(d *app.Desk, source ListSource, o playerlist.Options, leaveO
 	return p, nil
 }
 
-// ImportPlayers adds the people on a list, but for the lines to leave out, and
-// updates those who are there already. It removes nobody.
-func ImportPlayers(d *app.Desk, source ListSource, o playerlist.Options, leaveOut []int) (PlayerImport, error) {
-	p, err := readPlayers(source, o, leaveOut)
+// ImportPlayers adds the people on a list, and updates those who are there already. It
+// removes nobody. A toggled line is left out, or taken if the list excludes it.
+func ImportPlayers(d *app.Desk, source ListSource, o playerlist.Options, toggled []int) (PlayerImport, error) {
+	p, err := readPlayers(source, o, toggled)
 	if err != nil {
 		return p, source.refusal(err)
 	}
@@ -108,7 +140,7 @@ func ImportPlayers(d *app.Desk, source ListSource, o playerlist.Options, leaveOu
 	return p, err
 }
 
-func readPlayers(source ListSource, o playerlist.Options, leaveOut []int) (PlayerImport, error) {
+func readPlayers(source ListSource, o playerlist.Options, toggled []int) (PlayerImport, error) {
 	list, err := playerlist.Read(source.Data, o)
 	p := PlayerImport{List: list, Rows: make([]ImportRow, len(list.Entries))}
 	for i, entry := range list.Entries {
@@ -118,8 +150,10 @@ func readPlayers(source ListSource, o playerlist.Options, leaveOut []int) (Playe
 			p.Rows[i].Outcome = RowNameless
 		case entry.ReplacedBy != 0:
 			p.Rows[i].Outcome = RowRepeated
-		case slices.Contains(leaveOut, entry.Row.Line):
+		case slices.Contains(toggled, entry.Row.Line) == entry.Excluded.IsZero():
 			p.Rows[i].Outcome = RowLeftOut
+		default:
+			p.Rows[i].Hints = slices.Clone(entry.Doubts)
 		}
 	}
 	return p, err
@@ -138,13 +172,15 @@ func (p *PlayerImport) apply(e *tournament.Event) error {
 		return message.New("import.too_many", "Found", len(people), "Max", tournament.MaxPlayers)
 	}
 	p.afterDraw = e.Drawn()
-	ids := roster.Recognise(e.Players, people)
+	spellings := spellingsOf(people, p.List.Table)
+	ids := roster.Recognise(xslices.Map(e.Players, spellings.asListed), people)
+	p.noteWhoStays(e, ids)
 	for i, row := range rows {
 		var err error
 		if ids[i] == 0 {
 			ids[i], err = e.AddPlayer(row.Person)
 		} else {
-			err = row.update(e, ids[i])
+			err = row.update(e, ids[i], spellings)
 		}
 		if err != nil {
 			return table.AtLine(row.Row.Line, err)
@@ -153,7 +189,7 @@ func (p *PlayerImport) apply(e *tournament.Event) error {
 	hints := PlayerHints(e.Players)
 	for i, row := range rows {
 		if row.Outcome != RowKnown {
-			row.Hints = hints[ids[i]]
+			row.Hints = append(row.Hints, hints[ids[i]]...)
 			p.changed = append(p.changed, ids[i])
 		}
 	}
@@ -163,9 +199,25 @@ func (p *PlayerImport) apply(e *tournament.Event) error {
 	return nil
 }
 
-func (r *ImportRow) update(e *tournament.Event, id roster.ID) error {
+// noteWhoStays points out the players whom the list now excludes, since an import removes nobody.
+func (p *PlayerImport) noteWhoStays(e *tournament.Event, listed []roster.ID) {
+	var rows []*ImportRow
+	for i := range p.Rows {
+		if row := &p.Rows[i]; row.Outcome == RowLeftOut && !row.Excluded.IsZero() {
+			rows = append(rows, row)
+		}
+	}
+	others := xslices.Filter(e.Players, func(player roster.Player) bool { return !slices.Contains(listed, player.ID) && !player.HasLeft() })
+	for i, id := range roster.Recognise(others, xslices.Map(rows, func(row *ImportRow) roster.Person { return row.Person })) {
+		if id != 0 {
+			rows[i].Hints = append(rows[i].Hints, message.New("import.hint.stays", "Name", rows[i].Person.Name()))
+		}
+	}
+}
+
+func (r *ImportRow) update(e *tournament.Event, id roster.ID, spellings spellings) error {
 	old, _ := e.Player(id)
-	updated := old.UpdatedFrom(r.Person)
+	updated := spellings.update(old, r.Person)
 	r.Outcome = RowKnown
 	for _, f := range roster.Fields() {
 		if updated.Get(f) != old.Get(f) {

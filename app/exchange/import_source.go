@@ -12,7 +12,7 @@ import (
 
 // ListExtensions are the usual endings of files that hold a table.
 func ListExtensions() []string {
-	return []string{".csv", ".xlsx", ".xlsm", ".txt", ".tsv", ".gip", ".zip"}
+	return []string{".csv", ".xlsx", ".xlsm", ".ods", ".txt", ".tsv", ".gip", ".zip"}
 }
 
 // ListSource is a file or pasted text that should hold a table.

@@ -35,6 +35,8 @@ func profileOf(p Person) *profile {
 	for _, e := range matchWeights {
 		detail := Fold(p.Get(e.field))
 		switch {
+		case e.field == Email && !strings.Contains(p.Email, "@"), e.field == T3Number && !strings.ContainsAny(detail, "123456789"):
+			detail = "" // "anonymous" or "none", which anybody may have
 		case e.field == Email:
 			detail = strings.ToLower(p.Email)
 		case e.field == Club:

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"boutdesk/app/formats/table"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -255,7 +257,7 @@ func importFile(ctx *ui.Context, path string) error {
 	return correction.Apply(ctx, correction.Change{
 		Try: source.TryResults,
 		Save: func() (err error) {
-			done, err = exchange.ImportResults(ctx.Desk, source, "")
+			done, err = exchange.ImportResults(ctx.Desk, source, table.Options{})
 			return err
 		},
 		Then: func() { reportImport(ctx, done) },
@@ -263,6 +265,9 @@ func importFile(ctx *ui.Context, path string) error {
 }
 
 func reportImport(ctx *ui.Context, done exchange.ResultImport) {
+	if len(done.Warnings) > 0 {
+		ctx.Dialogs.Inform(ctx.T("import.results.notes"), ui.TranslateLines(ctx, done.Warnings))
+	}
 	if done.Disputes == 0 {
 		ctx.Toasts.Success(ctx.Translate(done))
 		return

@@ -3,7 +3,6 @@ package export
 
 import (
 	"context"
-	"strings"
 
 	"boutdesk/app/exchange"
 	"boutdesk/views/ui"
@@ -27,7 +26,7 @@ func Show(ctx *ui.Context) {
 	}
 	dialog.Then = formats.WithSelected(func(format exchange.ExportFormat) {
 		ctx.Files.Save(ctx.Translate(format), format.FileName(ctx.Desk.Path(), ctx.Loc), func(_ context.Context, path string, _ func(int, int)) error {
-			return exchange.Export(ctx.Desk, format, path, ctx.Loc)
+			return exchange.Export(ctx.Desk, format, path, ctx.Loc, exchange.SeparatorFor(ctx.Loc.Language()))
 		})
 	})
 	formats.OnActivate = func(exchange.ExportFormat) { dialog.Submit() }
@@ -38,7 +37,7 @@ func Show(ctx *ui.Context) {
 			dialog.OKButton.WaitFor(ctx.ErrorText(err))
 			return
 		}
-		notes.Set(strings.Join(ui.TranslateAll(ctx, exchange.ExportNotes(ctx.Desk, format)), " "), widgets.Accent)
+		notes.Set(ui.TranslateLines(ctx, exchange.ExportNotes(ctx.Desk, format)), widgets.Accent)
 		dialog.OKButton.WaitFor("")
 	}
 	ctx.Dialogs.Show(dialog)

@@ -64,7 +64,7 @@ func newGuesses(p *preview) *guesses {
 
 // readAfresh drops what the desk chose about rows and columns, since those are now others.
 func (g *guesses) readAfresh() {
-	g.preview.options.Roles, g.preview.leaveOut = nil, nil
+	g.preview.options.Roles, g.preview.toggled = nil, nil
 	g.readAgain()
 }
 

@@ -37,12 +37,13 @@ func (s *screen) pasteList() {
 
 // preview shows a list as it was understood, before it is imported.
 type preview struct {
-	ctx      *ui.Context
-	source   exchange.ListSource
-	options  playerlist.Options
-	leaveOut []int
-	result   exchange.PlayerImport
-	problem  error
+	ctx     *ui.Context
+	source  exchange.ListSource
+	options playerlist.Options
+	// toggled holds the lines whose tick the desk has changed.
+	toggled []int
+	result  exchange.PlayerImport
+	problem error
 
 	dialog   *ui.Dialog
 	guesses  *guesses
@@ -75,7 +76,7 @@ func (s *screen) preview(source exchange.ListSource, options playerlist.Options)
 
 func (s *screen) importList(p *preview) error {
 	before := s.ctx.Event()
-	done, err := exchange.ImportPlayers(s.ctx.Desk, p.source, p.options, p.leaveOut)
+	done, err := exchange.ImportPlayers(s.ctx.Desk, p.source, p.options, p.toggled)
 	if err != nil {
 		return err
 	}
@@ -88,7 +89,7 @@ func (s *screen) importList(p *preview) error {
 }
 
 func (p *preview) read() {
-	p.result, p.problem = exchange.PreviewPlayers(p.ctx.Desk, p.source, p.options, p.leaveOut)
+	p.result, p.problem = exchange.PreviewPlayers(p.ctx.Desk, p.source, p.options, p.toggled)
 }
 
 func (p *preview) show() {
@@ -101,7 +102,7 @@ func (p *preview) show() {
 		return
 	}
 	p.summary.SetText(p.ctx.Translate(p.result))
-	p.warnings.Set(ui.TranslateLines(p.ctx, p.result.List.Warnings), widgets.Warn)
+	p.warnings.Set(ui.TranslateLines(p.ctx, p.result.Warnings()), widgets.Warn)
 	p.dialog.OKButton.WaitFor("")
 }
 
@@ -110,7 +111,7 @@ func (p *preview) showRowNote() {
 	switch {
 	case len(row.Hints) > 0:
 		p.rowNote.Set(p.ctx.Translate(row.Hints[0]), widgets.Warn)
-	case row.Outcome == exchange.RowUpdates:
+	case row.Outcome == exchange.RowUpdates, row.Outcome == exchange.RowLeftOut && !row.Excluded.IsZero():
 		p.rowNote.Set(p.ctx.Translate(row), widgets.Accent)
 	default:
 		p.rowNote.Set(p.ctx.T("players.preview.hint"), widgets.Muted)
@@ -119,15 +120,20 @@ func (p *preview) showRowNote() {
 
 func (p *preview) toggleSelected() {
 	row, ok := p.table.Selected()
-	if !ok || !row.Counts() {
+	if !ok || !isChoice(row) {
 		return
 	}
-	p.leaveOut = xslices.Toggle(p.leaveOut, row.Row.Line)
+	p.toggled = xslices.Toggle(p.toggled, row.Row.Line)
 	p.read()
 	p.show()
 }
 
-func isTaken(row exchange.ImportRow) bool { return row.Counts() && row.Outcome != exchange.RowLeftOut }
+// isChoice reports whether the desk can take a row or leave it out.
+func isChoice(row exchange.ImportRow) bool {
+	return row.Outcome != exchange.RowNameless && row.Outcome != exchange.RowRepeated
+}
+
+func isTaken(row exchange.ImportRow) bool { return isChoice(row) && row.Outcome != exchange.RowLeftOut }
 
 func (p *preview) newTable() *widgets.Table[exchange.ImportRow] {
 	columns := []widgets.Col[exchange.ImportRow]{{
@@ -161,7 +167,7 @@ func (p *preview) newTable() *widgets.Table[exchange.ImportRow] {
 func (p *preview) outcomeColumn() widgets.Col[exchange.ImportRow] {
 	tones := map[exchange.Outcome]widgets.Tone{exchange.RowAdds: widgets.Good, exchange.RowUpdates: widgets.Accent}
 	return widgets.Col[exchange.ImportRow]{
-		Title: p.ctx.T("players.preview.outcome"), Width: 160, Grow: 1,
+		Title: p.ctx.T("players.preview.outcome"), Width: 160, Grow: 2,
 		Text: func(r exchange.ImportRow) string {
 			if len(r.Hints) > 0 {
 				return p.ctx.T("players.preview.with_hint", "Outcome", r)

@@ -23,6 +23,7 @@ var (
 	// A whole name may hold a nickname in quotes and a club in brackets.
 	quoted    = regexp.MustCompile(`\s*["„“»]([^"„“”»«]+)["“”«]`)
 	bracketed = regexp.MustCompile(`\s+\(([^()]+)\)$`)
+	address   = regexp.MustCompile(`^\S+@\S+\.\pL+$`)
 	nameLike  = regexp.MustCompile(`^[\pL?][\pL\pM\d?_ .,'’´-]*$`)
 )
 
@@ -73,9 +74,12 @@ func (c column) count(holds func(cell string) bool) int { return xslices.Count(c
 // mostly reports whether something holds for three cells in four.
 func (c column) mostly(holds func(cell string) bool) bool { return c.count(holds)*4 >= len(c)*3 }
 
-func hasLetters(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
-func isAddress(cell string) bool  { return strings.Contains(cell, "@") }
-func hasSpace(cell string) bool   { return strings.Contains(listMark.ReplaceAllString(cell, ""), " ") }
+func hasLetters(cell string) bool    { return strings.ContainsFunc(cell, unicode.IsLetter) }
+func isAddress(cell string) bool     { return strings.Contains(cell, "@") }
+func isBareAddress(cell string) bool { return address.MatchString(cell) }
+func hasDigit(cell string) bool      { return strings.ContainsFunc(cell, unicode.IsDigit) }
+func isFilled(cell string) bool      { return cell != "" }
+func hasSpace(cell string) bool      { return strings.Contains(listMark.ReplaceAllString(cell, ""), " ") }
 func isFirstName(cell string) bool {
 	return slices.Contains(commonFirstNames, roster.Fold(cell))
 }
@@ -89,7 +93,7 @@ func rolesByContent(rows []table.Row, separator table.Separator, anyCase bool) [
 		switch cells := columnOf(rows, i); {
 		case cells.mostly(isAddress) && !slices.Contains(roles, email):
 			roles[i] = email
-		case cells.count(hasLetters)*2 > cells.count(func(cell string) bool { return cell != "" }):
+		case cells.count(hasLetters)*2 > cells.count(isFilled):
 			texts = append(texts, i)
 		}
 	}
@@ -123,7 +127,7 @@ func rolesByContent(rows []table.Row, separator table.Separator, anyCase bool) [
 
 // hasNumberColumnWithHeading reports whether the first row has a word above a column of figures.
 func hasNumberColumnWithHeading(rows []table.Row) bool {
-	isFigure := func(cell string) bool { return !hasLetters(cell) && strings.ContainsFunc(cell, unicode.IsDigit) }
+	isFigure := func(cell string) bool { return !hasLetters(cell) && hasDigit(cell) }
 	for i, cell := range rows[0].Cells {
 		if below := columnOf(rows[1:], i); hasLetters(cell) && len(below) > 0 && below.count(isFigure) == len(below) {
 			return true

@@ -1,6 +1,8 @@
 package playerlist
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -61,15 +63,16 @@ var vocabulary = []struct {
 	{city, phrases("ort, wohnort, stadt, city, town, heimatort, heimatstadt, hometown, herkunft, location")},
 	{faction, phrases("fraktion, faction, armee, army")},
 	{FullName, phrases("name, namen, names, spielername, teilnehmername, playername, spieler, spielerin, teilnehmer, teilnehmerin, teilnehmende, " +
-		"player, players, participant, participants, heißt du, heißen sie")},
+		"player, players, participant, participants, attendee, attendees, heißt du, heißen sie")},
 }
 
 // unrelatedWords holds words that make a heading no detail of the player, whatever else it says.
 var unrelatedWords = phrases("einverstanden, einwilligung, zustimmung, stimme, datenschutz, agree, consent, privacy, " +
-	"notfall, notfallkontakt, emergency, gegner, opponent")
+	"notfall, notfallkontakt, emergency, gegner, opponent, venue, event city, event location")
 
 // notAPerson holds words beside which "name" or "player" heads no person's name.
-var notAPerson = phrases("nr, no, nummer, number, id, anzahl, count, turnier, event, tournament, datei, file, mech, unit, einheit")
+var notAPerson = phrases("nr, no, nummer, number, id, anzahl, count, turnier, event, tournament, datei, file, mech, unit, einheit, " +
+	"ticket, order, product, produkt, item, artikel, veranstaltung, status, type, typ, company, firma")
 
 // ambiguous holds words that are a heading on their own, but within a text mostly something else.
 var ambiguous = phrases("first, last, nom, nick, handle, location")
@@ -90,6 +93,38 @@ func mentions(heading string, words []string) bool {
 type guess struct {
 	role    Role
 	penalty int
+	party   party
+}
+
+// party is whose detail a heading says that it is. The lower one is more surely the player.
+type party int
+
+const (
+	attendee party = iota - 1
+	anybody
+	buyer
+)
+
+var (
+	attendeeWords = phrases("attendee s, attendee, ticket holder, ticketinhaber, on ticket, on the ticket, auf dem ticket, participant s, participant, " +
+		"des teilnehmers, teilnehmer in, teilnehmer, guest, gast")
+	buyerWords = phrases("buyer s, buyer, purchaser, customer, booker, billing, invoice address, invoice, payer, parent, guardian, des käufers, käufer, " +
+		"des bestellers, besteller, kunde, rechnungsadresse, rechnung, rechnungsempfänger, kontoinhaber, erziehungsberechtigter")
+	// renumbered is how a form heads a question whose name it has used itself: "Name2".
+	renumbered = regexp.MustCompile(`(name|mail)\d $`)
+)
+
+// cutParty takes a word such as "buyer" out of a heading that says more than that.
+func cutParty(heading string) (string, party) {
+	for i, word := range slices.Concat(buyerWords, attendeeWords) {
+		if rest := strings.Replace(heading, word, " ", 1); rest != heading && rest != " " {
+			if i < len(buyerWords) {
+				return rest, buyer
+			}
+			return rest, attendee
+		}
+	}
+	return heading, anybody
 }
 
 // sentencePenalty is the least penalty of a word that was found within a longer text.
@@ -104,20 +139,31 @@ func readHeading(cell string) guess {
 	// What follows the question itself is an explanation, and may mention anything.
 	if end := strings.IndexAny(cell, "?("); end > 0 {
 		if question := readHeading(cell[:end]); question.role != Ignored {
-			return guess{question.role, question.penalty + 1}
+			_, said := cutParty(" " + roster.Fold(cell) + " ") // as in "Name (buyer)"
+			return guess{question.role, question.penalty + 1, cmp.Or(question.party, said)}
 		}
 	}
-	heading := " " + roster.Fold(cell) + " "
+	heading := renumbered.ReplaceAllString(" "+roster.Fold(cell)+" ", "$1 ")
+	if rest, party := cutParty(heading); party != anybody {
+		if g := lookUp(rest); g.role != Ignored {
+			return guess{g.role, g.penalty, party}
+		}
+	}
+	return lookUp(heading)
+}
+
+// lookUp finds a folded heading in the vocabulary.
+func lookUp(heading string) guess {
 	var found []guess
 	rest := heading
 	for _, entry := range vocabulary {
 		if exact := slices.Index(entry.words, heading); exact >= 0 {
-			return guess{entry.role, 2 * exact}
+			return guess{role: entry.role, penalty: 2 * exact}
 		}
 		for _, word := range entry.words {
 			if strings.Contains(rest, word) && !slices.Contains(ambiguous, word) {
 				rest = strings.ReplaceAll(rest, word, " ")
-				found = append(found, guess{entry.role, sentencePenalty + len(heading)})
+				found = append(found, guess{role: entry.role, penalty: sentencePenalty + len(heading)})
 			}
 		}
 	}
@@ -129,40 +175,6 @@ func readHeading(cell string) guess {
 	return found[0]
 }
 
-// rolesOf gives each role to the column whose heading suggests it most surely.
-func rolesOf(headings []string) []Role {
-	roles := make([]Role, len(headings))
-	guesses := make([]guess, len(headings))
-	for i, cell := range headings {
-		guesses[i], roles[i] = readHeading(cell), Ignored
-		rival := slices.Index(roles[:i], guesses[i].role)
-		switch {
-		case rival < 0:
-			roles[i] = guesses[i].role
-		case guesses[i].penalty < guesses[rival].penalty:
-			roles[i], roles[rival] = guesses[i].role, Ignored
-		}
-	}
-	resolveNameColumns(roles)
-	return roles
-}
-
-// resolveNameColumns reads "Name" beside "Vorname" as the last name, and the other way round.
-func resolveNameColumns(roles []Role) {
-	hasFirst, hasLast := slices.Contains(roles, firstName), slices.Contains(roles, lastName)
-	for i, role := range roles {
-		switch {
-		case role != FullName && role != FullNameLastFirst:
-		case hasFirst && hasLast:
-			roles[i] = Ignored
-		case hasFirst:
-			roles[i], hasLast = lastName, true
-		case hasLast:
-			roles[i], hasFirst = firstName, true
-		}
-	}
-}
-
 func hasNameColumn(roles []Role) bool {
 	return slices.ContainsFunc(roles, func(r Role) bool {
 		return r == firstName || r == lastName || r == nickname || r == FullName || r == FullNameLastFirst
@@ -172,8 +184,8 @@ func hasNameColumn(roles []Role) bool {
 // countHeadings rates a row as the headings of a player list. A bare heading
 // counts for more, so that it beats a title such as "Players of the summer cup".
 func countHeadings(cells []string) int {
-	roles := rolesOf(cells)
-	if !hasNameColumn(roles) {
+	roles, _ := rolesOf(cells, nil)
+	if !hasNameColumn(roles) || slices.ContainsFunc(cells, isBareAddress) {
 		return 0
 	}
 	count, sure := 0, false

@@ -9,6 +9,7 @@ import (
 	"boutdesk/app/formats/table"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 )
 
 // guessLayout sets the headings and roles, and returns the rows below the headings.
@@ -19,7 +20,10 @@ func (l *List) guessLayout(data []byte, o Options) ([]table.Row, error) {
 	var rows []table.Row
 	l.Headings, rows = splitHeadings(l.Table, o.HeadingLine)
 	l.Roles = slices.Repeat([]Role{Ignored}, max(len(l.Headings.Cells), table.Width(rows)))
-	copy(l.Roles, rolesOf(l.Headings.Cells))
+	if notes := l.chooseColumns(rows); len(o.Roles) == 0 {
+		l.Warnings = append(l.Warnings, notes...)
+	}
+	l.warnOfTitles(len(rows))
 	if !hasNameColumn(l.Roles) && len(rows) > 0 {
 		copy(l.Roles, rolesByContent(rows, l.Table.Separator, o.Pasted))
 		if len(l.Roles) > 1 && len(o.Roles) == 0 {
@@ -32,9 +36,17 @@ func (l *List) guessLayout(data []byte, o Options) ([]table.Row, error) {
 	return rows, nil
 }
 
+// warnOfTitles names the rows above the list, since one of them may be a player after all.
+func (l *List) warnOfTitles(listed int) {
+	above := xslices.Filter(l.Table.Rows[:len(l.Table.Rows)-listed], func(row table.Row) bool { return row.Line != l.Headings.Line })
+	if len(above) > 0 {
+		lines := xslices.Map(above, func(row table.Row) int { return row.Line })
+		l.Warnings = append(l.Warnings, message.New("playerlist.titles", "Count", len(above), "Lines", table.FirstLines(lines), "Text", above[0]))
+	}
+}
+
 // warnOfSurplusCells spots a separator within a cell, which shifts the cells after it.
 func (l *List) warnOfSurplusCells(rows []table.Row) {
-	const mostListed = 10
 	var lines []int
 	for _, row := range rows {
 		if len(row.Cells) > len(l.Headings.Cells) {
@@ -42,7 +54,7 @@ func (l *List) warnOfSurplusCells(rows []table.Row) {
 		}
 	}
 	if len(lines) > 0 {
-		l.Warnings = append(l.Warnings, message.New("playerlist.surplus_cells", "Count", len(lines), "Lines", lines[:min(len(lines), mostListed)]))
+		l.Warnings = append(l.Warnings, message.New("playerlist.surplus_cells", "Count", len(lines), "Lines", table.FirstLines(lines)))
 	}
 }
 
@@ -57,7 +69,8 @@ func splitHeadings(t table.Table, chosenLine int) (table.Row, []table.Row) {
 	if t.Heading < 0 {
 		return table.Row{}, withoutTitle(t.Rows)
 	}
-	above, candidate, below := t.Rows[:t.Heading], t.Rows[t.Heading], t.Rows[t.Heading+1:]
+	at := topHeading(t)
+	above, candidate, below := t.Rows[:at], t.Rows[at], t.Rows[at+1:]
 	switch {
 	case len(below) > 0 && len(below[0].Cells) == 1 && len(candidate.Cells) == 1 && hasPlainHeading(below[0]) && countHeadings(below[0].Cells) > 0:
 		return below[0], below[1:] // a title such as "Players" above "Name"
@@ -69,9 +82,28 @@ func splitHeadings(t table.Table, chosenLine int) (table.Row, []table.Row) {
 	return table.Row{}, withoutTitle(t.Rows)
 }
 
+// topHeading looks for headings above a row that was taken for them by a single
+// word, as a row is whose ticket is called "Player".
+func topHeading(t table.Table) int {
+	row := t.Rows[t.Heading]
+	if len(row.Cells) == 1 || knownHeadings(row) > 1 {
+		return t.Heading
+	}
+	for i := t.Heading - 1; i >= 0 && len(t.Rows[i].Filled()) > 1 && !t.Rows[i+1].AfterGap; i-- {
+		if above := t.Rows[i]; len(above.Cells) >= len(row.Cells) && countHeadings(above.Cells) > 0 && !strings.HasSuffix(above.Cell(0), ":") {
+			return i
+		}
+	}
+	return t.Heading
+}
+
+func knownHeadings(row table.Row) int {
+	return column(row.Cells).count(func(cell string) bool { return readHeading(cell).role != Ignored })
+}
+
 // isHeading tells headings from a player whose name or club holds a heading's word.
 func isHeading(above []table.Row, row table.Row, below []table.Row) bool {
-	known := column(row.Cells).count(func(cell string) bool { return readHeading(cell).role != Ignored })
+	known := knownHeadings(row)
 	if known > 1 && hasPlainHeading(row) {
 		return true
 	}
@@ -86,7 +118,16 @@ func isHeading(above []table.Row, row table.Row, below []table.Row) bool {
 		return false
 	}
 	// A word that recurs below, as in "Player 1" and "Player 2", is part of the names.
-	return hasPlainHeading(row) || len(below) > 0 && countHeadings(below[0].Cells) == 0
+	return hasPlainHeading(row) || len(below) > 0 && !repeatsHeading(row, below[0])
+}
+
+func repeatsHeading(row, next table.Row) bool {
+	for i, cell := range row.Cells {
+		if role := readHeading(cell).role; isNamePart(role) && role == readHeading(next.Cell(i)).role {
+			return true
+		}
+	}
+	return false
 }
 
 // couldBePerson holds for "Eva Spieler", but not for "Dein Name" or "Player Name".
@@ -112,6 +153,6 @@ func (l *List) useT3(data []byte, o table.Options) ([]table.Row, error) {
 	for _, field := range t3.Fields() {
 		l.Roles = append(l.Roles, Role(field))
 	}
-	l.T3Event, l.Warnings = file.EventNumber, file.Warnings
+	l.T3Event, l.Warnings = file.EventNumber, append(l.Warnings, file.Warnings...)
 	return file.Players, err
 }

@@ -5,10 +5,12 @@ package playerlist
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"boutdesk/app/formats/table"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/xslices"
 )
 
 // NoHeading is the HeadingLine of a list that starts with a player.
@@ -44,10 +46,19 @@ type Entry struct {
 	Person roster.Person
 	// ReplacedBy is the line of the same person's later entry, or zero.
 	ReplacedBy int
+	// Excluded says why the row is left out unless the desk wants it, as for a cancelled ticket.
+	Excluded message.Message
+	// Doubts are reasons to look at a row that counts.
+	Doubts []message.Message
+
+	// isNote is set for a caption or a footer.
+	isNote bool
 }
 
 // Counts reports whether the entry is a player of its own.
-func (e Entry) Counts() bool { return e.Person.Name() != "" && e.ReplacedBy == 0 }
+func (e Entry) Counts() bool {
+	return e.Person.Name() != "" && e.ReplacedBy == 0 && e.Excluded.IsZero()
+}
 
 // Read reads a list. If the file is a table but its players cannot be made
 // out, the List comes back beside the error, so that the guesses can be corrected.
@@ -56,7 +67,7 @@ func Read(data []byte, o Options) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
-	l := List{Table: t}
+	l := List{Table: t, Warnings: t.Notes}
 	rows, err := l.guessLayout(data, o)
 	if err != nil {
 		return List{}, err
@@ -67,22 +78,54 @@ func Read(data []byte, o Options) (List, error) {
 	for _, row := range rows {
 		l.Entries = append(l.Entries, Entry{Row: row, Person: l.personIn(row)})
 	}
+	l.markExclusions()
+	l.warnOfEncoding()
 	if err := l.check(len(o.Roles) > 0); err != nil {
 		return l, err
 	}
+	l.markDoubts()
 	l.markRepeats()
 	return l, nil
 }
 
-var totals = phrases("summe, gesamt, gesamtsumme, insgesamt, anzahl, total, sum")
+// warnOfEncoding names an encoding that was guessed, with a few of the words that depend on it.
+func (l *List) warnOfEncoding() {
+	const mostShown = 3
+	var words []string
+	for _, e := range l.Entries {
+		for _, text := range []string{e.Person.Name(), e.Person.Nickname, e.Person.Club, e.Person.City} {
+			if len(words) < mostShown && utf8.RuneCountInString(text) < len(text) && !slices.Contains(words, text) {
+				words = append(words, text)
+			}
+		}
+	}
+	if l.Table.Assumed != "" && len(words) > 0 {
+		l.Warnings = append(l.Warnings, message.New("playerlist.encoding_assumed", "Encoding", l.Table.Assumed, "Words", xslices.Map(words, table.Quote)))
+	}
+}
+
+// continuesAbove reports whether a row's name is the lower part of a merged cell, as for a player with a row for each unit.
+func (l *List) continuesAbove(row table.Row) (merged bool) {
+	for i, role := range l.Roles {
+		if isNamePart(role) && row.Cell(i) != "" {
+			if merged = row.IsMerged(i); !merged {
+				break
+			}
+		}
+	}
+	return merged
+}
 
 func (l *List) personIn(row table.Row) roster.Person {
 	var p roster.Person
 	if slices.Equal(row.Cells, l.Headings.Cells) {
 		return p // two lists were joined
 	}
+	if l.continuesAbove(row) {
+		return p
+	}
 	for i, role := range l.Roles {
-		if role == FullName || role == FullNameLastFirst {
+		if isWholeName(role) {
 			p = readFullName(table.Unguard(row.Cell(i)), role == FullNameLastFirst)
 		}
 	}
@@ -94,8 +137,10 @@ func (l *List) personIn(row table.Row) roster.Person {
 	if strings.Trim(p.T3Number, "0") == "" {
 		p.T3Number = "" // T3 writes 0 for somebody without an account
 	}
-	words := strings.Fields(roster.Fold(p.FirstName + " " + p.LastName))
-	if len(words) > 0 && slices.Contains(totals, " "+words[0]+" ") && !hasLetters(strings.Join(words[1:], "")) {
+	if !isAddress(p.Email) {
+		p.Email = "" // a form writes "anonymous"
+	}
+	if table.IsTotal(p.Name()) {
 		return roster.Person{}
 	}
 	return p.Clean()
@@ -103,18 +148,21 @@ func (l *List) personIn(row table.Row) roster.Person {
 
 var (
 	resultHeadings = phrases("kills, losses, abschüsse, verluste")
-	unitHeadings   = phrases("tons, tonnage, tonnen, bv, battle value, chassis, heat, damage")
+	unitHeadings   = phrases("tons, tonnage, tonnen, chassis, heat, damage")
+	valueHeadings  = phrases("bv, battle value")
+	// ownerHeadings show that units and their values are what somebody brings.
+	ownerHeadings = phrases("liste, list, armeeliste, lanze, lance, force, streitmacht, aufstellung, mechs, einheiten, units, spieler, player, teilnehmer")
 )
 
 // check refuses what is no player list. It takes the desk's word for columns that it chose.
 func (l *List) check(rolesChosen bool) error {
 	var names column
 	for _, e := range l.Entries {
-		if name := e.Person.Name(); name != "" {
+		if name := e.Person.Name(); name != "" && !e.isNote {
 			names = append(names, name)
-			if err := e.Person.Validate(); err != nil {
-				return table.AtLine(e.Row.Line, err)
-			}
+		}
+		if err := e.Person.Validate(); e.Counts() && err != nil {
+			return table.AtLine(e.Row.Line, err)
 		}
 	}
 	top := l.Headings
@@ -122,13 +170,14 @@ func (l *List) check(rolesChosen bool) error {
 		top = l.Table.Rows[0]
 	}
 	headings := " " + roster.Fold(strings.Join(top.Cells, " ")) + " "
-	named := l.areNames(names)
+	mostlyNotes := xslices.Count(l.Entries, func(e Entry) bool { return e.isNote }) > len(names)
+	named := l.areNames(names) && (!mostlyNotes || hasPlainHeading(l.Headings))
 	switch {
 	case rolesChosen && len(names) > 0:
 		return nil
 	case !named && mentions(headings, resultHeadings):
 		return message.New("playerlist.is_results")
-	case !l.hasPersonalHeading() && len(top.Cells) > 1 && mentions(headings, unitHeadings):
+	case !l.hasPersonalHeading() && len(top.Cells) > 1 && listsUnits(headings, names):
 		return message.New("playerlist.is_units")
 	case len(l.Entries) == 0:
 		return message.New("playerlist.no_players")
@@ -136,6 +185,15 @@ func (l *List) check(rolesChosen bool) error {
 		return message.New("playerlist.no_names")
 	}
 	return nil
+}
+
+// listsUnits tells a table of units from one of players with their forces, since both have a Battle Value.
+func listsUnits(headings string, names column) bool {
+	people := len(names) > 0 && names.mostly(func(name string) bool { return looksLikeName(name, true) && !hasDigit(name) })
+	if people && mentions(headings, ownerHeadings) {
+		return false
+	}
+	return mentions(headings, unitHeadings) || mentions(headings, valueHeadings) && (!people || !names.mostly(hasSpace))
 }
 
 // hasPersonalHeading reports whether a heading goes beyond "name", which any table may have.

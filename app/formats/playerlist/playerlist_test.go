@@ -116,7 +116,7 @@ func TestT3FileKeepsItsNumbersAndWarnsOfAWrongCount(t *testing.T) {
 
 func TestASeparatorWithinACellIsPointedOut(t *testing.T) {
 	l, err := Read([]byte("Name,Club,City\nJan Aue,Nord,Bonn\nEva Ohm,Würfel, Stahl,Köln"), Options{})
-	if err != nil || len(l.Warnings) != 1 || !strings.Contains(l.Warnings[0].Error(), "Lines=[plain Text=3]") {
+	if err != nil || len(l.Warnings) != 1 || !strings.Contains(l.Warnings[0].Error(), "Lines=[plain Text=\"3\"]") {
 		t.Errorf("warnings %v, error %v", l.Warnings, err)
 	}
 }

@@ -13,11 +13,12 @@ func TestTablesInEitherLanguageAndAnyOrder(t *testing.T) {
 	for _, text := range []string{
 		"\n\nbout,player,kills,losses\n3,7,2,1",
 		"\nbout,player,kills,losses\n-,number,'Mechs,'Mechs\n3,7,2,1",
-		"Ergebnisse\n\nVerluste;Spieler;Abschüsse;Spielernummer;Gefecht\n1;Jan;2,0;07;3\n;;;;",
+		"Ergebnisse\n\nVerluste;Spieler;Abschüsse;Spielernummer;Gefecht\n1;;2,0;07;3\n;;;;",
 		"sep=;\n\n BOUT ;Player;Kills (0-2);Losses;Note\n3.00E+00;７;2;1;late",
 	} {
-		got, err := Read([]byte(text), rules.DefaultSettings().Pack(), table.Options{})
-		if want := (Result{Line: 4, Bout: 3, Player: 7, Tally: rules.NewTally(2, 1)}); err != nil || len(got) != 1 || got[0] != want {
+		list, err := Read([]byte(text), rules.DefaultSettings().Pack(), table.Options{})
+		got := list.Results
+		if want := (Result{Place: Place{Line: 4}, Bout: 3, Player: 7, Tally: rules.NewTally(2, 1)}); err != nil || len(got) != 1 || got[0] != want {
 			t.Errorf("%q: %+v, %v", text, got, err)
 		}
 	}
@@ -46,8 +47,8 @@ func TestFaultsNameTheLine(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add([]byte("bout;player;kills;losses\n1;2;1,0;0"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if results, err := Read(data, rules.DefaultSettings().Pack(), table.Options{}); (err == nil) != (len(results) > 0) {
-			t.Errorf("%d results beside %v", len(results), err)
+		if list, err := Read(data, rules.DefaultSettings().Pack(), table.Options{}); (err == nil) != (len(list.Results) > 0) {
+			t.Errorf("%d results beside %v", len(list.Results), err)
 		}
 	})
 }

@@ -121,6 +121,17 @@ var lookalikes = strings.NewReplacer(
 	"’", "'", "‘", "'", "„", `"`, "“", `"`, "”", `"`, "–", "-", "—", "-",
 )
 
+// Garbled lists, as the result file gives them, those of a person's details in which a letter becomes "?".
+func Garbled(p roster.Person) (written []string) {
+	for _, f := range Fields() {
+		text := string(xslices.Map(latin1(p.Get(f)), func(b byte) rune { return rune(b) }))
+		if strings.Count(text, "?") > strings.Count(p.Get(f), "?") {
+			written = append(written, text)
+		}
+	}
+	return written
+}
+
 // latin1 encodes a field. A letter that ISO-8859-1 lacks loses its accent, or else becomes "?".
 func latin1(field string) []byte {
 	var encoded []byte

@@ -51,8 +51,13 @@ func split(text string, separator Separator) ([]Row, error) {
 			continue
 		}
 		line, _ := reader.FieldPos(0)
+		end, _ := reader.FieldPos(len(cells) - 1)
+		end += strings.Count(cells[len(cells)-1], "\n")
+		before := len(rows)
 		if rows, err = appendRow(rows, line, cells); err != nil {
 			return rows, err
+		} else if len(rows) > before {
+			rows[before].end = end
 		}
 	}
 }

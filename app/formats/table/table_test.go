@@ -158,7 +158,7 @@ func TestRefusalsGiveTheReason(t *testing.T) {
 func TestWrittenTextStaysText(t *testing.T) {
 	sheet := Sheet{Name: "List", Headings: []string{"Name", "Points"}, Rows: [][]any{{"=1+1", -2}, {"Süß; \"A\"", 3}}}
 	var csv bytes.Buffer
-	if err := WriteCSV(&csv, sheet); err != nil {
+	if err := WriteCSV(&csv, sheet, Semicolon); err != nil {
 		t.Fatal(err)
 	}
 	if want := "\ufeffName;Points\r\n'=1+1;-2\r\n\"Süß; \"\"A\"\"\";3\r\n"; csv.String() != want {

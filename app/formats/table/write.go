@@ -40,14 +40,14 @@ func Unguard(cell string) string {
 	return cell
 }
 
-// WriteCSV writes a sheet as German Excel expects it: UTF-8 with a byte-order
-// mark, semicolons and CRLF. It has no sep= line, which makes Excel ignore the mark.
-func WriteCSV(w io.Writer, sheet Sheet) error {
+// WriteCSV writes a sheet as Excel expects it: UTF-8 with a byte-order
+// mark, and CRLF. It has no sep= line, which makes Excel ignore the mark.
+func WriteCSV(w io.Writer, sheet Sheet, separator Separator) error {
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return err
 	}
 	out := csv.NewWriter(w)
-	out.Comma, out.UseCRLF = ';', true
+	out.Comma, out.UseCRLF = rune(separator[0]), true
 	return out.WriteAll(sheet.Records())
 }
 

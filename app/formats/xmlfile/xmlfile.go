@@ -1,4 +1,4 @@
-// Package xmlfile decodes a unit file with encoding/xml, and adds line numbers and limits.
+// Package xmlfile reads unit files and workbooks with encoding/xml, and adds line numbers and limits.
 package xmlfile
 
 import (
