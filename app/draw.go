@@ -3,6 +3,7 @@ package app
 import (
 	"strconv"
 
+	"boutdesk/app/store/patch"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
@@ -51,16 +52,19 @@ func (d *Desk) SetTable(table tournament.Table) error {
 
 // ChangeField applies a no-show, a latecomer, a substitute, a withdrawal or the like.
 func (d *Desk) ChangeField(change tournament.FieldChange) error {
-	return d.Do(func(e *tournament.Event) (Action, error) {
-		before := d.Event()
-		if err := e.ChangeField(change); err != nil {
-			return Action{}, err
-		}
-		a := about(string(change.Kind), change.Describe(before, e), change.Player)
-		a.Bout, a.Reason = change.Bout, change.Reason
-		for _, moved := range tournament.ScheduleChanges(before, e) {
-			a.Players, a.Bouts = append(a.Players, moved.Player), append(a.Bouts, moved.Bout)
-		}
-		return a, nil
-	})
+	return d.Do(func(e *tournament.Event) (Action, error) { return ApplyFieldChange(e, change) })
+}
+
+// ApplyFieldChange is ChangeField for use within Do, so that adding a walk-in and seating them are one action.
+func ApplyFieldChange(e *tournament.Event, change tournament.FieldChange) (Action, error) {
+	before := patch.Clone(e)
+	if err := e.ChangeField(change); err != nil {
+		return Action{}, err
+	}
+	a := about(string(change.Kind), change.Describe(before, e), change.Player)
+	a.Bout, a.Reason = change.Bout, change.Reason
+	for _, moved := range tournament.ScheduleChanges(before, e) {
+		a.Players, a.Bouts = append(a.Players, moved.Player), append(a.Bouts, moved.Bout)
+	}
+	return a, nil
 }

@@ -203,31 +203,38 @@ func (r report) resultCells(result tournament.Result) []string {
 
 func (r report) swordFights() []page.Block {
 	var blocks []page.Block
-	for _, fight := range r.Event.SwordFights {
-		a, _ := r.Event.Player(fight.A)
-		b, _ := r.Event.Player(fight.B)
-		title := r.T("mainpaper.report.tie-fight", "Fight", r.Event.DescribeSwordFight(fight))
-		blocks = append(blocks, r.transcript(title, [2]string{a.Name(), b.Name()}, [2]int{}, fight.Rolls))
+	e, lapsed := r.Event, r.Event.Standings().Lapsed
+	for _, fight := range e.SwordFights {
+		a, _ := e.Player(fight.A)
+		b, _ := e.Player(fight.B)
+		title := r.T("mainpaper.report.tie-fight", "Fight", e.DescribeSwordFight(fight))
+		if slices.ContainsFunc(lapsed, fight.Same) {
+			title = r.T("mainpaper.report.void-fight", "Fight", title)
+		}
+		blocks = append(blocks, r.transcript(title, [2]string{a.NameAmong(e.Players), b.NameAmong(e.Players)}, [2]int{}, fight.Rolls, fight.Edge))
 	}
-	for _, move := range r.Event.Main.MoveUps {
-		if names := r.Event.Labels(move.Level); len(names) > 1 {
-			title := r.T("mainpaper.report.move-up-fight", "Players", names, "Winner", r.Event.Label(move.Successor))
-			blocks = append(blocks, r.transcript(title, [2]string(names), [2]int{}, move.Rolls))
+	for _, move := range e.Main.MoveUps {
+		if names := e.Labels(move.Level); len(names) > 1 {
+			title := r.T("mainpaper.report.move-up-fight", "Players", names, "Winner", e.Label(move.Successor))
+			blocks = append(blocks, r.transcript(title, [2]string(names), [2]int{}, move.Rolls, move.Edge))
 		}
 	}
 	for _, bout := range r.bracket.Bouts {
 		if fight := bout.Result.Report.Fight; fight.Winner != knockout.Nobody {
 			title := r.T("mainpaper.report.bout-fight", "Bout", bout.ID, "Winner", bout.Corner(fight.Winner), "Loser", bout.Corner(fight.Winner.Other()))
-			blocks = append(blocks, r.transcript(title, bout.Names(), fight.StartingHits, fight.Rolls))
+			if !bout.Verdict.BySwordFight() {
+				title = r.T("mainpaper.report.void-fight", "Fight", title)
+			}
+			blocks = append(blocks, r.transcript(title, bout.Names(), fight.StartingHits, fight.Rolls, fight.Edge))
 		}
 	}
 	return blocks
 }
 
 // transcript runs a fight's sentences down two columns, as there are many and all are short.
-func (r report) transcript(title string, names [2]string, hits [2]int, rolls [][2]int) page.Together {
+func (r report) transcript(title string, names [2]string, hits [2]int, rolls [][2]int, edge []swordfight.Side) page.Together {
 	heading := page.Heading{Text: title, Minor: true}
-	fight, err := swordfight.Replay(hits, rolls)
+	fight, err := swordfight.Replay(hits, rolls, edge...)
 	if err != nil || len(rolls) == 0 {
 		return page.Together{heading, page.Paragraph{Text: r.T("mainpaper.report.no-transcript"), Style: page.Style{Size: 8.5}}}
 	}

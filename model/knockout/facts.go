@@ -6,6 +6,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/swordfight"
 	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
 )
@@ -44,6 +45,8 @@ type MoveUp struct {
 	Level []roster.ID `json:"level,omitempty"`
 	// Rolls is the transcript of their sword fight, if there were two and it was refereed.
 	Rolls [][2]int `json:"rolls,omitempty"`
+	// Edge says whose Edge point had each re-roll made.
+	Edge []swordfight.Side `json:"edge_spent_by,omitempty"`
 }
 
 // Signal is the start of a round's selection.
@@ -158,4 +161,6 @@ type SwordFight struct {
 	Winner       Side   `json:"winner"`
 	// Rolls is the referee's transcript; it is empty if the desk entered only the winner.
 	Rolls [][2]int `json:"rolls,omitempty"`
+	// Edge says whose Edge point had each re-roll made.
+	Edge []swordfight.Side `json:"edge_spent_by,omitempty"`
 }

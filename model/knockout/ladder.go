@@ -1,6 +1,7 @@
 package knockout
 
 import (
+	"boutdesk/model/message"
 	"boutdesk/model/tables"
 	"boutdesk/model/xslices"
 )
@@ -124,6 +125,15 @@ func (c Contest) fallen(side Side) Force {
 func (c Contest) kills() [2]int { return [2]int{len(c.fallen(B)), len(c.fallen(A))} }
 
 func (c Contest) wipedOut(side Side) bool { return len(c.fallen(side)) == len(c.Forces[side.Index()]) }
+
+// UnequalSurvivors says how many units each side has left, if step 4 was reached with
+// different numbers. The rule's wording assumes the same number, so the desk must be told.
+func (c Contest) UnequalSurvivors(names [2]string) (note message.Message, unequal bool) {
+	const byBV = 4
+	left := [2]int{len(c.Forces[0]) - len(c.fallen(A)), len(c.Forces[1]) - len(c.fallen(B))}
+	note = message.New("knockout.unequal-survivors", "First", names[0], "For", left[0], "Second", names[1], "Against", left[1])
+	return note, left[0] != left[1] && c.Judge().Step >= byBV
+}
 
 // Questions lists what the verdict asks on its way down the table, answered or not.
 func (c Contest) Questions() []Need {

@@ -127,3 +127,16 @@ func TestVerdictIsOneSentenceWithItsFigures(t *testing.T) {
 		}
 	}
 }
+
+func TestUnequalSurvivorsAreToldFromStepFourOn(t *testing.T) {
+	for forces, want := range map[[2]string]bool{
+		{"900:x 800:0 700:0", "1500:x 1200:0"}: true,
+		{"900:0 800:0 700:0", "1500:4 1200:0"}: true,
+		{"900:x 800:0", "1500:x 1200:0"}:       false,
+		{"900:0 800:0 700:0", "1500:x 1200:0"}: false,
+	} {
+		if note, got := contest(forces[0], forces[1]).UnequalSurvivors([2]string{"Ada", "Ben"}); got != want {
+			t.Errorf("%q: %t, %v", forces, got, note)
+		}
+	}
+}

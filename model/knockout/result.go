@@ -105,7 +105,7 @@ func (s SwordFight) check() error {
 	if len(s.Rolls) == 0 {
 		return nil
 	}
-	fight, err := swordfight.Replay(s.StartingHits, s.Rolls)
+	fight, err := swordfight.Replay(s.StartingHits, s.Rolls, s.Edge...)
 	if err != nil {
 		return err
 	}

@@ -62,6 +62,16 @@ func (p Player) Label() string {
 	return p.Number.String() + " " + p.Name()
 }
 
+// NameAmong is the player's name, or their Label if another of the players has that name too.
+func (p Player) NameAmong(players []Player) string {
+	for i := range players {
+		if other := &players[i]; other.ID != p.ID && strings.EqualFold(other.LastName, p.LastName) && strings.EqualFold(other.Name(), p.Name()) {
+			return p.Label()
+		}
+	}
+	return p.Name()
+}
+
 // HasLeft reports whether the player is out of the event, for whatever cause.
 func (p Player) HasLeft() bool { return p.Left.Cause != "" }
 

@@ -6,8 +6,6 @@
 package swordfight
 
 import (
-	"slices"
-
 	"boutdesk/model/message"
 	"boutdesk/model/tables"
 	"boutdesk/model/xslices"
@@ -27,16 +25,23 @@ type step struct {
 	call    Call
 	roll    Roll
 	effects []effect
+	// spender is whose Edge point set the roll aside, if that is known.
+	spender *Side
 }
 
 // Replay referees a fight from the hits that A and B start with, 0 to 6,
 // through the rolls in the order in which Next calls for them. A roll that an
 // Edge point set aside stays in the list, negated, in front of its replacement.
-func Replay(start [2]int, rolls []Roll) (Fight, error) {
+// edge says for each of those whose point it was. The first release stored no
+// such list, and its fights replay as they were fought.
+func Replay(start [2]int, rolls []Roll, edge ...Side) (Fight, error) {
 	for _, hits := range start {
 		if hits < 0 || hits > tables.FatalPilotHits {
 			return Fight{}, message.New("swordfight.bad-hits", "Hits", hits, "Most", tables.FatalPilotHits)
 		}
+	}
+	if err := checkEdge(rolls, edge); err != nil {
+		return Fight{}, err
 	}
 	f := begin(start)
 	for i, r := range rolls {
@@ -49,6 +54,8 @@ func Replay(start [2]int, rolls []Roll) (Fight, error) {
 			s.effects = f.state.apply(r)
 		case !isSetAside(r):
 			return Fight{}, message.New("swordfight.bad-roll", "Roll", i+1, "First", r[0], "Second", r[1])
+		case len(edge) > 0:
+			s.spender, edge = new(edge[0]), edge[1:]
 		}
 		f.steps = append(f.steps, s)
 	}
@@ -90,54 +97,19 @@ func (f Fight) Pilot(s Side) Pilot { return f.state.pilots[s] }
 func (f Fight) Rolls() []Roll { return xslices.Map(f.steps, func(s step) Roll { return s.roll }) }
 
 // With returns the fight after one more roll.
-func (f Fight) With(r Roll) (Fight, error) { return Replay(f.start, append(f.Rolls(), r)) }
+func (f Fight) With(r Roll) (Fight, error) { return Replay(f.start, append(f.Rolls(), r), f.Edge()...) }
 
 // TakeBack returns the fight before its last roll. If that one replaced a
 // roll for an Edge point, the earlier roll stands again.
 func (f Fight) TakeBack() Fight {
-	rolls := f.Rolls()
+	rolls, edge := f.Rolls(), f.Edge()
 	if len(rolls) == 0 {
 		return f
 	}
 	rolls = rolls[:len(rolls)-1]
 	if last := len(rolls) - 1; last >= 0 && isSetAside(rolls[last]) {
-		rolls[last] = negated(rolls[last])
+		rolls[last], edge = negated(rolls[last]), edge[:max(0, len(edge)-1)]
 	}
-	earlier, _ := Replay(f.start, rolls) // every prefix of a valid fight is valid
+	earlier, _ := Replay(f.start, rolls, edge...) // every prefix of a valid fight is valid
 	return earlier
-}
-
-// Rerollable tells which roll of this side an Edge point can still change:
-// the one just made, or the one made together with it.
-func (f Fight) Rerollable(side Side) (Call, bool) {
-	if i, ok := f.justRolled(side); ok {
-		return f.steps[i].call, true
-	}
-	return Call{}, false
-}
-
-// Reroll returns the fight after an Edge point has had that roll made again.
-func (f Fight) Reroll(side Side, r Roll) (Fight, error) {
-	i, ok := f.justRolled(side)
-	if !ok {
-		return Fight{}, message.New("swordfight.edge-too-late")
-	}
-	rolls := f.Rolls()
-	rolls[i] = negated(rolls[i])
-	return Replay(f.start, slices.Insert(rolls, i+1, r))
-}
-
-func (f Fight) justRolled(side Side) (int, bool) {
-	for i, s := range slices.Backward(f.steps) {
-		if isSetAside(s.roll) {
-			continue
-		}
-		if s.call.Side == side {
-			return i, true
-		}
-		if together := s.call.Side == B && s.call.Purpose != StayConscious; !together {
-			break
-		}
-	}
-	return 0, false
 }

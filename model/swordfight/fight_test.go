@@ -74,7 +74,7 @@ func TestImpossibleFightsAreRefused(t *testing.T) {
 
 func TestEdgeChangesEitherStrikeButNothingOlder(t *testing.T) {
 	struck := replay(t, [2]int{}, Roll{6, 6}, Roll{2, 5})
-	again, err := struck.Reroll(A, Roll{3, 4})
+	again, err := struck.Reroll(A, B, Roll{3, 4})
 	if err != nil || again.Pilot(B).Hits != 0 || !slices.Equal(again.Rolls(), []Roll{{-6, -6}, {3, 4}, {2, 5}}) {
 		t.Fatalf("after Edge: %v, %v", again.Rolls(), err)
 	}
@@ -85,10 +85,10 @@ func TestEdgeChangesEitherStrikeButNothingOlder(t *testing.T) {
 		t.Errorf("taking the Edge roll back leaves %v", rolls)
 	}
 	out, _ := struck.With(Roll{1, 1})
-	if _, err := out.Reroll(A, Roll{3, 4}); !errors.Is(err, message.New("swordfight.edge-too-late")) {
+	if _, err := out.Reroll(A, B, Roll{3, 4}); !errors.Is(err, message.New("swordfight.edge-too-late")) {
 		t.Errorf("an old strike was rolled again: %v", err)
 	}
-	saved, _ := out.Reroll(B, Roll{4, 4})
+	saved, _ := out.Reroll(B, B, Roll{4, 4})
 	if _, over := saved.Winner(); over {
 		t.Error("Edge on the losing roll did not reopen the fight")
 	}
@@ -105,4 +105,36 @@ func FuzzReplay(f *testing.F) {
 			t.Errorf("%v is stored as %v", rolls, fight.Rolls())
 		}
 	})
+}
+
+func TestARerollStandsAndEachSideHasOnePoint(t *testing.T) {
+	again, err := replay(t, [2]int{}, Roll{2, 3}, Roll{4, 5}).Reroll(B, A, Roll{3, 3})
+	if _, open := again.Rerollable(B); err != nil || open {
+		t.Fatalf("the re-roll can be made again: %v", err)
+	}
+	if _, err := again.Reroll(B, B, Roll{2, 2}); !errors.Is(err, message.New("swordfight.edge-stands")) {
+		t.Errorf("a re-roll of the re-roll: %v", err)
+	}
+	if _, err := again.Reroll(A, A, Roll{2, 2}); !errors.Is(err, message.New("swordfight.edge-spent")) {
+		t.Errorf("a second point: %v", err)
+	}
+	both, err := again.Reroll(A, B, Roll{2, 2})
+	if err != nil || !slices.Equal(both.Edge(), []Side{B, A}) || !strings.Contains(told(both, locale.English), "Ada spends the Edge point") {
+		t.Fatalf("spent by %v: %v\n%s", both.Edge(), err, told(both, locale.English))
+	}
+	if back := both.TakeBack(); !slices.Equal(back.Edge(), []Side{B}) || back.CanSpendEdge(A) != nil {
+		t.Errorf("after taking back, spent by %v", back.Edge())
+	}
+}
+
+func TestStoredEdgePointsMustFitTheRollsButMayBeMissing(t *testing.T) {
+	twice := replay(t, [2]int{5, 5}, Roll{-2, -3}, Roll{-3, -3}, Roll{6, 2}, Roll{3, 4})
+	if winner, over := twice.Winner(); !over || winner != A {
+		t.Errorf("a fight of the first release ends with %d, %t", winner, over)
+	}
+	for _, edge := range [][]Side{{A, B}, {2}, {-1}} {
+		if _, err := Replay([2]int{}, []Roll{{-2, -3}, {3, 3}}, edge...); !errors.Is(err, message.New("swordfight.edge-mismatch")) {
+			t.Errorf("%v: %v", edge, err)
+		}
+	}
 }

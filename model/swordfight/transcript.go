@@ -46,6 +46,9 @@ func (f Fight) Transcript(nameA, nameB string) []message.Message {
 	describe(f.before)
 	for _, s := range f.steps {
 		lines = append(lines, s.sentence(names[s.call.Side]))
+		if s.spender != nil {
+			lines = append(lines, message.New("swordfight.spent-edge", "Name", names[*s.spender]))
+		}
 		describe(s.effects)
 	}
 	return lines

@@ -7,6 +7,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/swordfight"
 )
 
 // Table gives a table a name and a map. Tables without either are not stored.
@@ -95,6 +96,8 @@ type SwordFight struct {
 	Winner roster.ID `json:"winner"`
 	// Rolls is the referee's transcript; it is empty if the desk entered only the winner.
 	Rolls [][2]int `json:"rolls,omitempty"`
+	// Edge says whose Edge point had each re-roll made.
+	Edge []swordfight.Side `json:"edge_spent_by,omitempty"`
 }
 
 // Mark is what the judges gave a player for one of the pack's awards.

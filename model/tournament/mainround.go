@@ -20,7 +20,7 @@ func (e *Event) Bracket() *knockout.Bracket {
 	for i, id := range e.Seeds {
 		qualifiers[i] = knockout.Qualifier{ID: id, Seed: i + 1}
 		if p, ok := e.Player(id); ok {
-			qualifiers[i].Name, qualifiers[i].FixedTable, qualifiers[i].Gone = p.Name(), p.FixedTable, groundOf(p)
+			qualifiers[i].Name, qualifiers[i].FixedTable, qualifiers[i].Gone = p.NameAmong(e.Players), p.FixedTable, groundOf(p)
 		}
 	}
 	return knockout.Derive(e.mainRoundFormat(e.Settings), qualifiers, e.Main)

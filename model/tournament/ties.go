@@ -189,7 +189,7 @@ func (e *Event) RecordSwordFight(fight SwordFight) error {
 	if fight.Winner != fight.A && fight.Winner != fight.B {
 		return message.New("ties.winner_must_fight", "A", e.Label(fight.A), "B", e.Label(fight.B))
 	}
-	fight.Tie, fight.Rolls = slices.Clone(fight.Tie), slices.Clone(fight.Rolls)
+	fight.Tie, fight.Rolls, fight.Edge = slices.Clone(fight.Tie), slices.Clone(fight.Rolls), slices.Clone(fight.Edge)
 	if i := slices.IndexFunc(e.SwordFights, fight.Same); i >= 0 {
 		e.SwordFights[i] = fight
 		return nil

@@ -116,18 +116,20 @@ func (f *changeForm) change(add func(roster.Person) (roster.ID, error)) (c tourn
 	return c, err
 }
 
-func (f *changeForm) try() (c tournament.FieldChange, consequences app.Consequences, err error) {
-	consequences, err = f.ctx.Desk.Preview(func(e *tournament.Event) (err error) {
-		if c, err = f.change(e.AddPlayer); err != nil {
-			return err
-		}
-		return e.ChangeField(c)
-	})
-	return c, consequences, err
+// applyTo adds any newcomer to the list, and makes the change.
+func (f *changeForm) applyTo(e *tournament.Event) (app.Action, error) {
+	c, err := f.change(e.AddPlayer)
+	if err != nil {
+		return app.Action{}, err
+	}
+	return app.ApplyFieldChange(e, c)
 }
 
 func (f *changeForm) preview() {
-	_, consequences, err := f.try()
+	consequences, err := f.ctx.Desk.Preview(func(e *tournament.Event) error {
+		_, err := f.applyTo(e)
+		return err
+	})
 	f.after = consequences.After
 	f.seats.SetRows(consequences.Schedule)
 	widgets.SetVisible(len(consequences.Schedule) > 0, f.seats)
@@ -153,21 +155,15 @@ func (f *changeForm) preview() {
 }
 
 func (f *changeForm) apply() error {
-	// Tried first, so that a refused change leaves no new player behind.
-	if _, _, err := f.try(); err != nil {
+	before := f.ctx.Event()
+	if err := f.ctx.Desk.Do(f.applyTo); err != nil {
 		f.summary.SetText("")
 		return err
 	}
-	desk, before := f.ctx.Desk, f.ctx.Event()
-	c, err := f.change(func(p roster.Person) (roster.ID, error) { return desk.AddPlayer(p, false) })
-	if err == nil {
-		before = f.ctx.Event()
-		err = desk.ChangeField(c)
+	if f.ctx.Event() != before {
+		f.ctx.Toasts.Success(f.ctx.Translate(f.ctx.Desk.Log().Last().What))
 	}
-	if err == nil {
-		f.ctx.Toasts.Success(f.ctx.Translate(c.Describe(before, f.ctx.Event())))
-	}
-	return err
+	return nil
 }
 
 func (f *changeForm) newSeats() *widgets.Table[tournament.Change] {

@@ -56,6 +56,10 @@ func TestNoShowAndWalkInByKeyboard(t *testing.T) {
 	if p, _ := desk.Event().PlayerByNumber(33); p.Name() != "Wanda Walkin" || p.JoinsAt != 2 {
 		t.Fatalf("number 33 is %+v\n%s", p, d.Text())
 	}
+	d.Expect("Wanda Walkin")
+	if err := desk.Undo(); err != nil || len(desk.Event().Players) != 32 {
+		t.Errorf("one undo leaves %d players: %v", len(desk.Event().Players), err)
+	}
 }
 
 func TestRefusedChangeKeepsTheFormAndAddsNobody(t *testing.T) {

@@ -109,6 +109,7 @@ type leaveForm struct {
 	successor *widgets.Select
 	// rolls is the transcript of the sword fight that picked the successor.
 	rolls  [][2]int
+	edge   []swordfight.Side
 	reason *widgets.Entry
 	dialog *ui.Dialog
 }
@@ -119,7 +120,7 @@ func (s *screen) qualifierLeaves() {
 		return s.T("mainround.leave.qualifier", "Seed", q.Seed, "Name", q.Name)
 	})
 	names := xslices.Map(f.next, roster.Player.Label)
-	f.who, f.successor = widgets.NewSelect(qualifiers, nil), widgets.NewSelect(names, func(int) { f.rolls = nil })
+	f.who, f.successor = widgets.NewSelect(qualifiers, nil), widgets.NewSelect(names, func(int) { f.rolls, f.edge = nil, nil })
 	moving := f.successorFields()
 	f.way = widgets.NewChoice([]string{s.T("mainround.leave.move-up"), s.T("mainround.leave.walkover")}, func(way int) { widgets.SetVisible(way == 0, moving) })
 	f.dialog = s.Dialogs.Show(&ui.Dialog{
@@ -143,9 +144,9 @@ func (f *leaveForm) successorFields() fyne.CanvasObject {
 	row := widgets.Row(widgets.NewLabel(f.T("mainround.leave.successor")), widgets.Grow(f.successor))
 	if len(f.next) == 2 {
 		row.Add(widgets.NewButton(widgets.Asking(f.T("mainround.result.referee")), func() {
-			duel := referee.Duel{Title: f.T("mainround.leave.fight"), Names: [2]string{f.next[0].Name(), f.next[1].Name()}}
-			referee.Show(f.Context, duel, func(winner swordfight.Side, rolls [][2]int) error {
-				f.rolls = rolls
+			duel := referee.Duel{Title: f.T("mainround.leave.fight"), Names: [2]string{f.next[0].Label(), f.next[1].Label()}}
+			referee.Show(f.Context, duel, func(winner swordfight.Side, rolls [][2]int, edge []swordfight.Side) error {
+				f.rolls, f.edge = rolls, edge
 				f.successor.SetIndex(int(winner))
 				return nil
 			})
@@ -162,7 +163,7 @@ func (f *leaveForm) save() error {
 		f.dialog.Then = func() { f.announce(corner.Bout) }
 		return wrapReasonError(f.reason, f.confirmChange(f.Desk.PutOut(exit), f.dialog.Finish))
 	}
-	move := knockout.MoveUp{Leaver: leaver, Reason: f.reason.Text, Rolls: f.rolls}
+	move := knockout.MoveUp{Leaver: leaver, Reason: f.reason.Text, Rolls: f.rolls, Edge: f.edge}
 	if len(f.next) > 0 && f.successor.Index >= 0 {
 		move.Successor = f.next[f.successor.Index].ID
 	}

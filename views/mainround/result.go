@@ -150,6 +150,7 @@ func (f *resultForm) update() {
 
 func (f *resultForm) explain(verdict knockout.Verdict) {
 	sentence := verdict.Explain(f.bout.Names())
+	note, unequal := f.bout.Contest(f.report()).UnequalSurvivors(f.bout.Names())
 	switch {
 	case f.ending.Index == winnerOnly && f.winner.Index < 0:
 		f.verdict.Set(f.T("mainround.result.choose"), widgets.Accent)
@@ -161,10 +162,12 @@ func (f *resultForm) explain(verdict knockout.Verdict) {
 		f.verdict.Set(f.T("mainround.result.by-the-rules", "Verdict", sentence), widgets.Warn)
 	case verdict.Warn:
 		f.verdict.Set(f.T("mainround.result.warning", "Verdict", sentence), widgets.Warn)
+	case !verdict.Decided() && verdict.Kills == [2]int{} && !f.asked[verdict.Need]:
+		f.verdict.Set(f.T("mainround.result.tick"), widgets.Accent)
+	case unequal:
+		f.verdict.Set(f.Translate(sentence)+" "+f.Translate(note), widgets.Warn)
 	case verdict.Decided():
 		f.verdict.Set(f.Translate(sentence), widgets.Good)
-	case verdict.Kills == [2]int{} && !f.asked[verdict.Need]:
-		f.verdict.Set(f.T("mainround.result.tick"), widgets.Accent)
 	default:
 		f.verdict.Set(f.Translate(sentence), widgets.Accent)
 	}
@@ -176,6 +179,7 @@ func (f *resultForm) advance() error {
 		return err
 	}
 	verdict := f.byTheRules()
+	_, unequal := f.bout.Contest(f.report()).UnequalSurvivors(f.bout.Names())
 	switch {
 	case f.deskDecides() && f.winner.Index < 0:
 		f.Focus.Set(f.winner)
@@ -184,10 +188,9 @@ func (f *resultForm) advance() error {
 	case f.deskDecides():
 		return f.save()
 	case verdict.Warn:
-		f.Dialogs.Confirm(f.T("mainround.result.warning-title"), []string{f.verdict.Text()}, f.T("mainround.save"), func() error {
-			f.dialog.Try(f.save)
-			return nil
-		})
+		f.confirmAndSave(f.T("mainround.result.warning-title"))
+	case unequal && verdict.Decided():
+		f.confirmAndSave(f.T("mainround.result.unequal-title"))
 	case verdict.Decided():
 		return f.save()
 	default:
@@ -196,6 +199,13 @@ func (f *resultForm) advance() error {
 		f.Focus.Set(f.controlFor(verdict.Need))
 	}
 	return ui.ErrStayOpen
+}
+
+func (f *resultForm) confirmAndSave(title string) {
+	f.Dialogs.Confirm(title, []string{f.verdict.Text()}, f.T("mainround.save"), func() error {
+		f.dialog.Try(f.save)
+		return nil
+	})
 }
 
 func (f *resultForm) controlFor(need knockout.Need) fyne.Focusable {
@@ -216,8 +226,8 @@ func (f *resultForm) save() error {
 func (f *resultForm) callReferee() {
 	hits := f.byTheRules().Figures
 	duel := referee.Duel{Title: f.T("mainround.result.fight-title", "Bout", f.bout.ID), Names: f.bout.Names(), Hits: hits}
-	referee.Show(f.Context, duel, func(winner swordfight.Side, rolls [][2]int) error {
-		f.fight = knockout.SwordFight{StartingHits: hits, Winner: knockout.SideOf(winner), Rolls: rolls}
+	referee.Show(f.Context, duel, func(winner swordfight.Side, rolls [][2]int, edge []swordfight.Side) error {
+		f.fight = knockout.SwordFight{StartingHits: hits, Winner: knockout.SideOf(winner), Rolls: rolls, Edge: edge}
 		f.update()
 		f.dialog.Try(f.save)
 		return nil

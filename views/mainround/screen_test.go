@@ -263,3 +263,53 @@ func TestAnExclusionNeedsItsGroundChosen(t *testing.T) {
 		t.Errorf("the exits are %+v\n%s", exits, d.Text())
 	}
 }
+
+func TestUnequalForcesArePointedOutBeforeSaving(t *testing.T) {
+	d := open(t, tournament.Main, locale.English, lineUps([]int{1, 2, 3}, []int{4, 5}))
+	d.Press(fyne.KeyF4, fyne.KeyReturn)
+	d.Type(" \t\t\t \n")
+	names := d.bout(knockout.QuarterFinal, 0).Names()
+	d.Expect("The forces are of unequal size", names[0]+" 2, "+names[1]+" 1.")
+	d.Capture("unequal")
+	if d.bout(knockout.QuarterFinal, 0).HasResult {
+		t.Fatal("saved before the desk was told")
+	}
+	d.Type("\n")
+	if v := d.bout(knockout.QuarterFinal, 0).Verdict; v.Basis != knockout.MoreBV {
+		t.Errorf("verdict: %+v", v)
+	}
+}
+
+func longNamesakes(e *tournament.Event) {
+	for i := range e.Players {
+		e.Players[i].FirstName, e.Players[i].LastName = "Maximiliane Theodora", "Freifrau von Hohenzollern-Sigmaringen zu Wolkenstein"
+	}
+}
+
+func TestNamesakesWithLongNamesAreToldApartAndFit(t *testing.T) {
+	d := open(t, tournament.Main, locale.German, func(e *tournament.Event) {
+		longNamesakes(e)
+		lineUps([]int{1, 2}, []int{1, 2})(e)
+	})
+	for _, corner := range d.bout(knockout.QuarterFinal, 0).Corners {
+		if want := d.desk.Event().Label(corner.ID); corner.Name != want {
+			t.Errorf("a namesake is called %q, want %q", corner.Name, want)
+		}
+	}
+	look := func(name string) {
+		t.Helper()
+		d.Capture("long-" + name)
+	}
+	d.Press(fyne.KeyF3)
+	look("selection")
+	d.Type("\n")
+	look("lineup")
+	d.Press(fyne.KeyEscape, fyne.KeyF4)
+	look("bracket")
+	d.Type("e")
+	look("exclusion")
+	d.Press(fyne.KeyEscape, fyne.KeyReturn)
+	d.Type("\n0\t0\t0\t0\n")
+	d.Tap(d.Context.T("mainround.result.overrule"))
+	look("result")
+}

@@ -32,9 +32,9 @@ func newBoard(r *referee) *board {
 		referee: r, tint: widgets.NewBox("", ""), transcript: newTranscript(r.ctx),
 		ask: widgets.NewParagraph("").Strong().Sized(widgets.HeadingText + 2), hint: widgets.NewHint(""),
 	}
-	for side, key := range []string{"A", "B"} {
-		wins := b.button(r.ctx.T("referee.wins", "Key", key), func() error { return r.name(swordfight.Side(side)) })
-		b.pilots[side] = newPilotCard(r.duel.Names[side], wins.Quiet())
+	for side, name := range r.duel.Names {
+		choose := b.button("", func() error { return r.choose(swordfight.Side(side)) })
+		b.pilots[side] = newPilotCard(name, choose.Quiet())
 	}
 	b.diceBoxes = widgets.Row(b.dieBox(0), b.dieBox(1))
 	b.prompt = widgets.NewArea(container.NewStack(b.tint, widgets.AtLeast(0, 76, widgets.Pad(14, 8, widgets.Row(widgets.Grow(widgets.SpacedColumn(2, b.ask, b.hint)), b.diceBoxes)))))
@@ -80,7 +80,12 @@ func (b *board) show() {
 	call, rolling := b.call()
 	winner, decided := b.winner()
 	b.hint.Set("", widgets.Muted)
+	choice := "referee.wins"
+	if b.edge != nil {
+		choice = "referee.spends"
+	}
 	for side, card := range b.pilots {
+		card.choose.SetText(b.ctx.T(choice, "Key", "AB"[side:side+1]))
 		card.show(b.ctx, b.fight.Pilot(swordfight.Side(side)), rolling && int(call.Side) == side)
 	}
 	if decided {
@@ -88,7 +93,7 @@ func (b *board) show() {
 	} else {
 		b.showCall(call)
 	}
-	widgets.SetVisible(!decided, b.diceBoxes)
+	widgets.SetVisible(!decided && !b.asksForSpender(), b.diceBoxes)
 	b.tint.Refresh()
 	b.transcript.SetRows(transcriptOf(b.ctx, b.duel, b.fight))
 	b.transcript.Select(len(b.transcript.Rows()))
@@ -112,7 +117,10 @@ func (b *board) showCall(call swordfight.Call) {
 	if b.edge != nil {
 		b.tint.Tint = widgets.Warn
 		b.ask.SetText(b.ctx.T("referee.again", "Call", sentence))
-		b.hint.SetText(b.ctx.T("referee.hint.edge"))
+		b.hint.SetText(b.ctx.T("referee.hint.spender"))
+		if b.spender != nil {
+			b.hint.SetText(b.ctx.T("referee.hint.edge", "Name", b.duel.Names[*b.spender]))
+		}
 	}
 	b.dice[0].Set("?", widgets.Accent)
 	b.dice[1].Set("", widgets.Accent)
@@ -128,19 +136,20 @@ type pilotCard struct {
 	tree    fyne.CanvasObject
 	frame   *widgets.Box
 	state   *widgets.Notice
+	choose  *widgets.Button
 	boxes   [tables.FatalPilotHits]*widgets.Box
 	targets [tables.FatalPilotHits]*widgets.Label
 }
 
-func newPilotCard(name string, wins *widgets.Button) *pilotCard {
-	c := &pilotCard{frame: widgets.NewBox(widgets.ColorSurface, ""), state: widgets.NewBadge("", widgets.Good)}
+func newPilotCard(name string, choose *widgets.Button) *pilotCard {
+	c := &pilotCard{choose: choose, frame: widgets.NewBox(widgets.ColorSurface, ""), state: widgets.NewBadge("", widgets.Good)}
 	track := widgets.SpacedRow(3)
 	for i := range c.boxes {
 		c.boxes[i], c.targets[i] = widgets.NewBox("", ""), widgets.NewLabel("").Aligned(fyne.TextAlignCenter).Strong()
 		track.Add(widgets.Grow(widgets.AtLeast(0, 28, container.NewStack(c.boxes[i], c.targets[i]))))
 	}
 	c.tree = container.NewStack(c.frame, widgets.Pad(12, 8, widgets.SpacedColumn(6,
-		widgets.NewLine(name).Strong().Sized(widgets.HeadingText), track, widgets.Row(c.state, widgets.Spacer(), wins))))
+		widgets.NewLine(name).Strong().Sized(widgets.HeadingText), track, widgets.Row(c.state, widgets.Spacer(), choose))))
 	return c
 }
 
@@ -172,8 +181,8 @@ func (c *pilotCard) show(ctx ui.Translator, pilot swordfight.Pilot, rollsNext bo
 }
 
 // Transcript shows the rolls of a fight that was stored, or says that it has none.
-func Transcript(ctx ui.Translator, duel Duel, rolls []swordfight.Roll) fyne.CanvasObject {
-	fight, err := swordfight.Replay(duel.Hits, rolls)
+func Transcript(ctx ui.Translator, duel Duel, rolls []swordfight.Roll, edge []swordfight.Side) fyne.CanvasObject {
+	fight, err := swordfight.Replay(duel.Hits, rolls, edge...)
 	if err != nil {
 		return widgets.NewBanner(ctx.ErrorText(err), widgets.Bad)
 	}

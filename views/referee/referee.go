@@ -25,9 +25,9 @@ type Duel struct {
 	Hits [2]int
 }
 
-// Save stores the outcome. There are no rolls if the desk entered only the winner.
-// On an error the dialog stays open with every roll.
-type Save func(winner swordfight.Side, rolls []swordfight.Roll) error
+// Save stores the outcome, with the rolls and whose Edge was spent. There are
+// no rolls if the desk entered only the winner. On an error the dialog stays open with every roll.
+type Save func(winner swordfight.Side, rolls []swordfight.Roll, edge []swordfight.Side) error
 
 // referee is the state of the dialog. The rules are all in its fight.
 type referee struct {
@@ -42,6 +42,8 @@ type referee struct {
 	// edge is the roll that is being made again, and named the winner that the desk entered outright.
 	edge  *swordfight.Call
 	named *swordfight.Side
+	// spender is whose point pays for edge. The dice wait until the desk has said so.
+	spender *swordfight.Side
 }
 
 // Show opens the referee. It returns nil, after saying why, if the duel is impossible.
@@ -63,10 +65,10 @@ func Show(ctx *ui.Context, duel Duel, save Save) *ui.Dialog {
 
 func (r *referee) save(save Save) error {
 	if r.named != nil {
-		return save(*r.named, nil)
+		return save(*r.named, nil, nil)
 	}
 	winner, _ := r.fight.Winner()
-	return save(winner, r.fight.Rolls())
+	return save(winner, r.fight.Rolls(), r.fight.Edge())
 }
 
 func (r *referee) winner() (swordfight.Side, bool) {
@@ -98,8 +100,8 @@ func (r *referee) do(step func() error) {
 
 func (r *referee) letter(letter rune) bool {
 	steps := map[rune]func() error{
-		'a': func() error { return r.name(swordfight.A) },
-		'b': func() error { return r.name(swordfight.B) },
+		'a': func() error { return r.choose(swordfight.A) },
+		'b': func() error { return r.choose(swordfight.B) },
 		'e': r.spendEdge,
 		'r': r.rollForThem,
 	}
@@ -144,9 +146,21 @@ func (r *referee) leave() {
 	})
 }
 
-func (r *referee) die(face int) error {
+func (r *referee) asksForSpender() bool { return r.edge != nil && r.spender == nil }
+
+func (r *referee) canRoll() error {
 	if _, wanted := r.call(); !wanted {
 		return message.New("referee.decided")
+	}
+	if r.asksForSpender() {
+		return message.New("referee.spender-first")
+	}
+	return nil
+}
+
+func (r *referee) die(face int) error {
+	if err := r.canRoll(); err != nil {
+		return err
 	}
 	if !tables.IsDie(face) {
 		return message.New("referee.no-such-face", "Face", face)
@@ -161,7 +175,7 @@ func (r *referee) die(face int) error {
 func (r *referee) roll(roll swordfight.Roll) error {
 	next, err := r.fight.With(roll)
 	if r.edge != nil {
-		next, err = r.fight.Reroll(r.edge.Side, roll)
+		next, err = r.fight.Reroll(r.edge.Side, *r.spender, roll)
 	}
 	if err == nil {
 		r.fight, r.firstDie, r.edge = next, 0, nil
@@ -170,8 +184,8 @@ func (r *referee) roll(roll swordfight.Roll) error {
 }
 
 func (r *referee) rollForThem() error {
-	if _, wanted := r.call(); !wanted {
-		return message.New("referee.decided")
+	if err := r.canRoll(); err != nil {
+		return err
 	}
 	roll, err := r.ctx.Desk.RollDice()
 	if err != nil {
@@ -207,18 +221,35 @@ func (r *referee) spendEdge() error {
 			open = append(open, call)
 		}
 	}
-	if len(open) == 0 {
+	switch {
+	case len(r.fight.Rolls()) == 0:
 		return message.New("referee.no-roll-yet")
+	case len(r.fight.Edge()) == len(r.duel.Names):
+		return message.New("referee.both-spent")
+	case len(open) == 0:
+		return message.New("swordfight.edge-stands")
 	}
 	next := 0
 	if r.edge != nil {
 		next = slices.Index(open, *r.edge) + 1
 	}
-	r.edge, r.firstDie, r.named = nil, 0, nil
+	r.edge, r.spender, r.firstDie, r.named = nil, nil, 0, nil
 	if next < len(open) {
 		r.edge = &open[next]
 	}
 	return nil
+}
+
+// choose names a side: as the one who spends Edge, or else as the winner.
+func (r *referee) choose(side swordfight.Side) error {
+	if r.edge == nil {
+		return r.name(side)
+	}
+	err := r.fight.CanSpendEdge(side)
+	if err == nil {
+		r.spender = &side
+	}
+	return err
 }
 
 // name enters the winner of a fight that was held elsewhere.

@@ -28,6 +28,7 @@ type fight struct {
 	saved   bool
 	winner  swordfight.Side
 	rolls   []swordfight.Roll
+	edge    []swordfight.Side
 	failure error
 }
 
@@ -37,8 +38,8 @@ func start(t *testing.T, language locale.Language, hits [2]int, mayRoll bool) *f
 	e.Settings.MayRollDice = mayRoll
 	f := &fight{Driver: uitest.Open(t, apptest.NewDesk(t, e), language, func(*ui.Context) ui.Screen { return blank{} })}
 	duel := referee.Duel{Names: [2]string{"07 Ada Lindqvist", "12 Ben Müller"}, Hits: hits}
-	referee.Show(f.Context, duel, func(winner swordfight.Side, rolls []swordfight.Roll) error {
-		f.saved, f.winner, f.rolls = f.failure == nil, winner, rolls
+	referee.Show(f.Context, duel, func(winner swordfight.Side, rolls []swordfight.Roll, edge []swordfight.Side) error {
+		f.saved, f.winner, f.rolls, f.edge = f.failure == nil, winner, rolls, edge
 		return f.failure
 	})
 	return f
@@ -74,10 +75,28 @@ func TestEdgeOnTheOpponentsStrike(t *testing.T) {
 	f := start(t, locale.German, [2]int{5, 5}, true)
 	f.Type("6234ee")
 	f.Expect("Edge: 07 Ada Lindqvist schlägt zu")
+	f.Capture("referee-spender")
 	f.Type("2")
+	f.Expect("zuerst mit A oder B")
+	f.Type("b2")
+	f.Expect("12 Ben Müller setzt den Edgepunkt ein")
 	f.Capture("referee-edge")
 	f.Type("32263\n")
 	f.want(t, swordfight.B, swordfight.Roll{-6, -2}, swordfight.Roll{2, 3}, swordfight.Roll{3, 4}, swordfight.Roll{2, 2}, swordfight.Roll{6, 3})
+	if !slices.Equal(f.edge, []swordfight.Side{swordfight.B}) {
+		t.Errorf("Edge was spent by %v", f.edge)
+	}
+}
+
+func TestNeitherARerollNorAPointIsUsedTwice(t *testing.T) {
+	f := start(t, locale.English, [2]int{}, false)
+	f.Type("23ea45e")
+	f.Expect("has been made again already")
+	f.Type("33ea")
+	f.Expect("has already spent")
+	f.Tap("Spends Edge (B)")
+	f.Type("4422e")
+	f.Expect("Both players have spent")
 }
 
 func TestOnlyTheWinner(t *testing.T) {

@@ -127,9 +127,9 @@ func (f *fights) open(row fightRow) {
 		return
 	}
 	duel.Title = f.ctx.T("standings.fight.title", "Tie", f.tie(row))
-	referee.Show(f.ctx, duel, func(winner swordfight.Side, rolls []swordfight.Roll) error {
+	referee.Show(f.ctx, duel, func(winner swordfight.Side, rolls []swordfight.Roll, edge []swordfight.Side) error {
 		fight := row.SwordFight
-		fight.Winner, fight.Rolls = [2]roster.ID{fight.A, fight.B}[winner], rolls
+		fight.Winner, fight.Rolls, fight.Edge = [2]roster.ID{fight.A, fight.B}[winner], rolls, edge
 		err := f.ctx.Desk.RecordSwordFight(fight)
 		if err == nil {
 			f.ctx.Toasts.Success(f.ctx.Translate(e.DescribeSwordFight(fight)))
@@ -139,7 +139,7 @@ func (f *fights) open(row fightRow) {
 }
 
 func (f *fights) showTranscript(row fightRow, duel referee.Duel) {
-	body := widgets.Column(referee.Transcript(f.ctx, duel, row.Rolls))
+	body := widgets.Column(referee.Transcript(f.ctx, duel, row.Rolls, row.Edge))
 	if row.state == lapsed {
 		body.Add(widgets.NewBanner(f.ctx.T("standings.fight.lapsed-why"), widgets.Warn))
 	}
