@@ -6,6 +6,8 @@ import (
 	"os"
 
 	"boutdesk/app/cli"
+	"boutdesk/app/home"
+	"boutdesk/printing/raster"
 	"boutdesk/views/display"
 )
 
@@ -13,6 +15,7 @@ import (
 var manifest string
 
 func main() {
+	raster.SetCacheFolder(home.System().Cache)
 	args, about := os.Args[1:], display.ReadManifest(manifest)
 	if cli.OpensWindow(args) {
 		os.Exit(display.Run(about, args))

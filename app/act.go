@@ -25,10 +25,12 @@ type Action struct {
 	Reason  string
 	// Snapshot asks for a snapshot before the change, as for an import or a re-draw.
 	Snapshot bool
+	// Remark makes undo pass over the action. It may change nothing but what was printed.
+	Remark bool
 }
 
 func (a Action) entry() journal.Entry {
-	return journal.Entry{Kind: a.Kind, What: a.What, Players: distinct(a.Players), Bouts: distinct(append([]int{a.Bout}, a.Bouts...)), Reason: a.Reason}
+	return journal.Entry{Kind: a.Kind, What: a.What, Players: distinct(a.Players), Bouts: distinct(append([]int{a.Bout}, a.Bouts...)), Reason: a.Reason, Remark: a.Remark}
 }
 
 // distinct sorts numbers, and drops repeats and zero, which stands for none.

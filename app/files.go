@@ -33,7 +33,7 @@ func writeFile(path string, write func(io.Writer) error) error {
 		return store.WriteAtomic(path, write)
 	case info.IsDir():
 		return message.New("file.not-a-file", "Path", path)
-	case !info.Mode().IsRegular():
+	case !store.IsFile(info.Mode()):
 		return store.WriteError(path, writeStream(path, write))
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {

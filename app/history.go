@@ -8,6 +8,7 @@ import (
 	"boutdesk/app/store"
 	"boutdesk/app/store/patch"
 	"boutdesk/model/difference"
+	"boutdesk/model/folder/ledger"
 	"boutdesk/model/journal"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
@@ -45,8 +46,45 @@ func (d *Desk) replay(next func(journal.Log) (journal.Entry, bool), none error, 
 		if entry.Players, entry.Bouts = target.Players, target.Bouts; entry.Undoes != 0 {
 			changes = changes.Reversed()
 		}
+		if changes.Touches(ledgerPath) {
+			if changes, err = d.keepingPrinted(target.Number, changes, entry.Undoes != 0); err != nil {
+				return err
+			}
+		}
 		return d.commit(entry, changes)
 	})
+}
+
+const ledgerPath = "/folders"
+
+// keepingPrinted fits the changes that undo or redo an entry to the ledger as it is
+// now, with all that has been printed since. Paper cannot be taken back.
+func (d *Desk) keepingPrinted(number int, changes patch.Patch, undo bool) (patch.Patch, error) {
+	now := d.Event()
+	then := patch.Clone(&tournament.Event{Folders: now.Folders})
+	var from ledger.Ledger
+	for later := len(d.Log()); later >= number; later-- {
+		from = *patch.Clone(&then.Folders)
+		past, err := d.file.Changes(later)
+		if err == nil {
+			inLedger, _ := past.Split(ledgerPath)
+			err = patch.Apply(then, inLedger.Reversed())
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	to := then.Folders
+	if !undo {
+		from, to = to, from
+	}
+	after := patch.Clone(now)
+	_, others := changes.Split(ledgerPath)
+	if err := patch.Apply(after, others); err != nil {
+		return nil, err
+	}
+	after.Folders = now.Folders.Rebased(from, to)
+	return patch.Between(now, after)
 }
 
 // Differences lists what an entry of the log changed. It rewinds the event to

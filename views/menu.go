@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"boutdesk/assets/locale"
-	"boutdesk/model/journal"
 	"boutdesk/views/export"
 	"boutdesk/views/history"
 	"boutdesk/views/ui"
@@ -79,8 +78,8 @@ func (w *Window) fileMenu() *fyne.Menu {
 func (w *Window) editMenu() *fyne.Menu {
 	c := w.ctx
 	items := []*fyne.MenuItem{
-		w.historyItem("menu.undo", &fyne.ShortcutUndo{}, journal.Log.NextUndo, w.desk.Undo),
-		w.historyItem("menu.redo", &fyne.ShortcutRedo{}, journal.Log.NextRedo, w.desk.Redo),
+		w.historyItem("menu.undo", &fyne.ShortcutUndo{}, w.nextUndo),
+		w.historyItem("menu.redo", &fyne.ShortcutRedo{}, w.nextRedo),
 	}
 	for i, s := range w.shell.Shortcuts() {
 		if i == 0 {
@@ -93,12 +92,27 @@ func (w *Window) editMenu() *fyne.Menu {
 	return fyne.NewMenu(c.T("menu.edit"), items...)
 }
 
+func (w *Window) nextUndo() (ui.Step, bool) {
+	if screen, ok := w.ctx.Nav.Screen().(ui.Undoer); ok {
+		if step, ok := screen.NextUndo(); ok {
+			return step, true
+		}
+	}
+	entry, ok := w.desk.Log().NextUndo()
+	return ui.Step{What: entry.What, Run: w.desk.Undo}, ok
+}
+
+func (w *Window) nextRedo() (ui.Step, bool) {
+	entry, ok := w.desk.Log().NextRedo()
+	return ui.Step{What: entry.What, Run: w.desk.Redo}, ok
+}
+
 // historyItem is Undo or Redo, named after its action.
-func (w *Window) historyItem(key string, shortcut fyne.Shortcut, next func(journal.Log) (journal.Entry, bool), do func() error) *fyne.MenuItem {
+func (w *Window) historyItem(key string, shortcut fyne.Shortcut, next func() (ui.Step, bool)) *fyne.MenuItem {
 	c := w.ctx
 	item := &fyne.MenuItem{Label: c.T(key), Shortcut: shortcut, Disabled: true}
-	if entry, ok := next(w.desk.Log()); ok {
-		item.Label, item.Disabled = c.T(key)+": "+widgets.Truncate(c.Translate(entry.What), 70), false
+	if step, ok := next(); ok {
+		item.Label, item.Disabled = c.T(key)+": "+widgets.Truncate(c.Translate(step.What), 70), false
 	}
 	item.Action = func() {
 		defer c.Tasks.RecoverPanic()
@@ -109,13 +123,13 @@ func (w *Window) historyItem(key string, shortcut fyne.Shortcut, next func(journ
 		if c.Dialogs.IsOpen() {
 			return
 		}
-		entry, _ := next(w.desk.Log())
-		if err := do(); err != nil {
+		step, _ := next()
+		if err := step.Run(); err != nil {
 			c.Toasts.Warn(c.ErrorText(err))
 			return
 		}
 		c.Nav.Sync()
-		c.Toasts.Success(c.T(key) + ": " + widgets.Truncate(c.Translate(entry.What), 200))
+		c.Toasts.Success(c.T(key) + ": " + widgets.Truncate(c.Translate(step.What), 200))
 	}
 	return item
 }

@@ -48,7 +48,7 @@ func rememberPrinted(d *app.Desk, plan *printing.Plan) error {
 	what := message.New("print.log.printed", "Document", plan.Document.Title(), "Count", len(sheets))
 	return d.Do(func(e *tournament.Event) (app.Action, error) {
 		folder.MarkPrinted(e, sheets, plan.Event())
-		return app.Action{Kind: "sheets-printed", What: what}, nil
+		return app.Action{Kind: "sheets-printed", What: what, Remark: true}, nil
 	})
 }
 

@@ -25,6 +25,8 @@ var (
 	ErrLocked = message.New("file.open-elsewhere")
 )
 
+var errInUse = message.New("file.in-use")
+
 func damaged(path string, damage error) error {
 	if damage == nil {
 		return nil
@@ -41,6 +43,8 @@ func ReadError(path string, err error) error {
 		return ErrMissing.With("Path", path)
 	case errors.Is(err, bolterrors.ErrTimeout):
 		return ErrLocked.With("Path", path)
+	case isInUse(err):
+		return errInUse.With("Path", path)
 	case errors.Is(err, fs.ErrPermission):
 		return message.New("file.read-denied", "Path", path)
 	}
@@ -54,6 +58,8 @@ func WriteError(path string, err error) error {
 		return err
 	case isDiskFull(err):
 		return message.New("file.disk-full", "Path", path)
+	case isInUse(err):
+		return errInUse.With("Path", path)
 	case isReadOnly(err):
 		return message.New("file.read-only", "Path", path)
 	case errors.Is(err, fs.ErrExist):
@@ -82,23 +88,43 @@ func withoutPath(err error) error {
 	return err
 }
 
+var onWindows = runtime.GOOS == "windows"
+
 // Windows has its own numbers for these faults.
 const (
+	errWindowsAccessDenied   syscall.Errno = 5
+	errWindowsSharing        syscall.Errno = 32
+	errWindowsLock           syscall.Errno = 33
 	errWindowsWriteProtect   syscall.Errno = 19
 	errWindowsHandleDiskFull syscall.Errno = 39
 	errWindowsDiskFull       syscall.Errno = 112
 )
 
 func isDiskFull(err error) bool {
-	if runtime.GOOS == "windows" && (errors.Is(err, errWindowsDiskFull) || errors.Is(err, errWindowsHandleDiskFull)) {
+	if onWindows && (errors.Is(err, errWindowsDiskFull) || errors.Is(err, errWindowsHandleDiskFull)) {
 		return true
 	}
 	return errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) || errors.Is(err, bolterrors.ErrMaxSizeReached)
 }
 
 func isReadOnly(err error) bool {
-	if runtime.GOOS == "windows" && errors.Is(err, errWindowsWriteProtect) {
+	if onWindows && errors.Is(err, errWindowsWriteProtect) {
 		return true
 	}
 	return errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) || errors.Is(err, bolterrors.ErrDatabaseReadOnly)
+}
+
+func isInUse(err error) bool {
+	return onWindows && (errors.Is(err, errWindowsSharing) || errors.Is(err, errWindowsLock))
+}
+
+// replaceError explains why a finished file could not take the place of another. Windows
+// says "access denied" both of a protected file and of one that a viewer holds open.
+func replaceError(path string, err error) error {
+	if onWindows && errors.Is(err, errWindowsAccessDenied) {
+		if info, statErr := os.Stat(path); statErr == nil && info.Mode().Perm()&0o222 != 0 {
+			return errInUse.With("Path", path)
+		}
+	}
+	return err
 }

@@ -38,24 +38,29 @@ type File struct {
 	// loaded is the id of the transaction that the state was read from.
 	loaded int
 	state  atomic.Pointer[State]
+	// readOnly is settled when the file is opened.
+	readOnly bool
 
 	mu     sync.Mutex
 	db     *bolt.DB
 	handle *os.File // db's own, to tell whether path still leads to it
 	// fault is set once bbolt has panicked. Its locks are then in an unknown state.
 	fault error
+	// unmapped is set while the file waits to be opened again.
+	unmapped bool
 }
 
 // State returns the event and its log as last committed.
 func (f *File) State() *State { return f.state.Load() }
 
 // ReadOnly reports whether commits will be refused.
-func (f *File) ReadOnly() bool { return f.db.IsReadOnly() }
+func (f *File) ReadOnly() bool { return f.readOnly }
 
 // Close releases the file. Everything committed is already on the disk.
 func (f *File) Close() error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	f.unmapped = false
 	if f.fault != nil {
 		_ = f.handle.Close() // The fault has been reported, and nothing is left to write.
 		return nil
@@ -78,6 +83,9 @@ func (f *File) withRecover(work func() error) (err error) {
 			err = f.fault
 		}
 	}()
+	if err := f.restoreMapping(); err != nil {
+		return err
+	}
 	return work()
 }
 

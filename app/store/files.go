@@ -24,7 +24,9 @@ const (
 // atomic.WriteFile would not do: it hides the cause of a failure, makes new files
 // private to their owner, and does not sync the folder.
 func WriteAtomic(path string, write func(io.Writer) error) error {
-	return viaTempFile(path, func(temp string) error { return writeSynced(temp, write) }, atomic.ReplaceFile)
+	return viaTempFile(path, func(temp string) error { return writeSynced(temp, write) }, func(temp, path string) error {
+		return replaceError(path, atomic.ReplaceFile(temp, path))
+	})
 }
 
 // WriteNew writes a file whole or not at all, and never replaces one.
@@ -112,6 +114,10 @@ func FreePath(stem string, replaceable func(path string) bool) string {
 		path = stem + "-" + strconv.Itoa(n) + Extension
 	}
 }
+
+// IsFile reports whether a mode is that of a file, and not of a folder, pipe or device.
+// IsRegular would not do: to Go, a file in a OneDrive folder is irregular.
+func IsFile(mode fs.FileMode) bool { return mode.Type()&^fs.ModeIrregular == 0 }
 
 // IsFolder reports whether there is a folder at path.
 func IsFolder(path string) bool {

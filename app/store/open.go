@@ -7,6 +7,7 @@ import (
 	"time"
 
 	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
 
 	"boutdesk/app/store/boltcheck"
 	"boutdesk/model/message"
@@ -18,7 +19,7 @@ const lockTimeout = 1500 * time.Millisecond
 // Open checks an event file and locks it. A file that is write-protected is
 // opened for reading only. Opening never alters the file.
 func Open(path string, o Options) (*File, error) {
-	f := &File{path: path, options: o, lockDeadline: time.Now().Add(lockTimeout)}
+	f := &File{path: path, options: o, readOnly: o.ReadOnly, lockDeadline: time.Now().Add(lockTimeout)}
 	if _, err := f.openChecked(); err != nil || o.ReadOnly {
 		return f, err
 	}
@@ -60,13 +61,41 @@ func (f *File) reopenForWriting() error {
 	_ = f.db.Close()
 	err := f.openDB(false)
 	if isReadOnly(err) {
-		err = f.openDB(true)
+		f.readOnly, err = true, f.openDB(true)
 	}
 	if err != nil {
 		return ReadError(f.path, err)
 	}
 	_, err = f.loadIfChanged()
 	return err
+}
+
+// restoreMapping opens the file again if bbolt has lost it. To grow a file, bbolt
+// unmaps it, and if the growing then fails, as on a full disk under Windows, it
+// answers every later call with ErrInvalidMapping. The caller holds the lock.
+func (f *File) restoreMapping() error {
+	if !f.unmapped {
+		if err := f.db.View(func(*bolt.Tx) error { return nil }); !errors.Is(err, bolterrors.ErrInvalidMapping) {
+			return nil
+		}
+		f.unmapped, f.lockDeadline = true, time.Time{}
+		_ = f.db.Close() // Everything committed is on the disk.
+	}
+	if err := f.openDB(f.readOnly); err != nil {
+		return err
+	}
+	// The file had no lock for a moment, in which another program may have changed it.
+	var stored Contents
+	err := f.db.View(func(tx *bolt.Tx) (err error) {
+		stored, err = load(f.path, tx)
+		return err
+	})
+	if state := f.State(); err != nil || stored.ID != state.ID || len(stored.Log) != len(state.Log) {
+		_ = f.db.Close()
+		return cmp.Or[error](err, message.New("file.gone", "Path", f.path))
+	}
+	f.unmapped = false
+	return nil
 }
 
 // loadIfChanged closes the file if it cannot be loaded.
@@ -113,7 +142,7 @@ func checkStart(path string) error {
 	switch {
 	case err != nil:
 		return ReadError(path, err)
-	case !info.Mode().IsRegular():
+	case !IsFile(info.Mode()):
 		return message.New("file.not-a-file", "Path", path)
 	case info.Size() == 0:
 		return damaged(path, message.New("damage.empty"))

@@ -26,7 +26,7 @@ type Entry struct {
 	Redoes int `json:"redoes,omitempty"`
 	// Origin marks a state that undo does not go back beyond: a new, migrated or edited event.
 	Origin bool `json:"origin,omitempty"`
-	// Remark marks an entry that changed nothing, and that undo passes over.
+	// Remark marks an entry that undo passes over: a note, or the record that paper was printed.
 	Remark bool `json:"remark,omitempty"`
 }
 

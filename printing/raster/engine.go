@@ -34,12 +34,23 @@ var engine = sync.OnceValues(func() (pdfium.Pool, error) {
 	return startEngine(runtimeConfig())
 })
 
+// cacheFolder is set before the engine starts.
+var cacheFolder string
+
+// SetCacheFolder says where the compiled engine is kept between runs. Call it
+// before the first Open. Without it, that is in the user's cache folder.
+func SetCacheFolder(folder string) { cacheFolder = folder }
+
 func compilationCache() (wazero.CompilationCache, error) {
-	folder, err := os.UserCacheDir()
-	if err != nil {
-		return nil, err
+	folder := cacheFolder
+	if folder == "" {
+		users, err := os.UserCacheDir()
+		if err != nil {
+			return nil, err
+		}
+		folder = filepath.Join(users, "boutdesk")
 	}
-	return wazero.NewCompilationCacheWithDir(filepath.Join(folder, "boutdesk", "pdfium"))
+	return wazero.NewCompilationCacheWithDir(filepath.Join(folder, "pdfium"))
 }
 
 func runtimeConfig() wazero.RuntimeConfig {

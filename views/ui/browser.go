@@ -137,7 +137,7 @@ func (b *browser) read(folder string) []dirEntry {
 	for _, entry := range entries {
 		switch name := entry.Name(); {
 		case strings.HasPrefix(name, "."):
-		case entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, name)):
+		case entry.IsDir() || !entry.Type().IsRegular() && isFolder(filepath.Join(folder, name)): // a link, or a junction on Windows
 			folders = append(folders, dirEntry{name, true})
 		case b.showsFiles && (len(b.extensions) == 0 || slices.Contains(b.extensions, strings.ToLower(filepath.Ext(name)))):
 			files = append(files, dirEntry{name, false})

@@ -57,6 +57,9 @@ func (n *Navigator) OpenEvent(path string) { n.host.OpenEvent(path) }
 // Screen is the screen that is shown.
 func (n *Navigator) Screen() Screen { return n.screen }
 
+// MenuChanged tells the window that the screen's commands have changed, though the event has not.
+func (n *Navigator) MenuChanged() { n.host.Changed() }
+
 // Sync refreshes the screen now if the event has changed. That happens by
 // itself after each handler; call it to work on the refreshed screen within one.
 func (n *Navigator) Sync() {

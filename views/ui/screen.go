@@ -3,6 +3,7 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
+	"boutdesk/model/message"
 	"boutdesk/model/roster"
 )
 
@@ -51,9 +52,17 @@ type (
 	Ticker interface{ Tick() }
 	// Drafter may hold typing that is not saved yet. Unsaved says in a sentence what that is, or nothing.
 	Drafter interface{ Unsaved() string }
+	// Undoer changes something besides the event. While it has a step, Undo is about that.
+	Undoer interface{ NextUndo() (Step, bool) }
 	// Leaver is told when another screen replaces it.
 	Leaver interface{ Leave() }
 )
+
+// Step is what Undo or Redo would do next.
+type Step struct {
+	What message.Message
+	Run  func() error
+}
 
 // Target is where on a screen to go. Zero values mean nowhere in particular.
 type Target struct {

@@ -61,7 +61,7 @@ func (s *screen) attach(path string, about unit.Attached, form *ui.Dialog) {
 	}, func(err error) {
 		if err == nil {
 			form.Close()
-			s.library.load(library.Key(attached))
+			s.library.load(library.Key(attached), true)
 			s.ctx.Focus.Set(s.library.search)
 			s.ctx.Toasts.Success(s.ctx.T("units.import.one", "Name", attached.Name()))
 		} else if !errors.Is(err, context.Canceled) {

@@ -103,7 +103,7 @@ func (s *screen) keepBV(u unit.Unit, bv int) {
 	key := library.Key(u)
 	if kept, err := s.library.store.Unit(key); err == nil && kept.BV.Computed == u.BV.Computed {
 		s.ctx.Dialogs.Check(s.library.store.EnterBV(key, bv))
-		s.library.load(key)
+		s.library.load(key, true)
 	}
 	s.warnOfOutdated()
 }

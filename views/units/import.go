@@ -45,7 +45,7 @@ func (s *screen) importFiles(paths []string) {
 		if len(result.Found) > 0 {
 			first = library.Key(result.Found[0].Entry.Unit)
 		}
-		s.library.load(first)
+		s.library.load(first, true)
 		s.ctx.Focus.Set(s.library.search)
 		s.report(result)
 	})

@@ -30,6 +30,7 @@ type libraryPane struct {
 	count             *widgets.Label
 	problem           *widgets.Notice
 	add, deal, remove *widgets.Button
+	undo              *libraryUndo
 }
 
 func newLibraryPane(s *screen) *libraryPane {
@@ -58,11 +59,12 @@ func newLibraryPane(s *screen) *libraryPane {
 	p.add = widgets.NewButton("", p.addChosen).WithIcon(theme.ContentAddIcon())
 	p.deal = widgets.NewButton(ctx.T("units.deal"), p.dealMarked)
 	p.remove = widgets.NewButton(ctx.T("units.remove"), p.confirmRemoval).Quiet()
+	p.undo = newLibraryUndo(p)
 	return p
 }
 
 func (p *libraryPane) content() fyne.CanvasObject {
-	return widgets.Column(widgets.Row(widgets.Grow(p.search), p.count), p.filters.content(), p.problem, widgets.Grow(p.table), widgets.Flow(p.add, p.deal, p.remove))
+	return widgets.Column(widgets.Row(widgets.Grow(p.search), p.count), p.filters.content(), p.problem, widgets.Grow(p.table), widgets.Flow(p.add, p.deal, p.remove, p.undo.button))
 }
 
 // fit leaves out the tech base and rules level in a narrow window, which would cut the names short.
@@ -134,10 +136,18 @@ func bvText(ctx *ui.Context, bv unit.BattleValue, value int) string {
 }
 
 // load reads the library in the background, and then selects the unit with this key, if any.
-func (p *libraryPane) load(key string) {
+// changed says that the desk has just changed the library.
+func (p *libraryPane) load(key string, changed bool) {
+	var last library.Change
 	var cards []library.Card
 	var err error
-	p.ctx.Tasks.Go(func() { cards, err = p.store.Cards() }, func() {
+	read := func() {
+		if cards, err = p.store.Cards(); err == nil {
+			last, err = p.store.LastChange()
+		}
+	}
+	p.ctx.Tasks.Go(read, func() {
+		p.undo.show(last, changed)
 		p.cards, p.table.Empty = cards, p.ctx.T("units.nothing-found")
 		p.problem.Set(p.ctx.ErrorText(err), widgets.Bad)
 		p.filter()
@@ -224,7 +234,7 @@ func (p *libraryPane) confirmRemoval() {
 	p.ctx.Dialogs.Confirm(p.ctx.T("units.remove.title"), []string{text}, p.ctx.T("units.remove.ok"), func() error {
 		err := p.store.Remove(keys)
 		p.clearMarks()
-		p.load("")
+		p.load("", true)
 		return err
 	})
 }

@@ -33,7 +33,7 @@ func New(ctx *ui.Context) ui.Screen {
 		widgets.NewButton(ctx.T("units.built-in"), s.useBuiltIn),
 		widgets.NewButton(ctx.T("units.attach"), s.pickSheet).WithIcon(theme.MailAttachmentIcon()),
 		widgets.NewButton(ctx.T("units.import"), s.pickFiles).WithIcon(theme.FolderOpenIcon()).Primary())
-	s.library.load("")
+	s.library.load("", false)
 	return s
 }
 

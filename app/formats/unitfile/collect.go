@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"boutdesk/app/store"
 	"boutdesk/model/design"
 	"boutdesk/model/message"
 )
@@ -74,7 +75,7 @@ func fileSource(path string) source {
 	switch info, err := os.Stat(path); {
 	case err != nil:
 		s.err = unreadable(err)
-	case !info.Mode().IsRegular():
+	case !store.IsFile(info.Mode()):
 		s.err = design.ErrNoUnit // opening a pipe would wait for ever
 	default:
 		s.size = info.Size()

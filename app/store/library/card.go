@@ -7,6 +7,7 @@ import (
 	"boutdesk/model/equipment"
 	"boutdesk/model/roster"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 // Card is what a list shows of a unit: all but its sections and equipment.
@@ -16,6 +17,9 @@ type Card struct {
 
 	key, sortName string
 	text          roster.Text
+	// names are the ways to write the unit's name whole, and designs those without the model.
+	names, designs []string
+	model          string
 }
 
 // Key tells units apart. Spaces, case and punctuation in a name do not count,
@@ -37,6 +41,12 @@ func cardOf(u unit.Unit) Card {
 func (c Card) indexed() Card {
 	c.key, c.sortName = Key(c.Unit), roster.Fold(c.Name())
 	c.text = roster.NewText(c.Name(), equipment.Normalize(c.Chassis), equipment.Normalize(c.ClanName), equipment.Normalize(c.Model))
+	chassis, clan := nameKey(c.Chassis), nameKey(c.ClanName)
+	c.model, c.designs = nameKey(c.Model), []string{chassis}
+	if clan != "" {
+		c.designs = append(c.designs, clan, chassis+clan, clan+chassis)
+	}
+	c.names = xslices.Map(c.designs, func(design string) string { return design + c.model })
 	return c
 }
 
@@ -61,21 +71,57 @@ type Query struct {
 	Tons, BV Span
 }
 
-// Find returns the cards that the query allows. Those in which the typed words begin a word come first.
+// Find returns the cards that the query allows, the closest match first.
 func (q Query) Find(cards []Card) []*Card {
-	typed := roster.NewQuery(q.Text)
-	var beginning, others []*Card
+	typed := newSearch(q.Text)
+	var found [noMatch + 1][]*Card
 	for i := range cards {
-		c := &cards[i]
-		switch {
-		case !q.admits(c):
-		case typed.Begins(c.text):
-			beginning = append(beginning, c)
-		case typed.Matches(c.text):
-			others = append(others, c)
+		if c := &cards[i]; q.admits(c) {
+			rank := typed.rank(c)
+			found[rank] = append(found[rank], c)
 		}
 	}
-	return append(beginning, others...)
+	return slices.Concat(found[:noMatch]...)
+}
+
+// match is how well a card fits what was typed. Less is better.
+type match int
+
+const (
+	wholeName  match = iota // "Mad Cat Prime", which is not the Mad Cat Mk IV Prime
+	wholePart               // "PXH-1" or "Mad Cat"
+	wholeModel              // "phoenix PXH-1"
+	wordStarts
+	anywhere
+	noMatch
+)
+
+// search is typed text, made ready for comparing with many cards.
+type search struct {
+	words roster.Query
+	// whole and parts are the text and its words as name keys.
+	whole string
+	parts []string
+}
+
+func newSearch(text string) search {
+	return search{roster.NewQuery(text), nameKey(text), xslices.Map(strings.Fields(text), nameKey)}
+}
+
+func (s search) rank(c *Card) match {
+	switch {
+	case s.whole != "" && slices.Contains(c.names, s.whole):
+		return wholeName
+	case s.whole != "" && (c.model == s.whole || slices.Contains(c.designs, s.whole)):
+		return wholePart
+	case !s.words.Matches(c.text):
+		return noMatch
+	case c.model != "" && slices.Contains(s.parts, c.model):
+		return wholeModel
+	case s.words.Begins(c.text):
+		return wordStarts
+	}
+	return anywhere
 }
 
 func (q Query) admits(c *Card) bool {

@@ -34,6 +34,7 @@ var (
 	cardBucket    = []byte("cards")
 	unitBucket    = []byte("units")
 	pictureBucket = []byte("pictures")
+	undoBucket    = []byte("undo")
 )
 
 const lockTimeout = 2 * time.Second
@@ -118,7 +119,7 @@ type Tally struct{ Added, Replaced, Unchanged int }
 // its namesake, and keeps that one's entered BV if their computed values agree.
 func (l Library) Add(units []unit.Unit, pictures map[string][]byte) (Tally, error) {
 	var tally Tally
-	err := l.update(func(w writer) error {
+	err := l.change(Added, func(w writer) error {
 		for name, data := range pictures {
 			if err := w.pictures.Put([]byte(name), data); err != nil {
 				return err
@@ -143,7 +144,7 @@ func (l Library) EnterBV(key string, bv int) error {
 	if u, err = u.WithEnteredBV(bv); err != nil {
 		return err
 	}
-	return l.update(func(w writer) error {
+	return l.change(BVEntered, func(w writer) error {
 		_, err := w.put(u)
 		return err
 	})
@@ -151,9 +152,9 @@ func (l Library) EnterBV(key string, bv int) error {
 
 // Remove takes units out. Built-in ones stay, and events keep their copies.
 func (l Library) Remove(keys []string) error {
-	return l.update(func(w writer) error {
+	return l.change(Removed, func(w writer) error {
 		for _, key := range keys {
-			if err := errors.Join(w.cards.Delete([]byte(key)), w.units.Delete([]byte(key))); err != nil {
+			if err := w.remove([]byte(key)); err != nil {
 				return err
 			}
 		}
@@ -182,7 +183,7 @@ func (l Library) update(change func(writer) error) error {
 		if err != nil {
 			return err
 		}
-		return errors.Join(change(w), w.dropUnusedPictures())
+		return change(w)
 	})
 }
 

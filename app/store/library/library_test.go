@@ -91,6 +91,25 @@ func TestQueries(t *testing.T) {
 	}
 }
 
+func TestAnExactMatchComesFirst(t *testing.T) {
+	var units []unit.Unit
+	for _, name := range [][3]string{
+		{"Phoenix Hawk", "", "PXH-1"}, {"Phoenix Hawk", "", "PXH-11K"}, {"Phoenix Hawk", "", "PXH-1K"}, {"Phoenix Hawk", "", "PXH-1 'Alt'"}, {"Phoenix", "", "PXH-1R"},
+		{"Mad Cat", "Timber Wolf", "Prime"}, {"Mad Cat Mk IV", "Savage Wolf", "Prime"}, {"Mad Cat III", "", "A"}, {"Mad Cat", "Timber Wolf", "S"},
+	} {
+		units = append(units, unit.Unit{Chassis: name[0], ClanName: name[1], Model: name[2]})
+	}
+	cards, _ := library.In(t.TempDir(), units).Cards()
+	for typed, want := range map[string]string{
+		"PXH-1": "Phoenix Hawk PXH-1", "pxh1": "Phoenix Hawk PXH-1", "phoe pxh-1": "Phoenix Hawk PXH-1", "pxh-11": "Phoenix Hawk PXH-11K",
+		"Mad Cat Prime": "Mad Cat Prime", "timber wolf prime": "Mad Cat Prime", "mad cat": "Mad Cat Prime", "mad cat mk iv prime": "Mad Cat Mk IV Prime",
+	} {
+		if found := (library.Query{Text: typed}).Find(cards); len(found) == 0 || found[0].Chassis+" "+found[0].Model != want {
+			t.Errorf("%q does not find %s first", typed, want)
+		}
+	}
+}
+
 func TestADamagedFileLeavesTheBuiltInUnits(t *testing.T) {
 	folder := t.TempDir()
 	l, path := library.In(folder, unitfile.BuiltIn()), filepath.Join(folder, library.FileName)

@@ -14,15 +14,19 @@ import (
 )
 
 // writer changes the buckets within one transaction.
-type writer struct{ cards, units, pictures *bolt.Bucket }
+type writer struct {
+	cards, units, pictures, steps *bolt.Bucket
+	// replaced collects what the transaction overwrites.
+	replaced *step
+}
 
 func newWriter(tx *bolt.Tx) (writer, error) {
-	for _, name := range [][]byte{headBucket, cardBucket, unitBucket, pictureBucket} {
+	for _, name := range [][]byte{headBucket, cardBucket, unitBucket, pictureBucket, undoBucket} {
 		if _, err := tx.CreateBucketIfNotExists(name); err != nil {
 			return writer{}, err
 		}
 	}
-	w := writer{tx.Bucket(cardBucket), tx.Bucket(unitBucket), tx.Bucket(pictureBucket)}
+	w := writer{tx.Bucket(cardBucket), tx.Bucket(unitBucket), tx.Bucket(pictureBucket), tx.Bucket(undoBucket), newStep()}
 	return w, tx.Bucket(headBucket).Put(formatKey, []byte(strconv.Itoa(format)))
 }
 
@@ -67,7 +71,16 @@ func (w writer) put(u unit.Unit) (changed bool, err error) {
 	if err != nil {
 		return false, err
 	}
+	w.replaced.note(key, w.units.Get(key), u.Name())
 	return true, errors.Join(w.units.Put(key, whole), w.cards.Put(key, card))
+}
+
+func (w writer) remove(key []byte) error {
+	var c Card
+	if json.Unmarshal(w.cards.Get(key), &c) == nil {
+		w.replaced.note(key, w.units.Get(key), c.Name())
+	}
+	return errors.Join(w.cards.Delete(key), w.units.Delete(key))
 }
 
 func (w writer) dropUnusedPictures() error {
@@ -79,6 +92,7 @@ func (w writer) dropUnusedPictures() error {
 		}
 	}
 	for _, name := range unused {
+		w.replaced.Pictures[string(name)] = bytes.Clone(w.pictures.Get(name))
 		if err := w.pictures.Delete(name); err != nil {
 			return err
 		}

@@ -129,6 +129,18 @@ func (p Patch) Touches(path string) bool {
 	return slices.ContainsFunc(p, func(c Change) bool { return within(c.Path, path) || within(path, c.Path) })
 }
 
+// Split parts the changes within path from the others.
+func (p Patch) Split(path string) (inside, outside Patch) {
+	for _, c := range p {
+		if within(c.Path, path) {
+			inside = append(inside, c)
+		} else {
+			outside = append(outside, c)
+		}
+	}
+	return inside, outside
+}
+
 func within(inner, outer string) bool {
 	rest, ok := strings.CutPrefix(inner, outer)
 	return ok && (rest == "" || rest[0] == '/')

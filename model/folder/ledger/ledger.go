@@ -105,6 +105,24 @@ func (l *Ledger) Edit(round, number int) *Entry {
 	return &(*l)[i]
 }
 
+// Rebased returns to, but with every sheet that l has seen printed since it was from.
+// That is the step from one to the other, taken after more paper has gone out.
+func (l Ledger) Rebased(from, to Ledger) Ledger {
+	rebased := slices.Clone(to)
+	for _, now := range l {
+		then := from.Entry(now.Round, now.Number)
+		for sheet, digest := range now.Printed {
+			if digest == 0 || then.IsPrinted(sheet) && then.Printed[sheet] == digest {
+				continue
+			}
+			entry := rebased.Edit(now.Round, now.Number)
+			entry.Printed = slices.Concat(entry.Printed, make([]Digest, max(0, sheet+1-len(entry.Printed))))
+			entry.Printed[sheet] = digest
+		}
+	}
+	return rebased
+}
+
 func (l Ledger) find(round, number int) (int, bool) {
 	return slices.BinarySearchFunc(l, Entry{Round: round, Number: number}, func(a, b Entry) int {
 		return cmp.Or(a.Round-b.Round, a.Number-b.Number)
