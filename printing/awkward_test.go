@@ -56,7 +56,7 @@ func TestEveryDocumentOfAnAwkwardEventIsLegible(t *testing.T) {
 
 func (a awkwardEvent) checkDocuments(t *testing.T, e *tournament.Event) {
 	const mostPages = 3
-	for _, document := range printing.Catalogue() {
+	for _, document := range printing.DocumentsOf(e) {
 		s := printing.Selection{Language: a.language, Paper: a.paper, Round: 1}
 		if document.Offers.Has(printing.ChoosePlayers) {
 			s.Players = printing.Numbers{1, 2}
@@ -94,24 +94,33 @@ func checkTypeSize(t *testing.T, pages []page.Page) {
 func (a awkwardEvent) drawn(t *testing.T) *tournament.Event {
 	t.Helper()
 	e := sampleEvent(t, a.players, tournament.Registration)
+	settings := e.Settings
+	a.settings(&settings)
+	succeed(t, e.ChangeSettings(settings))
+	succeed(t, e.DealUnits(tournament.EvenDeal(settings, builtInMechs())), e.DrawNumbers(tournament.Draw{Method: tournament.InOrder}))
+	makeAwkward(t, e)
+	return e
+}
+
+func makeAwkward(t *testing.T, e *tournament.Event) {
+	t.Helper()
 	e.Details.Name, e.Details.Place, e.Details.Logo = "27. Offene Deutsche BattleTech-Meisterschaft 2026", "Bürgerhaus Neustadt an der Weinstraße", "logo"
 	e.Players[0].Person = roster.Person{
 		FirstName: "Maximiliane Freifrau", LastName: "von Hohenzollern-Sigmaringen", Nickname: "Donnerfaust",
 		Club: "Mechkrieger Oberpfalz-Niederbayern 1987 e. V.", City: "Garmisch-Partenkirchen",
 	}
 	e.Players[1].Person = roster.Person{FirstName: "Дмитрий", LastName: "Παπαδόπουλος-O'Brien", Club: "=1+1 <b>"}
-	settings := e.Settings
-	a.settings(&settings)
-	succeed(t, e.ChangeSettings(settings))
+	succeed(t, e.SetTable(tournament.Table{Number: 1, Name: "Bühne am Haupteingang", Map: "Rolling Hills 2 und River Valley"}))
+}
+
+func builtInMechs() []unit.Entry {
 	var mechs []unit.Entry
 	for _, design := range unitfile.BuiltIn() {
 		if design.Type == unit.Biped {
 			mechs = append(mechs, unit.NewEntry(design))
 		}
 	}
-	succeed(t, e.DealUnits(tournament.EvenDeal(settings, mechs)), e.DrawNumbers(tournament.Draw{Method: tournament.InOrder}))
-	succeed(t, e.SetTable(tournament.Table{Number: 1, Name: "Bühne am Haupteingang", Map: "Rolling Hills 2 und River Valley"}))
-	return e
+	return mechs
 }
 
 func playPreliminaryRound(t *testing.T, e *tournament.Event, rng *rand.Rand) {

@@ -1,11 +1,14 @@
 package printing
 
 import (
+	"slices"
 	"strconv"
 
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
+	"boutdesk/model/rulebook"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
@@ -15,6 +18,9 @@ func boutSheets(j *Job) ([]page.Page, error) {
 	round, err := j.chosenRound(bracket)
 	if err != nil {
 		return nil, err
+	}
+	if !j.Event.Settings.IsChampionship() {
+		return j.scoredBoutSheets(bracket, round)
 	}
 	if !bracket.LineUpsArePublic(round) {
 		return nil, message.New("mainpaper.bout.secret", "Round", round)
@@ -79,4 +85,41 @@ func (j *Job) forceTable(force knockout.Force, plan knockout.Plan) page.Table {
 	totals := force.Totals()
 	table.AddCut(page.Row{Bold: true, Cells: []string{"", j.T("mainpaper.total"), "", j.Number(totals.Tons), j.Number(totals.BV), "", "", ""}})
 	return table
+}
+
+// scoredBoutSheets are the result forms of a knock-out round under a pack, with the forces if they came from a pool.
+func (j *Job) scoredBoutSheets(bracket *knockout.Bracket, round knockout.Round) ([]page.Page, error) {
+	var pages []page.Page
+	s, scenario := j.Event.Settings, tournament.ScenarioOf(j.Event.Settings, round)
+	for _, bout := range xslices.Filter(bracket.BoutsOf(round), knockout.Bout.Playable) {
+		head, table := j.head(j.T("mainpaper.bout.title", "Table", bout.Table)), j.Event.Table(bout.Table)
+		head.Badge, head.Owner = strconv.Itoa(bout.Table), j.Say(bout.ID)
+		line := page.Dotted(j.scenarioLine(scenario, tournament.MinutesOf(s, bout.ID)), table.Name, table.Map)
+		var players [2]slipPlayer
+		var forces []page.Block
+		for i, corner := range bout.Corners {
+			players[i].name = j.T("mainpaper.bout.player", "Name", corner.Name, "Seed", corner.Seed)
+			if bracket.LineUpsArePublic(round) && bout.HasForces() {
+				forces = append(forces, page.Together{page.Heading{Text: players[i].name}, j.forceTable(corner.Force, bracket.Plan(round))})
+			}
+		}
+		blocks := append([]page.Block{page.Paragraph{Text: line, Style: page.Style{Size: 14, Bold: true}}}, j.scoredResult(players, 42)...)
+		blocks = append(blocks, forces...)
+		if !scenario.Briefing.IsZero() {
+			blocks = slices.Concat(blocks, []page.Block{page.Space(3), page.Heading{Text: j.T("briefing.title")}}, prose(j.Say(scenario.Briefing), 10.5))
+		}
+		pages = append(pages, bindFolder(j.Say(bout.ID), j.flow(head, blocks...))...)
+	}
+	if len(pages) == 0 {
+		return nil, message.New("packpaper.no-bouts", "Round", round)
+	}
+	return pages, nil
+}
+
+// scoredResult is the form for a knock-out bout's scores, and the rule that decides it.
+func (j *Job) scoredResult(players [2]slipPlayer, height float64) []page.Block {
+	return []page.Block{page.Together{
+		page.Drawing{Height: height, Draw: func(c *page.Canvas, r page.Rect) { j.drawResultForm(c, r.Inset(page.Thick/2), players) }}, page.Space(page.Gap),
+		page.Paragraph{Lead: j.T("mainpaper.who-wins") + ":", Text: j.sentences(rulebook.KnockOutOutcome(j.Event.Settings.Own))},
+	}}
 }

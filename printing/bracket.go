@@ -75,7 +75,7 @@ func (t bracketTree) corner(c *page.Canvas, r page.Rect, bout knockout.Bout, cor
 	if won {
 		c.Fill(r, page.Shade)
 	}
-	seed, score := r.CutLeft(0.75*t.row), r.CutRight(0.8*t.row)
+	seed, score := r.CutLeft(0.75*t.row), r.CutRight(t.scoreWidth())
 	c.Line(seed.Right(), r.Y, seed.Right(), r.Bottom(), page.Hairline)
 	c.Line(score.X, r.Y, score.X, r.Bottom(), page.Hairline)
 	if corner.Seed > 0 && !corner.Empty() {
@@ -93,10 +93,16 @@ func (t bracketTree) corner(c *page.Canvas, r page.Rect, bout knockout.Bout, cor
 		c.Text(r.Pad(0.1*t.size, 0.1), t.Say(corner), style)
 	}
 	if bout.Verdict.HasScore {
-		c.Text(score, strconv.Itoa(bout.Verdict.Kills[corner.Side.Index()]), page.Style{Size: t.size, Bold: won, Align: page.Centre})
+		c.Text(score.Pad(0.5, 0), strconv.Itoa(bout.Verdict.Kills[corner.Side.Index()]), page.Style{Size: t.size, Bold: won, Align: page.Centre})
 	} else if won {
 		c.Tick(score.Centred(0.4*t.row, 0.4*t.row))
 	}
+}
+
+// scoreWidth has room for the highest figure of the score that decides.
+func (t bracketTree) scoreWidth() float64 {
+	highest := strconv.Itoa(t.Event.Settings.Pack().Main().Score.Max)
+	return max(0.8*t.row, page.Style{Size: 0.8 * t.size, Bold: true}.Width(highest)+1)
 }
 
 func (t bracketTree) verdict(c *page.Canvas, r page.Rect, bout knockout.Bout) {

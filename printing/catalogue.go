@@ -6,6 +6,8 @@
 package printing
 
 import (
+	"slices"
+
 	"boutdesk/model/message"
 	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
@@ -22,13 +24,24 @@ type Document struct {
 	Handout bool
 	// pages lays the document out, or says what it waits for.
 	pages func(*Job) ([]page.Page, error)
+	needs need
+	// underPack is set by DocumentsOf for an event that is not the championship.
+	underPack bool
 }
 
 // Title names the document.
 func (d Document) Title() message.Message { return message.New("document." + d.ID + ".title") }
 
 // About says what the document is for.
-func (d Document) About() message.Message { return message.New("document." + d.ID + ".about") }
+func (d Document) About() message.Message {
+	if d.underPack && slices.Contains(otherUnderPack, d.ID) {
+		return message.New("document." + d.ID + ".about-pack")
+	}
+	return message.New("document." + d.ID + ".about")
+}
+
+// otherUnderPack lists the documents whose usual description fits only the championship.
+var otherUnderPack = []string{"standings", "bout-sheets", "final-standings", "report", "rules"}
 
 // Group is a heading in the print centre.
 type Group string
@@ -83,26 +96,31 @@ func IDs() []string { return xslices.Map(Catalogue(), func(d Document) string { 
 func Catalogue() []Document {
 	const assembling = ChooseBouts | ChooseCovers | ChooseHandouts | ChooseByUnit
 	return []Document{
-		{ID: "folders", Group: FolderGroup, Offers: ChoosePlayers | assembling, pages: playerFolders},
-		{ID: "record-sheets", Group: FolderGroup, Offers: ChoosePlayers | ChooseSpares | assembling, pages: recordSheetsByNumber},
+		{ID: "folders", Group: FolderGroup, Offers: ChoosePlayers | assembling, pages: playerFolders, needs: needsPools},
+		{ID: "record-sheets", Group: FolderGroup, Offers: ChoosePlayers | ChooseSpares | assembling, pages: recordSheetsByNumber, needs: needsPools},
 		{ID: "tournament-sheets", Group: FolderGroup, Offers: ChoosePlayers, pages: tournamentSheets},
-		{ID: "covers", Group: FolderGroup, Offers: ChoosePlayers | ChooseSpares, pages: folderCovers},
+		{ID: "covers", Group: FolderGroup, Offers: ChoosePlayers | ChooseSpares, pages: folderCovers, needs: needsPools},
 		{ID: "spare-sheets", Group: FolderGroup, Offers: ChooseBouts | ChooseCopies | ChooseByUnit, pages: spareSheets},
 		{ID: "outdated-sheets", Group: FolderGroup, pages: outdatedSheets},
 		{ID: "check-in-list", Group: PreliminaryGroup, pages: checkInList},
 		{ID: "seeded-list", Group: PreliminaryGroup, Offers: ChooseBouts | ChooseA3, pages: seededListByTable},
 		{ID: "seeded-list-by-name", Group: PreliminaryGroup, Offers: ChooseBouts | ChooseA3, pages: seededListByName},
+		{ID: "pairings", Group: PreliminaryGroup, Offers: ChooseBouts | ChooseA3, pages: pairingLists, needs: needsSlips},
+		{ID: "result-slips", Group: PreliminaryGroup, Offers: ChooseBouts | ChooseBlank, pages: resultSlips, needs: needsSlips},
 		{ID: "table-cards", Group: PreliminaryGroup, pages: tableCards},
 		{ID: "standings", Group: PreliminaryGroup, Offers: ChooseA3, pages: preliminaryStandings},
-		{ID: "sword-fight-slips", Group: PreliminaryGroup, Offers: ChooseBlank, pages: swordFightSlips},
-		{ID: "main-folders", Group: MainRoundGroup, Offers: ChooseRound | ChoosePlayers | ChooseHandouts | ChooseByUnit, pages: mainFolders},
-		{ID: "bout-sheets", Group: MainRoundGroup, Offers: ChooseRound, pages: boutSheets},
-		{ID: "bracket", Group: MainRoundGroup, Offers: ChooseBlank | ChooseA3, pages: bracketPages},
+		{ID: "sword-fight-slips", Group: PreliminaryGroup, Offers: ChooseBlank, pages: swordFightSlips, needs: needsSwordFights},
+		{ID: "main-folders", Group: MainRoundGroup, Offers: ChooseRound | ChoosePlayers | ChooseHandouts | ChooseByUnit, pages: mainFolders, needs: needsMainPool},
+		{ID: "bout-sheets", Group: MainRoundGroup, Offers: ChooseRound, pages: boutSheets, needs: needsKnockOut},
+		{ID: "bracket", Group: MainRoundGroup, Offers: ChooseBlank | ChooseA3, pages: bracketPages, needs: needsKnockOut},
 		{ID: "final-standings", Group: FinishGroup, pages: finalStandings},
 		{ID: "certificates", Group: FinishGroup, Offers: ChoosePlayers | ChooseBlank, pages: certificates},
+		{ID: "award-rankings", Group: FinishGroup, Offers: ChooseBlank, pages: awardRankings, needs: needsAwards},
+		{ID: "award-certificates", Group: FinishGroup, Offers: ChoosePlayers | ChooseBlank, pages: awardCertificates, needs: needsAwards},
 		{ID: "report", Group: FinishGroup, pages: eventReport},
 		{ID: "rules", Group: RulesGroup, Offers: ChooseCopies, Handout: true, pages: rulesHandout},
-		{ID: "tables", Group: RulesGroup, Offers: ChooseCopies, Handout: true, pages: tablesHandout},
+		{ID: "briefings", Group: RulesGroup, Offers: ChooseBouts | ChooseCopies, pages: briefings, needs: needsScenarios},
+		{ID: "tables", Group: RulesGroup, Offers: ChooseCopies, Handout: true, pages: tablesHandout, needs: needsTotalWarfare},
 		{ID: "vehicles-40k", Group: RulesGroup, Offers: ChooseCopies, Handout: true, pages: vehicles40kHandout},
 		{ID: "checklist", Group: DeskGroup, pages: checklist},
 		{ID: "paper-kit", Group: DeskGroup, pages: paperKit},

@@ -1,6 +1,8 @@
 package printing
 
 import (
+	"slices"
+
 	"boutdesk/model/roster"
 	"boutdesk/printing/page"
 )
@@ -20,7 +22,8 @@ func checkInList(j *Job) ([]page.Page, error) {
 	// A registered player's row needs only a tick, so it may be lower if that saves a page.
 	tight := registered
 	tight.RowHeight = tickOnly
-	return shortest(j.flow(head, registered, blank), j.flow(head, tight, blank)), nil
+	totals := page.Paragraph{Lead: j.Say(roster.TakingsOf(j.Event.Players, j.Event.Details.Fee)), Style: page.Style{Size: 11}}
+	return shortest(j.flow(head, registered, blank, totals), j.flow(head, tight, blank, totals)), nil
 }
 
 func (j *Job) checkInTable(players []roster.Player) page.Table {
@@ -32,21 +35,38 @@ func (j *Job) checkInTable(players []roster.Player) page.Table {
 		{Title: j.T("wall.city"), Share: 3},
 		{Title: j.T("wall.number"), Width: 13, Align: page.Centre, Bold: true},
 	}}
+	usual := j.Event.Details.Fee
+	hasFees := usual > 0 || slices.ContainsFunc(j.Event.Players, func(p roster.Player) bool { return p.Account.Paid || p.Account.Due(usual) > 0 })
+	hasNotes := slices.ContainsFunc(j.Event.Players, func(p roster.Player) bool { return p.Account.Note != "" })
+	const cityColumn = 4
+	if hasNotes {
+		// The door needs a note more than a city.
+		table.Columns[cityColumn] = page.Column{Title: j.T("packpaper.note"), Share: 5}
+	}
+	if hasFees {
+		table.Columns = append(table.Columns,
+			page.Column{Title: j.T("packpaper.fee"), Width: 16, Align: page.Right}, page.Column{Title: j.T("packpaper.paid"), Width: 14, Align: page.Centre})
+	}
 	for _, p := range players {
-		number := ""
-		if p.Number != 0 {
-			number = p.Number.String()
+		cells := []string{"", p.ListName(), p.Nickname, p.Club, p.City, numberOf(p), ""}
+		if hasNotes {
+			cells[cityColumn] = p.Account.Note
 		}
-		table.Rows = append(table.Rows, page.Row{
-			Cells: []string{"", p.ListName(), p.Nickname, p.Club, p.City, number},
-			Draw: func(c *page.Canvas, cells []page.Rect) {
-				box := cells[0].Centred(page.TickSize, page.TickSize)
-				c.Rect(box, page.Pen{Width: page.Medium})
-				if p.CheckedIn {
-					c.Tick(box)
-				}
-			},
-		})
+		if p.ID != 0 {
+			cells[len(cells)-1] = j.Say(p.Account.Due(usual))
+		}
+		table.Rows = append(table.Rows, page.Row{Cells: cells, Draw: func(c *page.Canvas, cells []page.Rect) {
+			if tickedIf(c, cells[0], p.CheckedIn); hasFees {
+				tickedIf(c, cells[len(cells)-1], p.Account.Paid)
+			}
+		}})
 	}
 	return table
+}
+
+func tickedIf(c *page.Canvas, cell page.Rect, ticked bool) {
+	box := cell.Centred(page.TickSize, page.TickSize)
+	if c.Rect(box, page.Pen{Width: page.Medium}); ticked {
+		c.Tick(box)
+	}
 }

@@ -1,6 +1,9 @@
 package printing
 
 import (
+	"boutdesk/model/rules"
+	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
@@ -31,6 +34,55 @@ var theDay = []dayPhase{
 	{"evening", []dayStep{{"mainround", "certificates"}, {"mainround", "export"}}},
 }
 
+// packDay is the checklist under a pack, with only the steps that the event has.
+func packDay(e *tournament.Event) (day []dayPhase) {
+	phase := func(id string) { day = append(day, dayPhase{id: id}) }
+	step := func(wanted bool, screen, id string) {
+		if last := &day[len(day)-1]; wanted {
+			last.steps = append(last.steps, dayStep{screen, id})
+		}
+	}
+	s, swiss := e.Settings, e.Settings.Pairing == rules.Swiss
+	phase("before")
+	step(true, "event", "pack-settings")
+	step(true, "players", "import")
+	step(s.HasPools(), "units", "pools")
+	step(needsMainPool.met(e), "mainround", "main-pool")
+	step(s.HasPools(), "printcentre", "record-sheets")
+	step(true, "printcentre", "pack-handouts")
+	step(needsScenarios.met(e), "printcentre", "briefings")
+	step(true, "", "pack")
+	phase("morning")
+	step(true, "history", "second-copy")
+	step(true, "players", "check-in")
+	step(true, "draw", "pack-draw")
+	step(true, "printcentre", "pack-sheets")
+	step(true, "clock", "projector")
+	phase("each-bout")
+	step(true, "printcentre", "slips")
+	step(true, "clock", "pack-clock")
+	step(true, "bouts", "enter-slips")
+	step(swiss, "bouts", "pair-next")
+	phase("last-bout")
+	step(needsAwards.met(e), "", "awards")
+	step(needsSwordFights.met(e), "standings", "sword-fights")
+	step(s.HasKnockOut(), "standings", "close")
+	step(!s.HasKnockOut(), "standings", "finish")
+	if s.HasKnockOut() {
+		phase("knock-out")
+		step(needsMainPool.met(e), "mainround", "signal")
+		step(needsMainPool.met(e), "mainround", "logs")
+		step(needsMainPool.met(e), "mainround", "line-ups")
+		step(true, "printcentre", "bout-sheets")
+		step(true, "clock", "bouts")
+		step(true, "mainround", "scores")
+	}
+	phase("evening")
+	step(true, "printcentre", "pack-certificates")
+	step(true, "", "export")
+	return day
+}
+
 // mishaps are what can go wrong. Their texts are "checklist.mishap." and "checklist.remedy." and the id.
 var mishaps = []string{"typo", "jam", "field", "sheet", "place", "late-correction", "leaver", "battery", "crash"}
 
@@ -38,12 +90,18 @@ var mishaps = []string{"typo", "jam", "field", "sheet", "place", "late-correctio
 func checklist(j *Job) ([]page.Page, error) {
 	head := j.head(j.T("document.checklist.title"))
 	head.Owner = j.T("checklist.subtitle")
+	day, troubles := theDay, mishaps
+	if s := j.Event.Settings; !s.IsChampionship() {
+		if day = packDay(j.Event); !s.HasKnockOut() {
+			troubles = xslices.Filter(mishaps, func(id string) bool { return id != "late-correction" && id != "leaver" })
+		}
+	}
 	return j.largestThatFits(head, 2, func(size float64) page.Flow {
 		blocks := []page.Block{page.Paragraph{Text: j.T("checklist.intro"), Style: page.Style{Size: size}}}
-		for _, phase := range theDay {
+		for _, phase := range day {
 			blocks = append(blocks, page.Space(1), page.Together{banner(j.T("checklist.phase."+phase.id), size), page.Space(0.5), j.stepTable(phase, size)})
 		}
-		blocks = append(blocks, page.Space(1), page.Together{banner(j.T("checklist.mishaps"), size), page.Space(0.5), j.mishapTable(size)})
+		blocks = append(blocks, page.Space(1), page.Together{banner(j.T("checklist.mishaps"), size), page.Space(0.5), j.mishapTable(troubles, size)})
 		return page.Flow{Size: j.Size, Blocks: blocks}
 	}), nil
 }
@@ -61,9 +119,9 @@ func (j *Job) stepTable(phase dayPhase, size float64) page.Table {
 	return table
 }
 
-func (j *Job) mishapTable(size float64) page.Table {
+func (j *Job) mishapTable(ids []string, size float64) page.Table {
 	table := page.Table{Size: size, RowHeight: page.BiroHeight + 1, Columns: []page.Column{{Width: 46, Bold: true, Wrap: true}, {Wrap: true}}}
-	for _, id := range mishaps {
+	for _, id := range ids {
 		table.Add(j.T("checklist.mishap."+id), j.T("checklist.remedy."+id))
 	}
 	return table

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 
 	"boutdesk/model/message"
 	"boutdesk/model/sheetcode"
@@ -107,4 +108,16 @@ func shareLeaf(front, back page.Page) bool {
 func standsAlone(p page.Page) bool {
 	code, ok := codeOf(p)
 	return ok && (code.Sheet == sheetcode.Cover || code.IsLineUpLog())
+}
+
+// copies repeats a handout, each copy on leaves of its own.
+func (j *Job) copies(pages []page.Page) []page.Page {
+	all := slices.Clone(pages)
+	for n := 2; n <= j.Copies; n++ {
+		for _, p := range pages {
+			p.Folder, p.Bookmark = p.Folder+strconv.Itoa(n), ""
+			all = append(all, p)
+		}
+	}
+	return all
 }

@@ -12,8 +12,13 @@ func (a *assembly) cover(contents folder.Contents) page.Page {
 	head := a.sheetHead(contents.Number, 0, sheetcode.Cover)
 	head.Title = a.T("foldersheet.folder")
 	return page.Headed(a.Size, head, func(c *page.Canvas, body page.Rect) {
+		const longList = 7
+		height := 92.0
+		if a.Event.Settings.Bouts > longList {
+			height = 48
+		}
 		body.CutTop(10)
-		plate := body.CutTop(92).Centred(136, 92)
+		plate := body.CutTop(height).Centred(136, height)
 		c.Polygon(page.Pen{Width: 1.6}, page.Chamfered(plate, 12)...)
 		c.Text(plate.Inset(8), contents.Number.String(), page.Style{Size: 190, Floor: 100, Bold: true, Align: page.Centre})
 		body.CutTop(12)
@@ -33,6 +38,9 @@ type coverFrame struct{ *assembly }
 func (a *assembly) checklist() page.Table {
 	settings := a.Event.Settings
 	list := page.Table{Size: 11, RowHeight: page.BiroHeight + 1, Columns: []page.Column{{Width: 40, Bold: true}, {Width: 45}, {}}}
+	if settings.Bouts > 12 {
+		list.RowHeight = 0
+	}
 	add := func(title, kind string, first, count int) {
 		list.Rows = append(list.Rows, page.Row{Cells: []string{title, kind}, Draw: func(c *page.Canvas, cells []page.Rect) {
 			for i, box := range cells[2].Columns(max(count, 4), 0)[:count] {

@@ -2,6 +2,7 @@ package printing
 
 import (
 	"slices"
+	"sync"
 
 	"boutdesk/model/folder"
 	"boutdesk/model/message"
@@ -55,10 +56,14 @@ type assembly struct {
 	base page.Head
 	// awaitingSide lists the bouts whose record sheets had to be left out.
 	awaitingSide []int
+	// sheetLayouts are the pages of a tournament sheet, which every player's shares.
+	sheetLayouts func() []sheetAreas
 }
 
 func newAssembly(j *Job) *assembly {
-	return &assembly{Job: j, binder: folder.NewIndex(j.Event), withCover: j.Covers, laidOut: map[*unit.Entry]*recordsheet.Sheet{}, base: j.folderHead("")}
+	a := &assembly{Job: j, binder: folder.NewIndex(j.Event), withCover: j.Covers, laidOut: map[*unit.Entry]*recordsheet.Sheet{}, base: j.folderHead("")}
+	a.sheetLayouts = sync.OnceValue(a.layOutSheet)
+	return a
 }
 
 // heldNumbers are the chosen numbers of the field. A gap that a no-show left is passed over.
@@ -145,7 +150,7 @@ func (a *assembly) sheetsOf(contents folder.Contents) ([]page.Page, error) {
 		pages = append(pages, a.cover(contents))
 	}
 	if a.withTournamentSheet && contents.Player.ID != 0 {
-		pages = append(pages, a.tournamentSheet(contents))
+		pages = append(pages, a.tournamentSheet(contents)...)
 	}
 	for _, bout := range contents.Bouts {
 		if !a.withRecordSheets || !a.Bouts.Has(bout.Bout) {
@@ -185,10 +190,15 @@ func (a *assembly) sheetHead(number roster.Number, bout, sheet int) page.Head {
 	if number != 0 {
 		head.Badge, written = number.String(), number.String()
 	}
-	head.Code = a.code(sheetcode.Preliminary, int(number), sheet)
+	// The higher codes of folder 0 stand for the notices on the wall.
+	if number != 0 || sheet < folder.SeededListSheet {
+		head.Code = a.code(sheetcode.Preliminary, int(number), sheet)
+	}
 	switch total := folder.SheetCount(a.Event.Settings); {
 	case sheet == sheetcode.Cover:
 		head.Owner = a.T("foldersheet.owner.cover", "Number", written)
+	case total == 1:
+		head.Owner = a.T("foldersheet.player", "Number", written)
 	case bout == 0:
 		head.Owner = a.T("foldersheet.owner", "Number", written, "Sheet", sheet, "Total", total)
 	default:
@@ -218,7 +228,7 @@ func spareSheets(j *Job) ([]page.Page, error) {
 		return nil, err
 	}
 	a := newAssembly(j)
-	set := []page.Page{a.tournamentSheet(a.binder.Contents(0))}
+	set := a.tournamentSheet(a.binder.Contents(0))
 	for bout := 1; bout <= j.Event.Settings.Bouts; bout++ {
 		if !j.Bouts.Has(bout) {
 			continue

@@ -7,11 +7,23 @@ import (
 	"boutdesk/printing/page"
 )
 
-// rulesHandout has the tournament rules and the house rules on one leaf.
+// rulesHandout has the tournament rules and the house rules on one leaf, unless the organisers' own texts need more.
 func rulesHandout(j *Job) ([]page.Page, error) {
+	const leaf, readable = 2, 8.0
+	s, chapters := j.Event.Settings, rulebook.Handout(j.Event)
 	head := j.head(j.T("document.rules.title"))
-	head.Owner, head.Note = j.T("handout.rules.subtitle"), j.Say(rulebook.ReadingNote())
-	return j.fitChapters(head, 2, rulebook.Rules(j.Event.Settings)), nil
+	if s.IsChampionship() {
+		head.Owner, head.Note = j.T("handout.rules.subtitle"), j.Say(rulebook.ReadingNote())
+	}
+	needed := func(size float64) int { return len(j.chapterFlow(chapters, size).Pages(j.numbered(head))) }
+	most := leaf
+	switch ownWords := len(chapters) > len(rulebook.Rules(s)) || len(s.Texts.Readings) > 0; {
+	case !s.IsChampionship():
+		most = needed(readable + 1)
+	case ownWords:
+		most = needed(readable)
+	}
+	return j.fitChapters(head, most, chapters), nil
 }
 
 // vehicles40kHandout is a page of its own, so that nobody takes it for BattleTech.
@@ -39,18 +51,20 @@ func (j *Job) largestThatFits(head page.Head, most int, flow func(size float64) 
 
 // fitChapters sets chapters in two columns on so many pages.
 func (j *Job) fitChapters(head page.Head, most int, chapters []rulebook.Chapter) []page.Page {
-	return j.largestThatFits(head, most, func(size float64) page.Flow {
-		flow := page.Flow{Size: j.Size, Columns: 2}
-		for i, chapter := range chapters {
-			blocks := j.chapterBlocks(chapter, size)
-			if i == len(chapters)-1 {
-				// The last chapter is the one that is read during a game, at one glance.
-				blocks = []page.Block{page.Together(blocks)}
-			}
-			flow.Blocks = append(flow.Blocks, blocks...)
+	return j.largestThatFits(head, most, func(size float64) page.Flow { return j.chapterFlow(chapters, size) })
+}
+
+func (j *Job) chapterFlow(chapters []rulebook.Chapter, size float64) page.Flow {
+	flow := page.Flow{Size: j.Size, Columns: 2}
+	for i, chapter := range chapters {
+		blocks := j.chapterBlocks(chapter, size)
+		if i == len(chapters)-1 {
+			// The last chapter is the one that is read during a game, at one glance.
+			blocks = []page.Block{page.Together(blocks)}
 		}
-		return flow
-	})
+		flow.Blocks = append(flow.Blocks, blocks...)
+	}
+	return flow
 }
 
 func (j *Job) chapterBlocks(chapter rulebook.Chapter, size float64) []page.Block {
@@ -72,7 +86,11 @@ func (j *Job) topicBlock(topic rulebook.Topic, size float64) page.Block {
 		blocks = append(blocks, paragraph)
 	}
 	if len(topic.Grid.Rows) > 0 {
-		blocks = append(blocks, j.gridTable(topic.Grid, size-0.5))
+		table := j.gridTable(topic.Grid, size-0.5)
+		if topic.ID == rulebook.TimetableTopic {
+			table.Columns = []page.Column{{Width: 2.2 * size, Bold: true}, {Wrap: true}}
+		}
+		blocks = append(blocks, table)
 	}
 	return blocks
 }
@@ -80,7 +98,11 @@ func (j *Job) topicBlock(topic rulebook.Topic, size float64) page.Block {
 // banner opens a chapter with its title on a shaded bar.
 func banner(title string, size float64) page.Block {
 	style := page.Style{Size: size + 2, Bold: true}
-	return page.Drawing{Height: style.LineHeight() + 1.2, Draw: func(c *page.Canvas, r page.Rect) {
+	lines := 1.0
+	if style.Width(title) > 100 { // a pack's name can be too long for a column
+		lines = 2
+	}
+	return page.Drawing{Height: lines*style.LineHeight() + 1.2, Draw: func(c *page.Canvas, r page.Rect) {
 		c.Polygon(page.Pen{Width: page.Medium, Fill: page.Shade}, page.Chamfered(r.Inset(page.Medium/2), 1.4)...)
 		c.Text(r.Pad(page.Gap, 0), title, style)
 	}}

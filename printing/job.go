@@ -63,7 +63,7 @@ func (j *Job) note(m message.Message) { j.notes = append(j.notes, m) }
 // head is a page's head with the event's name, date, place and logo.
 func (j *Job) head(title string) page.Head {
 	details := j.Event.Details
-	event := page.Stacked(details.Name, page.Dotted(j.Date(details.Date), details.Place))
+	event := page.Stacked(details.Name, page.Dotted(j.days(), details.Place))
 	return page.Head{Title: title, Event: event, Logo: j.logo}
 }
 
@@ -71,9 +71,12 @@ func (j *Job) head(title string) page.Head {
 // needs the room, and a late change of hall outdates nothing.
 func (j *Job) folderHead(title string) page.Head {
 	head := j.head(title)
-	head.Event = page.Stacked(j.Event.Details.Name, j.Date(j.Event.Details.Date))
+	head.Event = page.Stacked(j.Event.Details.Name, j.days())
 	return head
 }
+
+// days is the event's date, or its first and last.
+func (j *Job) days() string { return j.Dates(j.Event.Details.Date, j.Event.Details.LastDay) }
 
 // numbered gives each page of a page.Flow this head and, if there are several, its number.
 func (j *Job) numbered(head page.Head) func(number, total int) page.Head {
@@ -131,7 +134,7 @@ func (j *Job) handouts() ([][]page.Page, error) {
 		if !document.Handout {
 			return nil, message.New("printing.no-handout", "Name", id)
 		}
-		pages, err := document.pages(j)
+		pages, err := document.layOut(j)
 		if err != nil {
 			return nil, err
 		}

@@ -15,6 +15,7 @@ import (
 func (f mainFolder) tournamentSheet() []page.Page {
 	head := f.sheetHead(f.T("mainpaper.sheet.title"), sheetcode.TournamentSheet)
 	head.Note = f.T("mainpaper.sheet.note", "Count", tournament.MinutesOf(f.Event.Settings, f.place.Bout))
+	head.Note = page.Dotted(f.Say(tournament.ScenarioOf(f.Event.Settings, f.place.Bout.Round).Name), head.Note)
 	layout := func(scale float64, lists int) []page.Page { return f.flow(head, f.sheetBlocks(scale, lists)...) }
 	return shortest(layout(1.15, 1), layout(1.3, 2), layout(1.15, 2), layout(1, 2))
 }
@@ -27,6 +28,9 @@ func (f mainFolder) sheetBlocks(scale float64, lists int) []page.Block {
 	blocks := []page.Block{page.Drawing{Height: scale * 10, Draw: f.whoAndWhere}, gap, f.specsPanel(), gap, pool}
 	if f.Event.Settings.Edge != rules.NoEdge || f.Event.Settings.Uses(rules.InitiativeBonus) {
 		blocks = append(blocks, page.Drawing{Height: 13, Draw: f.edgeAndInitiative}, gap)
+	}
+	if !f.Event.Settings.IsChampionship() {
+		return append(blocks, f.scoredResult([2]slipPlayer{{caption: f.T("packsheet.own")}, {caption: f.T("foldersheet.opponent")}}, scale*32)...)
 	}
 	how := page.Paragraph{Lead: f.T("mainpaper.sheet.afterwards"), Text: f.T("mainpaper.sheet.how"), Style: page.Style{Size: 8.5}}
 	return append(blocks, page.Together{how, fates},

@@ -32,6 +32,8 @@ func chosenSheets(j *Job) ([]page.Page, error) {
 	var others []otherPart
 	for _, code := range j.Sheets {
 		switch {
+		case code.Round == sheetcode.Slips:
+			others = append(others, otherPart{id: "result-slips"})
 		case code.Round != sheetcode.Preliminary:
 			others = append(others, otherPart{"main-folders", code.Round})
 		case code.Folder == 0:
@@ -74,5 +76,5 @@ func (j *Job) pagesOf(id string) ([]page.Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	return document.pages(j)
+	return document.layOut(j)
 }

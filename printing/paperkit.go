@@ -1,15 +1,15 @@
 package printing
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
 	"boutdesk/model/folder"
 	"boutdesk/model/message"
+	"boutdesk/model/rulebook"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
@@ -47,7 +47,7 @@ func paperKit(j *Job) ([]page.Page, error) {
 	case tournament.Main:
 		k.addMainRound()
 	case tournament.Finished:
-		k.add("final-standings", "bracket", "certificates")
+		k.add("final-standings", "bracket", "certificates", "award-rankings", "award-certificates")
 	}
 	j.notes = append(j.notes, k.gaps...)
 	return k.bind(), nil
@@ -59,25 +59,32 @@ func (k *kit) addPreliminaryRound() {
 	if k.Event.HasResults() {
 		k.add("standings")
 	}
-	k.add("sword-fight-slips", "bracket", "rules")
-	k.addBlankCertificates()
-	k.addUnprinted(k.T("kit.folders"), "folders")
+	if !k.Event.Settings.IsChampionship() {
+		k.addBlank("result-slips", "award-rankings")
+	}
+	k.add("sword-fight-slips", "bracket", "rules", "briefings")
+	k.addBlank("certificates", "award-certificates")
+	if k.Event.Settings.HasPools() {
+		k.addUnprinted(k.T("kit.folders"), "folders")
+	} else {
+		k.addUnprinted(k.T("packkit.sheets"), "tournament-sheets")
+	}
 	k.addMainFolders()
 }
 
 func (k *kit) addMainRound() {
 	k.add("bracket")
-	if bracket := k.Event.Bracket(); bracket.LineUpsArePublic(bracket.Current()) {
+	if bracket := k.Event.Bracket(); bracket.LineUpsArePublic(bracket.Current()) || !k.Event.Settings.IsChampionship() {
 		k.add("bout-sheets")
 	}
-	k.add("final-standings", "sword-fight-slips", "rules")
-	k.addBlankCertificates()
+	k.add("final-standings", "sword-fight-slips", "rules", "briefings")
+	k.addBlank("certificates", "award-certificates")
 	k.addMainFolders()
 }
 
-func (k *kit) addBlankCertificates() {
+func (k *kit) addBlank(ids ...string) {
 	k.Blank = true
-	k.add("certificates")
+	k.add(ids...)
 	k.Blank = false
 }
 
@@ -112,6 +119,9 @@ func (k *kit) addUnprinted(title, id string) {
 
 // pagesOrGap goes on without a document that is not ready: in need, half a kit is better than none.
 func (k *kit) pagesOrGap(title, id string) []page.Page {
+	if document, _ := Find(id); !document.Used(k.Event) {
+		return nil
+	}
 	job := *k.Job // Its pages are drawn later, when the kit's choices have moved on.
 	pages, err := job.pagesOf(id)
 	if err != nil {
@@ -164,6 +174,9 @@ func (k *kit) steps() (steps []string) {
 	if k.stage == tournament.Registration {
 		steps = append(steps, k.T("kit.step.numbers"))
 	}
+	if !s.IsChampionship() && k.stage != tournament.Finished {
+		return append(steps, k.packSteps()...)
+	}
 	if !k.Event.Closed() {
 		steps = append(steps,
 			k.T("kit.step.results", "Win", s.Points.Win, "Draw", s.Points.Draw, "Loss", s.Points.Loss, "Points", s.Walkover.Points, "Kills", s.Walkover.Kills))
@@ -178,63 +191,25 @@ func (k *kit) steps() (steps []string) {
 	return append(steps, k.T("kit.step.knock-out", "Minutes", s.Minutes.Selection), k.T("kit.step.places"), k.T("kit.step.afterwards"))
 }
 
-// worksheet has a row for each player, to add up the preliminary round by hand.
-// What counts already is filled in.
-func (j *Job) worksheet() []page.Page {
-	const opponentWidth, boxWidth = 10, 17
-	table := page.Table{Size: 9, RowHeight: page.BiroHeight, Grid: true, Columns: []page.Column{
-		{Title: j.T("kit.column.number"), Width: 11, Align: page.Centre, Bold: true},
-		{Title: j.T("kit.column.name")},
-	}}
-	for bout := 1; bout <= j.Event.Settings.Bouts; bout++ {
-		table.Columns = append(table.Columns,
-			page.Column{Title: j.T("kit.column.opponent"), Width: opponentWidth, Align: page.Centre},
-			page.Column{Title: j.T("kit.column.bout", "Bout", bout), Width: boxWidth, Align: page.Centre, Bold: true})
-	}
-	titles := []string{j.T("kit.column.points")}
-	for _, column := range j.Event.Settings.Pack().Columns() {
-		titles = append(titles, j.Say(column))
-	}
-	for _, title := range append(titles, j.T("kit.column.place")) {
-		table.Columns = append(table.Columns, page.Column{Title: title, Width: boxWidth, Align: page.Centre, Bold: true})
-	}
-	rows, results := j.Event.Standings().Rows, j.Event.Results()
-	slices.SortStableFunc(rows, func(a, b tournament.Row) int { return cmp.Compare(a.Player.Number, b.Player.Number) })
-	for _, row := range rows {
-		table.Add(j.worksheetRow(row, tournament.ResultsOf(results, row.Player.ID))...)
-	}
-	head := j.head(j.T("kit.worksheet"))
-	head.Owner, head.Note = j.T("kit.worksheet-key"), j.asOf()
-	return page.Flow{Size: j.Size.Landscape(), Blocks: []page.Block{table}}.Pages(j.numbered(head))
-}
-
-func (j *Job) worksheetRow(row tournament.Row, results []tournament.Result) []string {
-	id, bouts, pack := row.Player.ID, j.Event.Settings.Bouts, j.Event.Settings.Pack()
-	cells := make([]string, 2+2*bouts)
-	cells[0], cells[1] = row.Player.Number.String(), j.worksheetName(row)
-	settled := 0
-	for _, r := range results {
-		opponent, _ := j.Event.Player(r.Opponent(id))
-		cells[2*r.Bout] = orDash(opponent.Number)
-		if r.State.Settled() {
-			score := r.ScoreOf(id)
-			cells[2*r.Bout+1] = fmt.Sprintf("%s (%d)", j.Say(pack.Describe(score.Tally)), score.Points)
-			settled++
+func (k *kit) packSteps() (steps []string) {
+	s := k.Event.Settings
+	if pack := s.Own; !k.Event.Closed() {
+		steps = append(steps, k.T("packkit.step.results", "Rule", k.pointsGuide(), "Points", pack.Outcome.Bye, "Scores", pack.Totals(pack.Walkover().Tally)))
+		if k.Event.PairedBouts() < s.Bouts {
+			steps = append(steps, k.T("kit.step.swiss"))
+		}
+		for _, a := range pack.Awards {
+			if a.Counts {
+				steps = append(steps, k.T("packkit.step.award", "Award", a))
+			}
+		}
+		steps = append(steps, k.T("packkit.step.rank", "Keys", xslices.Map(pack.Ranking.Keys, pack.KeyName)))
+		if s.HasKnockOut() {
+			steps = append(steps, k.T("kit.step.seeds"))
 		}
 	}
-	if settled == bouts && row.Bouts == bouts {
-		return slices.Concat(cells, []string{strconv.Itoa(row.Points)}, pack.Texts(row.Tally))
+	if !s.HasKnockOut() {
+		return append(steps, k.T("packkit.step.final"), k.T("kit.step.afterwards"))
 	}
-	return cells
-}
-
-func (j *Job) worksheetName(row tournament.Row) string {
-	var adjusted, left string
-	if row.Adjustment != 0 {
-		adjusted = j.T("kit.adjusted", "Points", fmt.Sprintf("%+d", row.Adjustment))
-	}
-	if row.Player.HasLeft() {
-		left = j.T("kit.left")
-	}
-	return page.Dotted(row.Player.Name(), adjusted, left)
+	return append(steps, k.T("packkit.step.knock-out", "Rule", k.sentences(rulebook.KnockOutOutcome(s.Own))), k.T("kit.step.places"), k.T("kit.step.afterwards"))
 }

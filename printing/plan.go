@@ -41,14 +41,17 @@ func NewPlan(id string, source Source, s Selection) (*Plan, error) {
 		return nil, err
 	}
 	j := newJob(source, s)
-	pages, err := document.pages(j)
+	pages, err := document.layOut(j)
 	if err != nil {
 		return nil, err
+	}
+	if document.Group == RulesGroup {
+		pages = j.copies(pages)
 	}
 	if pages, err = j.collate(pages); err != nil {
 		return nil, err
 	}
-	notes := slices.Concat(j.notes, missingLetters(source.Event, document.Group))
+	notes := slices.Concat(j.notes, missingLetters(source.Event, j.Locale, document.Group))
 	return &Plan{Document: document, Selection: j.Selection, Title: j.Say(document.Title()), Notes: notes, event: source.Event, pages: pages}, nil
 }
 
@@ -98,8 +101,10 @@ func (p *Plan) PDF(ctx context.Context) ([]byte, error) {
 func (p *Plan) Sheets() []sheetcode.Code {
 	var codes []sheetcode.Code
 	for _, sheet := range p.pages {
-		if code, ok := codeOf(sheet); ok {
-			codes = append(codes, code)
+		for _, text := range append([]string{sheet.Code}, sheet.MoreCodes...) {
+			if code, err := sheetcode.Parse(text); err == nil {
+				codes = append(codes, code)
+			}
 		}
 	}
 	return slices.Compact(codes)
@@ -140,7 +145,7 @@ func (p *Plan) pageAfter(lastGood string) (int, error) {
 	}
 	// Of several pages with one code only the first is taken as good: a page too many does no harm.
 	text := code.String()
-	index := slices.IndexFunc(p.pages, func(sheet page.Page) bool { return sheet.Code == text })
+	index := slices.IndexFunc(p.pages, func(sheet page.Page) bool { return sheet.Code == text || slices.Contains(sheet.MoreCodes, text) })
 	if index < 0 {
 		return 0, message.New("printing.resume.not-here", "Code", code, "Document", p.Document.Title())
 	}

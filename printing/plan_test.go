@@ -102,7 +102,7 @@ func TestEveryDocumentTakesAnyNameAndShowsTheLogo(t *testing.T) {
 		e.Players[i].LastName, e.Players[i].Club, e.Players[i].Nickname = name, names[(i+1)%len(names)], names[(i+2)%len(names)]
 	}
 	e.Tables = []tournament.Table{{Number: 1, Name: names[3][:40], Map: names[0]}}
-	for i, document := range printing.Catalogue() {
+	for i, document := range printing.DocumentsOf(e) {
 		t.Run(document.ID, func(t *testing.T) {
 			language := locale.Languages()[i%2]
 			locale.For(language).Say(document.About())

@@ -26,19 +26,30 @@ func eventReport(j *Job) ([]page.Page, error) {
 	rows := j.Event.FinalStandings()
 	head := j.head(j.T("document.report.title"))
 	head.Note, head.Owner = j.asOf(), j.T("mainpaper.report.field", "Count", len(rows), "Bouts", j.Event.Settings.Bouts, "Cut", len(j.Event.Seeds))
-	var podium page.Block = page.Paragraph{Text: j.T("mainpaper.final.provisional")}
-	if r.bracket.Finished() {
-		podium = j.podium(rows)
+	s, bouts, provisional := j.Event.Settings, j.T("mainpaper.report.preliminary"), j.T("mainpaper.final.provisional")
+	if !s.HasKnockOut() {
+		head.Owner = j.T("packpaper.report.field", "Count", len(rows), "Bouts", s.Bouts)
+		bouts, provisional = j.T("packpaper.report.bouts"), j.T("packpaper.report.provisional")
 	}
-	return j.flow(head, slices.Concat(
-		[]page.Block{podium},
-		r.section(j.T("document.final-standings.title"), j.finalTable(rows)),
-		r.section(j.T("mainpaper.report.main"), r.mainBouts()...),
-		r.section(j.T("mainpaper.report.rulings"), r.rulings()...),
-		r.section(j.T("mainpaper.report.fights"), r.swordFights()...),
-		r.section(j.T("mainpaper.report.units"), r.units()...),
-		r.section(j.T("mainpaper.report.preliminary"), r.preliminaryBouts()...),
-	)...), nil
+	blocks := []page.Block{page.Paragraph{Text: provisional}}
+	if j.Event.Stage() == tournament.Finished {
+		blocks[0] = j.podium(rows)
+	}
+	add := func(wanted bool, title string, content []page.Block) {
+		if wanted {
+			blocks = append(blocks, r.section(title, content...)...)
+		}
+	}
+	figures, units := j.finalFigures(rows), r.units()
+	add(true, j.T("document.final-standings.title"), append([]page.Block{j.finalTable(rows, figures)}, j.finalKey(figures)...))
+	add(needsAwards.met(j.Event), j.T("document.award-rankings.title"), slices.Concat(j.prizeBlocks(8.5, true), j.awardBlocks(8.5, true)))
+	add(s.HasKnockOut(), j.T("mainpaper.report.main"), r.mainBouts())
+	add(true, j.T("mainpaper.report.rulings"), r.rulings())
+	fights := r.swordFights()
+	add(needsSwordFights.met(j.Event) || len(fights) > 0, j.T("mainpaper.report.fights"), fights)
+	add(s.IsChampionship() || len(units) > 0, j.T("mainpaper.report.units"), units)
+	add(true, bouts, r.preliminaryBouts())
+	return page.Flow{Size: figures.paper, Blocks: blocks}.Pages(j.numbered(head)), nil
 }
 
 func (r report) section(title string, blocks ...page.Block) []page.Block {
@@ -56,6 +67,9 @@ func (r report) mainBouts() []page.Block {
 		}
 		title := r.T("mainpaper.report.bout", "Bout", bout.ID, "A", bout.Corners[0], "B", bout.Corners[1])
 		entry := page.Together{page.Heading{Text: title, Minor: true}, page.Paragraph{Text: r.Say(bout)}}
+		if scores := bout.Result.Report.Scores; scores != nil && len(r.Event.Settings.Own.Scores) > 1 {
+			entry = append(entry, page.Paragraph{Text: r.T("plain", "Text", r.Event.Settings.Own.Totals(*scores))})
+		}
 		if r.bracket.LineUpsArePublic(bout.ID.Round) && (bout.Corners[0].Log.Typed || bout.Corners[1].Log.Typed) {
 			entry = append(entry, r.forces(bout)...)
 		}
@@ -144,6 +158,10 @@ func (r report) units() []page.Block {
 	preliminary := page.Table{Size: 9, Columns: []page.Column{
 		{Title: r.T("mainpaper.report.bout-column"), Width: 16}, name, figure("fielded"), figure("wins"), figure("draws"), down,
 	}}
+	if !r.Event.Settings.IsChampionship() {
+		// A pack's scores do not tell which units were shot down.
+		main.Columns, preliminary.Columns = main.Columns[:len(main.Columns)-1], preliminary.Columns[:len(preliminary.Columns)-1]
+	}
 	for _, p := range r.Event.PoolRecords() {
 		bout, names := strconv.Itoa(p.Bout), make([]string, len(p.Entries))
 		if p.Split {
@@ -158,7 +176,7 @@ func (r report) units() []page.Block {
 	if len(main.Rows) > 0 {
 		blocks = append(blocks, page.Together{page.Heading{Text: r.T("mainpaper.report.main"), Minor: true}, main})
 	}
-	if len(preliminary.Rows) > 0 {
+	if len(preliminary.Rows) > 0 && r.Event.Settings.HasPools() {
 		blocks = append(blocks, page.Together{page.Heading{Text: r.T("mainpaper.report.preliminary"), Minor: true}, preliminary})
 	}
 	return blocks
@@ -168,37 +186,41 @@ func (r report) preliminaryBouts() (blocks []page.Block) {
 	const rowsPerBlock = 24
 	table := page.Table{Size: 8, Columns: []page.Column{
 		{Title: r.T("mainpaper.table"), Width: 12, Align: page.Right}, {Title: r.T("mainpaper.report.player"), Share: 3},
-		{Title: r.T("plain", "Text", r.Event.Settings.Pack().Made()), Width: 20, Align: page.Centre, Bold: true}, {Title: r.T("mainpaper.report.opponent"), Share: 3},
-		{Title: r.T("mainpaper.final.points"), Width: 16, Align: page.Centre}, {Title: r.T("mainpaper.report.basis"), Share: 2},
 	}}
+	for _, made := range r.Event.Settings.Pack().Made() {
+		table.Columns = append(table.Columns, page.Column{Title: r.Say(made), Width: 20, Align: page.Centre, Bold: true})
+	}
+	table.Columns = append(table.Columns, page.Column{Title: r.T("mainpaper.report.opponent"), Share: 3},
+		page.Column{Title: r.T("mainpaper.final.points"), Width: 16, Align: page.Centre}, page.Column{Title: r.T("mainpaper.report.basis"), Share: 2})
 	results := r.Event.Results()
 	for bout := 1; bout <= r.Event.PairedBouts(); bout++ {
 		own := slices.DeleteFunc(slices.Clone(results), func(result tournament.Result) bool { return result.Bout != bout })
+		title := page.Dotted(r.T("mainpaper.report.bout-number", "Bout", bout), r.Say(r.Event.Settings.Own.Scenario(bout)))
 		// A long bout comes in blocks, so that every page says which bout it shows.
 		for block := range slices.Chunk(own, rowsPerBlock) {
 			table.Rows = nil
 			for _, result := range block {
 				table.Add(r.resultCells(result)...)
 			}
-			blocks = append(blocks, page.Together{page.Heading{Text: r.T("mainpaper.report.bout-number", "Bout", bout), Minor: true}, table})
+			blocks = append(blocks, page.Together{page.Heading{Text: title, Minor: true}, table})
 		}
 	}
 	return blocks
 }
 
 func (r report) resultCells(result tournament.Result) []string {
-	var scores []string
-	points, opponent := "", ""
+	pack := r.Event.Settings.Pack()
+	scores, points, opponent := make([]string, len(pack.Scores)), "", ""
 	if result.Counts {
-		for _, made := range r.Event.Settings.Pack().Made() {
-			scores = append(scores, strconv.Itoa(result.ScoreA.Tally.Get(made))+" : "+strconv.Itoa(result.ScoreB.Tally.Get(made)))
+		for i, made := range pack.Made() {
+			scores[i] = strconv.Itoa(result.ScoreA.Tally.Get(made)) + " : " + strconv.Itoa(result.ScoreB.Tally.Get(made))
 		}
 		points = strconv.Itoa(result.ScoreA.Points) + " : " + strconv.Itoa(result.ScoreB.Points)
 	}
 	if !result.IsBye() {
 		opponent = r.Event.Label(result.B)
 	}
-	return []string{orDash(result.Table), r.Event.Label(result.A), page.Dotted(scores...), opponent, points, r.Say(result.State)}
+	return slices.Concat([]string{orDash(result.Table), r.Event.Label(result.A)}, scores, []string{opponent, points, r.Say(result.State)})
 }
 
 func (r report) swordFights() []page.Block {

@@ -64,7 +64,7 @@ func seededListByTable(j *Job) ([]page.Page, error) {
 
 func (j *Job) pairingTable(binder *folder.Index, pairings []tournament.Pairing, size float64) page.Table {
 	titleA, titleB := j.T("wall.player"), j.T("foldersheet.opponent")
-	if j.Event.Pool(pairings[0].Bout).Split {
+	if len(pairings) > 0 && j.Event.Pool(pairings[0].Bout).Split {
 		titleA, titleB = j.T("foldersheet.side", "Side", tournament.SideA), j.T("foldersheet.side", "Side", tournament.SideB)
 	}
 	table := page.Table{Size: size, RowHeight: j.wallRow(), Columns: []page.Column{
@@ -102,15 +102,24 @@ func seededListByName(j *Job) ([]page.Page, error) {
 		{Title: j.T("wall.number"), Width: size, Align: page.Centre, Bold: true},
 		{Title: j.T("foldersheet.club"), Share: 2},
 	}}
+	const mostUpright, mostWithClubs = 6, 10
+	paper, room := j.Size, 10.0
+	if len(bouts) > mostUpright {
+		paper, room = paper.Landscape(), 16
+	}
+	if len(bouts) > mostWithClubs {
+		table.Columns, room = table.Columns[:2], 19.5
+	}
+	who := len(table.Columns)
 	for _, bout := range bouts {
-		table.Columns = append(table.Columns, page.Column{Title: j.T("foldersheet.bout", "Bout", bout), Width: size * min(2.4, 10/float64(len(bouts)))})
+		table.Columns = append(table.Columns, page.Column{Title: j.T("foldersheet.bout", "Bout", bout), Width: size * min(2.4, room/float64(len(bouts)))})
 	}
 	seatKey := "wall.seat"
 	if len(bouts) > 4 {
 		seatKey = "wall.seat-short"
 	}
 	for _, p := range roster.SortedByName(j.Event.Field()) {
-		cells := []string{p.ListName(), p.Number.String(), p.Club}
+		cells := []string{p.ListName(), p.Number.String(), p.Club}[:who]
 		for _, bout := range bouts {
 			seat := binder.BoutOf(p, bout)
 			if seat.Seating == folder.AtTable {
@@ -121,7 +130,7 @@ func seededListByName(j *Job) ([]page.Page, error) {
 		}
 		table.Add(cells...)
 	}
-	return j.seededPages(page.Flow{Size: j.Size, Blocks: []page.Block{table}}, page.Dotted(j.T("wall.by-name"), j.T("wall.seat-legend")), folder.SeededListByNameSheet), nil
+	return j.seededPages(page.Flow{Size: paper, Blocks: []page.Block{table}}, page.Dotted(j.T("wall.by-name"), j.T("wall.seat-legend")), folder.SeededListByNameSheet), nil
 }
 
 func (j *Job) seededPages(flow page.Flow, order string, sheet int) []page.Page {

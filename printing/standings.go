@@ -6,6 +6,7 @@ import (
 
 	"boutdesk/model/folder"
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
@@ -19,6 +20,9 @@ func preliminaryStandings(j *Job) ([]page.Page, error) {
 	standings := j.Event.Standings()
 	head := j.head(j.T("document.standings.title"))
 	head.Owner, head.Note = j.T("wall.standings.final"), j.asOf()
+	if !j.Event.Settings.HasKnockOut() {
+		head.Owner = j.T("packpaper.after-last-bout")
+	}
 	if standings.Provisional() {
 		head.Title, head.Owner = j.T("wall.standings.provisional"), j.stillOpen(standings)
 	}
@@ -27,10 +31,16 @@ func preliminaryStandings(j *Job) ([]page.Page, error) {
 		j.remarks(j.T("wall.standings.fights-held"), j.describeFights(standings.Counted)),
 		j.remarks(j.T("wall.standings.remarks"), j.standingsRemarks(standings)),
 	)
-	table := j.standingsTable(standings)
+	records := xslices.Map(standings.Rows, func(row tournament.Row) rules.Record { return row.Record })
+	figures := j.championshipFigures(records, j.wallType(9.5))
+	if !j.Event.Settings.IsChampionship() {
+		figures = j.fitFigures(records, j.wallType(9.5), 14)
+		remarks = append(j.figuresKey(figures), remarks...)
+	}
+	table := j.standingsTable(standings, figures)
 	layout := func(rowHeight float64) []page.Page {
 		table.RowHeight = rowHeight
-		return j.flow(head, append([]page.Block{table}, remarks...)...)
+		return page.Flow{Size: figures.paper, Blocks: append([]page.Block{table}, remarks...)}.Pages(j.numbered(head))
 	}
 	pages := shortest(layout(1.12*j.wallRow()), layout(j.wallRow()), layout(0.85*j.wallRow()))
 	if standings.Provisional() && len(j.Sheets) == 0 {
@@ -50,19 +60,15 @@ func (j *Job) stillOpen(standings tournament.Standings) string {
 	return j.T("wall.standings.after-bout", "Bout", j.Event.PairedBouts(), "Bouts", j.Event.Settings.Bouts)
 }
 
-func (j *Job) standingsTable(standings tournament.Standings) page.Table {
-	size, pack := j.wallType(9.5), j.Event.Settings.Pack()
+func (j *Job) standingsTable(standings tournament.Standings, figures figureColumns) page.Table {
+	size := figures.size
 	table := page.Table{Size: size, Columns: []page.Column{
 		{Title: j.T("wall.place"), Width: 1.15 * size, Align: page.Centre, Bold: true},
 		{Title: j.T("wall.number"), Width: 0.9 * size, Align: page.Centre},
 		{Title: j.T("foldersheet.name"), Share: 4.2},
 		{Title: j.T("wall.points"), Width: 1.25 * size, Align: page.Centre, Bold: true},
 	}}
-	for _, made := range pack.Made() {
-		table.Columns = append(table.Columns,
-			page.Column{Title: j.Say(made), Width: 1.7 * size, Align: page.Centre},
-			page.Column{Title: j.Say(made.Opposite()), Width: 1.4 * size, Align: page.Centre})
-	}
+	table.Columns = append(table.Columns, figures.columns...)
 	table.Columns = append(table.Columns, page.Column{Title: j.T("wall.standings.why"), Share: 8})
 	for i, row := range standings.Rows {
 		name := row.Player.Name()
@@ -70,7 +76,7 @@ func (j *Job) standingsTable(standings tournament.Standings) page.Table {
 			name += " *"
 		}
 		who := []string{strconv.Itoa(row.Place), row.Player.Number.String(), name, strconv.Itoa(row.Points)}
-		table.Add(slices.Concat(who, pack.Texts(row.Tally), []string{j.Say(row.Reason)})...)
+		table.Add(slices.Concat(who, figures.cells[i], []string{j.Say(row.Reason)})...)
 		if i+1 == standings.Cut {
 			table.AddCut(page.Row{Section: true, Cells: []string{j.T("wall.standings.cut", "Count", standings.Cut)}})
 		}

@@ -1,53 +1,77 @@
 package printing
 
 import (
+	"math"
+
 	"boutdesk/model/folder"
+	"boutdesk/model/rulebook"
 	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
 	"boutdesk/printing/page"
 )
 
-// tournamentSheet is the page on which a player keeps the results of all bouts.
-func (a *assembly) tournamentSheet(contents folder.Contents) page.Page {
+// tournamentSheet is where a player keeps the results of all bouts. Under a pack, many bouts take several pages.
+func (a *assembly) tournamentSheet(contents folder.Contents) []page.Page {
 	head := a.sheetHead(contents.Number, 0, sheetcode.TournamentSheet)
 	head.Title = a.T("foldersheet.tournament-sheet")
-	return page.Headed(a.Size, head, func(c *page.Canvas, body page.Rect) {
-		areas := a.sheetAreas(body)
-		c.Template(sheetFrame{a}, func(c *page.Canvas) { a.drawSheetFrame(c, areas) })
-		a.drawHolder(c, areas.holder, contents)
-		for i, bout := range contents.Bouts {
-			a.drawBout(c, areas.bouts[i], bout)
-		}
-	})
+	layouts, drawBout := a.sheetLayouts(), a.drawPackBout
+	if a.Event.Settings.IsChampionship() {
+		drawBout = a.drawBout
+	}
+	var pages []page.Page
+	for n, areas := range layouts {
+		pages = append(pages, page.Headed(a.Size, a.numbered(head)(n+1, len(layouts)), func(c *page.Canvas, _ page.Rect) {
+			c.Template(sheetFrame{a, n}, func(c *page.Canvas) { a.drawSheetFrame(c, areas) })
+			a.drawHolder(c, areas.holder, contents)
+			for i, panel := range areas.bouts {
+				drawBout(c, panel, contents.Bouts[areas.skipped+i])
+			}
+		}))
+	}
+	return pages
 }
 
-// sheetFrame is the template key of what all tournament sheets of a job share.
-type sheetFrame struct{ *assembly }
+// sheetFrame is the template key of what one page of all tournament sheets of a job shares.
+type sheetFrame struct {
+	*assembly
+	page int
+}
 
 type sheetAreas struct {
 	holder, edge, notes, guide page.Rect
 	bouts                      []page.Rect
+	// skipped counts the bouts on earlier pages.
+	skipped int
 }
 
-func (a *assembly) sheetAreas(body page.Rect) sheetAreas {
-	const holderHeight, guideHeight, tallestBout, leastNotes = 13, 21, 56, 15
-	var areas sheetAreas
-	areas.holder = body.CutTop(holderHeight)
-	if a.Event.Settings.Edge == rules.EdgePerRound {
-		areas.edge = areas.holder.CutRight(edgeWidth)
-		areas.holder.CutRight(boxGap)
+// layOutSheet shares the bouts evenly among as few pages as they need.
+func (a *assembly) layOutSheet() (pages []sheetAreas) {
+	const holderHeight, leastNotes = 13, 15
+	s, guideHeight, lowest, tallest := a.Event.Settings, 21.0, 0.0, 56.0
+	if !s.IsChampionship() {
+		guideHeight, lowest = a.packGuideHeight(), a.packBoutHeight()
+		tallest = lowest + 12
 	}
-	areas.guide = body.CutBottom(guideHeight)
-	count := a.Event.Settings.Bouts
-	height := min(tallestBout, (body.H-page.Gap)/float64(count)-page.Gap)
-	for range count {
-		body.CutTop(page.Gap)
-		areas.bouts = append(areas.bouts, body.CutTop(height))
+	room := a.Size.Body().H - holderHeight - guideHeight - page.Gap
+	count := int(math.Ceil(float64(s.Bouts) / math.Floor(room/(lowest+page.Gap))))
+	perPage := (s.Bouts + count - 1) / count
+	for skipped := 0; skipped < s.Bouts; skipped += perPage {
+		body := a.Size.Body()
+		areas := sheetAreas{holder: body.CutTop(holderHeight), guide: body.CutBottom(guideHeight), skipped: skipped}
+		if s.Edge == rules.EdgePerRound && skipped == 0 {
+			areas.edge = areas.holder.CutRight(edgeWidth)
+			areas.holder.CutRight(boxGap)
+		}
+		for range min(perPage, s.Bouts-skipped) {
+			body.CutTop(page.Gap)
+			areas.bouts = append(areas.bouts, body.CutTop(min(tallest, room/float64(perPage)-page.Gap)))
+		}
+		if body = body.Pad(0, page.Gap); body.H >= leastNotes {
+			areas.notes = body
+		}
+		pages = append(pages, areas)
 	}
-	if body = body.Pad(0, page.Gap); body.H >= leastNotes {
-		areas.notes = body
-	}
-	return areas
+	return pages
 }
 
 func (a *assembly) drawSheetFrame(c *page.Canvas, areas sheetAreas) {
@@ -79,6 +103,9 @@ func (a *assembly) guideTopics() [][2]string {
 	topics := [][2]string{
 		{a.T("foldersheet.guide.filling-in"), a.T("foldersheet.guide.filling-in.text")},
 		{a.T("foldersheet.guide.points"), a.T("foldersheet.guide.points.text", "Win", s.Points.Win, "Draw", s.Points.Draw, "Loss", s.Points.Loss)},
+	}
+	if !s.IsChampionship() {
+		topics[0][1], topics[1][1] = a.T("packsheet.filling-in")+" "+a.Say(rulebook.Reporting(s)), a.pointsGuide()
 	}
 	if s.Uses(rules.InitiativeBonus) {
 		topics = append(topics, [2]string{a.T("foldersheet.initiative"), a.initiativeGuide()})

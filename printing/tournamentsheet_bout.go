@@ -65,7 +65,7 @@ func (a *assembly) drawBout(c *page.Canvas, panel page.Rect, bout folder.Bout) {
 		}
 	})
 	if !played {
-		a.drawUnplayedBout(c, areas, bout)
+		a.drawUnplayedBout(c, page.InsidePanel(panel), bout)
 		return
 	}
 	if bout.Seating == folder.AtTable {
@@ -77,8 +77,12 @@ func (a *assembly) drawBout(c *page.Canvas, panel page.Rect, bout folder.Bout) {
 func (a *assembly) drawBoutForm(c *page.Canvas, areas boutAreas) {
 	c.BiroBox(areas.table, a.T("foldersheet.table"))
 	c.BiroBox(areas.opponent, a.T("foldersheet.opponent"))
-	for i, column := range a.Event.Settings.Pack().Columns() {
-		drawScoreBox(c, areas.scores[i], a.Say(column), "0–"+strconv.Itoa(column.Score.Max))
+	for i, box := range areas.scores {
+		if pack := a.Event.Settings.Pack(); a.Event.Settings.IsChampionship() {
+			drawScoreBox(c, box, a.Say(pack.Columns()[i]), "0–"+strconv.Itoa(pack.Main().Score.Max))
+		} else {
+			a.drawScorePair(c, box, pack.Made()[i])
+		}
 	}
 	if areas.edge.W > 0 {
 		a.drawEdgeBox(c, areas.edge)
@@ -138,10 +142,12 @@ func (a *assembly) drawUnits(c *page.Canvas, r page.Rect, bout folder.Bout) {
 }
 
 // drawUnplayedBout says why there is nothing to fill in, and what the bout counts.
-func (a *assembly) drawUnplayedBout(c *page.Canvas, areas boutAreas, bout folder.Bout) {
-	all := page.Bounds(page.Pt(areas.table.X, areas.table.Y), page.Pt(areas.signatures.Right(), areas.signatures.Bottom()))
+func (a *assembly) drawUnplayedBout(c *page.Canvas, all page.Rect, bout folder.Bout) {
 	pack := a.Event.Settings.Pack()
 	counts := a.T("foldersheet.walkover", "Points", pack.Walkover().Points, "Scores", pack.Listed(pack.Walkover().Tally))
+	if !a.Event.Settings.IsChampionship() {
+		counts = a.T("foldersheet.walkover", "Points", pack.Walkover().Points, "Scores", pack.Totals(pack.Walkover().Tally))
+	}
 	switch bout.Seating {
 	case folder.OpponentAway:
 		counts = a.T("foldersheet.opponent-away.text", "Opponent", bout.Opponent.Label()) + " " + counts
@@ -154,7 +160,9 @@ func (a *assembly) drawUnplayedBout(c *page.Canvas, areas boutAreas, bout folder
 		sheets = append(sheets, a.T("foldersheet.sheet-number", "Sheet", folder.RecordSheet(a.Event.Settings, bout.Bout, i))+": "+entry.Name())
 	}
 	all = all.Pad(6, 1)
-	c.Text(all.CutBottom(4.5), page.Dotted(sheets...), page.Style{Size: page.SmallSize, Ink: page.Dark, Align: page.Centre})
+	if a.Event.Settings.HasPools() {
+		c.Text(all.CutBottom(4.5), page.Dotted(sheets...), page.Style{Size: page.SmallSize, Ink: page.Dark, Align: page.Centre})
+	}
 	rows := all.SplitY(0.5, 1.5, 1)
 	c.Text(rows[0], a.seating(bout), page.Style{Size: 20, Bold: true, Align: page.Centre, Anchor: page.Bottom})
 	c.Text(rows[1], counts, page.Style{Size: 10, Align: page.Centre, Anchor: page.Top, Wrap: true})

@@ -107,7 +107,7 @@ func TestOddNamesPrintInEveryDocument(t *testing.T) {
 	finished, outdated, selecting := oddEvent(t, tournament.Finished), oddEvent(t, tournament.Preliminary), oddEvent(t, tournament.Main)
 	must(t, printjob.SavePDF(t.Context(), outdated, planOf(t, outdated, "tournament-sheets", printing.Selection{}), filepath.Join(t.TempDir(), "a.pdf"), nil))
 	must(t, outdated.EditPlayer(outdated.Event().Players[2].ID, roster.Person{LastName: oddTexts[0]}, 0))
-	for _, document := range printing.Catalogue() {
+	for _, document := range printing.DocumentsOf(finished.Event()) {
 		t.Run(document.ID, func(t *testing.T) {
 			var refusal error
 			for _, d := range []*app.Desk{finished, outdated, selecting} {

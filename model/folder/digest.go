@@ -45,7 +45,11 @@ func newDigester(b *Index) digester {
 		}
 		return byTable
 	})
-	return digester{b, digestOf(details.Name, details.Date.Format(time.DateOnly)), map[*unit.Entry]ledger.Digest{}, openResults}
+	head := []any{details.Name, details.Date.Format(time.DateOnly)}
+	if !details.LastDay.IsZero() {
+		head = append(head, details.LastDay.Format(time.DateOnly))
+	}
+	return digester{b, digestOf(head...), map[*unit.Entry]ledger.Digest{}, openResults}
 }
 
 // folder returns a folder's digests by sheet number.

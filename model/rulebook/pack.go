@@ -23,7 +23,7 @@ func packBouts(s rules.Settings) Chapter {
 	} else {
 		bouts.add(rule(message.New("rulebook.pack.own-units")))
 	}
-	bouts.add(reading(message.New("rulebook.pack.slips")))
+	bouts.add(reading(slipsRule()))
 	c := Chapter{s.PackName(), []Topic{bouts}}
 	if t := scenarios(s); len(t.Passages) > 0 {
 		c.Topics = append(c.Topics, t)
@@ -66,7 +66,7 @@ func packScoring(s rules.Settings) Chapter {
 	p := s.Own
 	scores := topic("scores")
 	for _, c := range p.Made() {
-		scores.add(rule(message.New("rulebook.pack.score", "Score", c, "Max", c.Score.Max)))
+		scores.add(rule(scoreRange(c)))
 		if c.Score.From == rules.EnemyBV {
 			scores.add(reading(either(c.Score.Crippled > 0,
 				message.New("rulebook.pack.enemy-bv-crippled", "Percent", c.Score.Crippled), message.New("rulebook.pack.enemy-bv"))))
@@ -92,8 +92,24 @@ func packScoring(s rules.Settings) Chapter {
 	return c
 }
 
-// Outcome says in a few sentences who wins a bout under a pack, and what that is worth.
-func Outcome(p rules.Pack) []message.Message {
+func slipsRule() message.Message { return message.New("rulebook.pack.slips") }
+
+// Reporting says how a result gets to the desk, in the organiser's wording if there is one.
+func Reporting(s rules.Settings) message.Message {
+	if own := s.Texts.Reading(reading(slipsRule()).reading); !own.IsZero() {
+		return own.Message()
+	}
+	return slipsRule()
+}
+
+func scoreRange(c rules.Column) message.Message {
+	return message.New("rulebook.pack.score", "Score", c, "Max", c.Score.Max)
+}
+
+// Scores says in a sentence each what a pack counts.
+func Scores(p rules.Pack) []message.Message { return xslices.Map(p.Made(), scoreRange) }
+
+func whoWins(p rules.Pack) []message.Message {
 	o := p.Outcome
 	sentences := []message.Message{either(o.DrawWithin > 0,
 		message.New("rulebook.pack.wins-by", "Score", p.Main(), "Lead", o.DrawWithin+1), message.New("rulebook.pack.wins", "Score", p.Main()))}
@@ -101,8 +117,19 @@ func Outcome(p rules.Pack) []message.Message {
 		next, _ := xslices.Find(p.Made(), func(c rules.Column) bool { return c.Score.ID == id })
 		sentences = append(sentences, message.New("rulebook.pack.then", "Score", next))
 	}
-	return append(sentences, either(len(o.Steps) > 0, message.New("rulebook.pack.steps", "Score", p.Main()),
+	return sentences
+}
+
+// Outcome says in a few sentences who wins a bout under a pack, and what that is worth.
+func Outcome(p rules.Pack) []message.Message {
+	o := p.Outcome
+	return append(whoWins(p), either(len(o.Steps) > 0, message.New("rulebook.pack.steps", "Score", p.Main()),
 		message.New("rulebook.pack.points", "Win", pointsOf(o.Win), "Draw", pointsOf(o.Draw), "Loss", pointsOf(o.Loss))))
+}
+
+// KnockOutOutcome says who advances from a knock-out bout under a pack.
+func KnockOutOutcome(p rules.Pack) []message.Message {
+	return append(whoWins(p), either(p.Outcome.KnockOutDraw == rules.DeskDecides, message.New("rulebook.pack.else-desk"), message.New("rulebook.pack.else-seed")))
 }
 
 // Leads words the leads for which a step holds: "3–7" or "16+".
@@ -144,6 +171,9 @@ func packKnockOut(s rules.Settings) Chapter {
 	return Chapter{message.New("rulebook.chapter.main"), []Topic{t}}
 }
 
+// TimetableTopic is the ID of the topic that holds the timetable.
+const TimetableTopic = "timetable"
+
 // organisers is the organisers' own text, their timetable and their prizes.
 func organisers(e *tournament.Event) Chapter {
 	c := Chapter{Title: message.New("rulebook.chapter.organisers")}
@@ -151,7 +181,7 @@ func organisers(e *tournament.Event) Chapter {
 		c.Topics = append(c.Topics, topic("welcome", rule(text.Message())))
 	}
 	if slots := e.Timetable.For(e.Settings); len(slots) > 0 {
-		t := topic("timetable")
+		t := topic(TimetableTopic)
 		for i, slot := range slots {
 			if slots.HasDays() && (i == 0 || slot.Day != slots[i-1].Day) {
 				t.Grid.Rows = append(t.Grid.Rows, []tables.Cell{{Text: e.Details.DayName(slot.Day)}})

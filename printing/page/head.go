@@ -46,6 +46,12 @@ func Headed(size Size, h Head, draw func(c *Canvas, body Rect)) Page {
 func (c *Canvas) Head(h Head) Rect {
 	area := c.size.Printable()
 	c.foot(area.CutBottom(footHeight-0.8), h)
+	c.HeadIn(area, h)
+	return c.size.Body()
+}
+
+// HeadIn draws the standard head at the top of an area, such as a slip, and returns what is left below it.
+func (c *Canvas) HeadIn(area Rect, h Head) Rect {
 	top := area.CutTop(headHeight)
 	c.Rule(top, Pen{Width: Thick})
 	top.CutBottom(1.2)
@@ -68,7 +74,7 @@ func (c *Canvas) Head(h Head) Rect {
 		c.Text(top.CutBottom(4.6), h.Owner, ownerStyle)
 	}
 	c.Text(top, h.Title, titleStyle)
-	return c.size.Body()
+	return area
 }
 
 var (

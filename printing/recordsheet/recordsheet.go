@@ -46,7 +46,9 @@ func New(entry unit.Entry, o Options) (s *Sheet, err error) {
 		s.bodies, err = d.attachedBodies(o.Attachment)
 		return s, err
 	}
-	d.reminders = reminders(entry.Unit, o.Locale)
+	if o.Settings.FollowsTotalWarfare() {
+		d.reminders = reminders(entry.Unit, o.Locale)
+	}
 	// A unit whose type is not known still shows its armour and weapons.
 	s.bodies = cmp.Or(layouts[d.Type], layouts[unit.Tracked]).bodies(d, o.Paper.Body())
 	return s, nil

@@ -19,6 +19,9 @@ import (
 // rollTable has a column for each roll of two dice, and rows for the unit's
 // cluster sizes and, if asked, for the hit locations.
 func (d drawer) rollTable(size float64, hitLocations bool) []page.Block {
+	if !d.settings.FollowsTotalWarfare() {
+		return nil
+	}
 	t := page.Table{Size: min(size, 7), Columns: []page.Column{{Title: d.loc.T("tables.dice", "Dice", 2), Width: 30, Bold: true}}}
 	for _, roll := range tables.Rolls() {
 		t.Columns = append(t.Columns, page.Column{Title: strconv.Itoa(roll), Align: page.Centre})
@@ -102,6 +105,9 @@ func (d drawer) codeKey() []page.Block {
 
 // modifiers are the to-hit modifiers that nearly every attack needs.
 func (d drawer) modifiers() []page.Block {
+	if !d.settings.FollowsTotalWarfare() {
+		return nil
+	}
 	t := page.Table{Size: 7, Columns: []page.Column{{Title: d.loc.T("recordsheet.to-hit"), Width: 30, Bold: true}}}
 	moved := []string{d.loc.T("recordsheet.target-moved")}
 	for _, row := range tables.TargetMovement() {

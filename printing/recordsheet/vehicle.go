@@ -42,32 +42,42 @@ func (l vehicleLayout) bodies(d drawer, area page.Rect) []body { return d.fullPa
 
 // arrange sets the game tables in smaller type if it must be tight.
 func (l vehicleLayout) arrange(d drawer, area page.Rect, tight bool) panels {
-	tableSize := 8.0
-	if tight {
-		tableSize = noteSize
-	}
 	left, right := splitColumns(area)
-	v := tables.Vehicle{Type: d.Type, NoTurret: !d.has(unit.Turret), Effectiveness: d.settings.Uses(rules.VehicleEffectiveness)}
 	summary := takeTop(&left, summaryHeight)
 
-	criticalBlocks := d.gridBlocks(v.CriticalGrid(), tableSize, rollWidth)
-	criticals := takeBottom(&left, page.PanelFrame+page.Height(page.InsidePanel(left).W, criticalBlocks...))
-	hitBlocks := d.gridBlocks(v.HitGrid(), tableSize, rollWidth)
-	driveBlocks, drawDrive := l.drivePanel(d, v, tableSize)
-	halves := func(r page.Rect) []page.Rect { return r.SplitX(gap, 1.3, 1) }
-	height := max(page.Height(page.InsidePanel(halves(left)[0]).W, hitBlocks...), page.Height(page.InsidePanel(halves(left)[1]).W, driveBlocks...))
-	hits := halves(takeBottom(&left, page.PanelFrame+height))
-
+	drawTables := l.takeTables(d, &left, tight)
 	outcome, damage := takeBottom(&right, 21.5), takeBottom(&right, 49)
 	return panels{left, func(c *page.Canvas) {
 		d.drawUnitAndCrew(c, summary, func(c *page.Canvas, r page.Rect) { d.drawCrewHits(c, r, l.crewHits) })
-		c.Blocks(c.Panel(hits[0], d.loc.T("recordsheet.hit-locations")), hitBlocks...)
-		drawDrive(c, hits[1])
-		c.Blocks(c.Panel(criticals, d.loc.T("tables.title.criticals")), criticalBlocks...)
+		drawTables(c)
 		d.drawVehicleFigure(c, right, l.figure(d))
 		d.drawDamage(c, damage, d.damageRows(l.driveDamage(d)))
 		d.drawOutcome(c, outcome, nil)
 	}}
+}
+
+// takeTables cuts the game tables off the foot of a column. They are Total Warfare's, so another book gets none.
+func (l vehicleLayout) takeTables(d drawer, left *page.Rect, tight bool) func(*page.Canvas) {
+	if !d.settings.FollowsTotalWarfare() {
+		return func(*page.Canvas) {}
+	}
+	tableSize := 8.0
+	if tight {
+		tableSize = noteSize
+	}
+	v := tables.Vehicle{Type: d.Type, NoTurret: !d.has(unit.Turret), Effectiveness: d.settings.Uses(rules.VehicleEffectiveness)}
+	criticalBlocks := d.gridBlocks(v.CriticalGrid(), tableSize, rollWidth)
+	criticals := takeBottom(left, page.PanelFrame+page.Height(page.InsidePanel(*left).W, criticalBlocks...))
+	hitBlocks := d.gridBlocks(v.HitGrid(), tableSize, rollWidth)
+	driveBlocks, drawDrive := l.drivePanel(d, v, tableSize)
+	halves := func(r page.Rect) []page.Rect { return r.SplitX(gap, 1.3, 1) }
+	height := max(page.Height(page.InsidePanel(halves(*left)[0]).W, hitBlocks...), page.Height(page.InsidePanel(halves(*left)[1]).W, driveBlocks...))
+	hits := halves(takeBottom(left, page.PanelFrame+height))
+	return func(c *page.Canvas) {
+		c.Blocks(c.Panel(hits[0], d.loc.T("recordsheet.hit-locations")), hitBlocks...)
+		drawDrive(c, hits[1])
+		c.Blocks(c.Panel(criticals, d.loc.T("tables.title.criticals")), criticalBlocks...)
+	}
 }
 
 func (d drawer) motivePanel(v tables.Vehicle, tableSize float64) ([]page.Block, body) {
