@@ -70,8 +70,9 @@ func textChange(what message.Source, from, to string) message.Message {
 // ChangeSettings applies new settings, as far as the state of the event allows.
 func (d *Desk) ChangeSettings(next rules.Settings) error {
 	return d.Do(func(e *tournament.Event) (Action, error) {
-		what := message.New("did.changed", "Changes", e.Settings.Changes(next))
-		return Action{Kind: "settings-changed", What: what}, e.ChangeSettings(next)
+		former := e.Settings
+		err := e.ChangeSettings(next)
+		return Action{Kind: "settings-changed", What: message.New("did.changed", "Changes", former.Changes(e.Settings))}, err
 	})
 }
 

@@ -66,7 +66,7 @@ func automaticSlides(e *tournament.Event, period clock.Period, phase clock.Phase
 		return slide.Bracket, none
 	case timed && settling, !e.HasResults():
 		return slide.Seating, none
-	case len(e.Standings().Owed) > 0:
+	case len(e.OwedFights()) > 0:
 		return slide.SwordFights, slide.Standings
 	case moreBouts:
 		return slide.Seating, slide.Standings

@@ -142,8 +142,12 @@ func (b Bout) Judge(result Result) Verdict {
 		}
 		return Verdict{Basis: NoPlayers}
 	}
+	scored := result.Report.Scores != nil && b.GoesByScores()
+	if scored {
+		result.Report.Fates = [2][]Fate{} // the outcome rule decides, whatever became of the units
+	}
 	verdict := b.Contest(result.Report).Judge()
-	if verdict.Need == NeedResult && result.Report.Scores != nil && b.GoesByScores() {
+	if verdict.Need == NeedResult && scored {
 		verdict = b.byScores(*result.Report.Scores)
 	}
 	if result.Winner == Nobody || !b.Playable() {

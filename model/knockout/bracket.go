@@ -11,7 +11,9 @@ import (
 
 // Format is the part of an event's settings that shapes the main round.
 type Format struct {
-	First          Round
+	First Round
+	// Cut, if it is set, leaves the places of higher seeds empty even before the qualifiers are known.
+	Cut            int
 	ThirdPlaceBout bool
 	CarryLineUps   bool
 	WipedOutLoses  bool
@@ -127,7 +129,7 @@ func (b *Bracket) place(id BoutID, side Side) Corner {
 	corner := Corner{Bout: id, Side: side}
 	if id.Round == b.First {
 		seed := id.Round.seedOrder()[corner.Slot()-1]
-		corner.Label, corner.Pending = message.New("knockout.place.seed", "Seed", seed), len(b.Qualifiers) == 0
+		corner.Label, corner.Pending = message.New("knockout.place.seed", "Seed", seed), len(b.Qualifiers) == 0 && (b.Cut == 0 || seed <= b.Cut)
 		if seed <= len(b.Qualifiers) {
 			corner.Qualifier = b.Qualifiers[seed-1]
 		}

@@ -73,8 +73,6 @@ func newMatcher(n int, cost func(u, v int) int64) *matcher {
 	return m
 }
 
-func (m *matcher) slack(u, v int) int64 { return m.cost[u][v] - m.dual[u] - m.dual[v] }
-
 // matchAtNoCost does nearly all of the work in a large field. It returns how many are left.
 func (m *matcher) matchAtNoCost() (free int) {
 	for u := range m.partner {
@@ -105,8 +103,9 @@ func (m *matcher) growForest() bool {
 	for len(m.queue) > 0 {
 		u := m.queue[0]
 		m.queue = m.queue[1:]
-		for v := range m.partner {
-			if m.slack(u, v) == 0 && m.top[u] != m.top[v] && m.follow(edge{u, v}) {
+		own, duals := m.dual[u], m.dual
+		for v, cost := range m.cost[u] {
+			if cost-own == duals[v] && m.top[u] != m.top[v] && m.follow(edge{u, v}) {
 				return true
 			}
 		}
@@ -233,18 +232,25 @@ func (m *matcher) adjustDuals() {
 
 func (m *matcher) largestStep() int64 {
 	step := int64(math.MaxInt64)
-	for u, from := range m.top {
-		if from.level == inner && from.cycle != nil {
-			step = min(step, from.dual/2)
+	var outers, others []int
+	for v, n := range m.top {
+		switch {
+		case n.level == outer:
+			outers = append(outers, v)
+		case n.level == unreached:
+			others = append(others, v)
+		case n.cycle != nil:
+			step = min(step, n.dual/2)
 		}
-		if from.level != outer {
-			continue
+	}
+	for i, u := range outers {
+		costs, own, duals := m.cost[u], m.dual[u], m.dual
+		for _, v := range others {
+			step = min(step, costs[v]-own-duals[v])
 		}
-		for v, to := range m.top {
-			if to.level == unreached {
-				step = min(step, m.slack(u, v))
-			} else if to.level == outer && to != from {
-				step = min(step, m.slack(u, v)/2)
+		for _, v := range outers[:i] {
+			if half := (costs[v] - own - duals[v]) / 2; half < step && m.top[u] != m.top[v] {
+				step = half
 			}
 		}
 	}

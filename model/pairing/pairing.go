@@ -25,6 +25,8 @@ type Entrant struct {
 	Club string
 	// Met lists the opponents of all other bouts, once per meeting; a bye is Bye.
 	Met []int
+	// ByeOrder gives the bye to the lowest that brings no repeat. If it is zero for all, the points decide.
+	ByeOrder int
 }
 
 // Swiss pairs one bout with as few rematches and second byes as can be, then
@@ -93,26 +95,30 @@ func playerAt(vertex int, field []Entrant) int {
 	return vertex
 }
 
-// costOf weighs repeats above distance, and that above meetings of club mates.
+// costOf weighs, in this order, repeats, the order for the bye, distance, and meetings of club mates.
 // A negative distance marks a pair that costs nothing, club mates or not.
 func costOf(field []Entrant, distance func(a, b int) int) func(a, b int) int64 {
 	n := len(field) + len(field)%2
-	farthest := 0
+	farthest, lastInOrder := 0, 0
 	for a := range field {
+		lastInOrder = max(lastInOrder, field[a].ByeOrder)
 		for b := a + 1; b < n; b++ {
 			farthest = max(farthest, distance(a, playerAt(b, field)))
 		}
 	}
 	// Each weight exceeds all that the lesser criteria can add up to.
 	perDistance := int64(n)
-	perRepeat := perDistance * int64(n) * int64(farthest+1)
+	perByeOrder := perDistance * int64(n) * int64(farthest+1)
+	perRepeat := perByeOrder * int64(lastInOrder+1)
 	return func(a, b int) int64 {
 		cost := perRepeat * int64(count(field[a].Met, b))
 		d := distance(a, b)
 		if d < 0 {
 			return cost
 		}
-		if b != Bye && field[a].Club != "" && field[a].Club == field[b].Club {
+		if b == Bye {
+			cost += perByeOrder * int64(field[a].ByeOrder)
+		} else if field[a].Club != "" && field[a].Club == field[b].Club {
 			cost++
 		}
 		return cost + perDistance*int64(d)
@@ -123,8 +129,8 @@ func count(list []int, value int) int {
 	return xslices.Count(list, func(v int) bool { return v == value })
 }
 
-// smallField is the largest field in which one bout can force a rematch on a
-// later one. In six bouts, each of twelve players has enough opponents left.
+// smallField is the largest field that is searched ahead. A larger one always has
+// enough opponents left while there are at most half as many bouts as players.
 const smallField = 10
 
 // SwissAhead is Swiss for a bout that so many more will follow. In a small field
@@ -132,6 +138,9 @@ const smallField = 10
 // second bye; it then gives way to the closest one that does.
 func SwissAhead(field []Entrant, later int) []Pair {
 	closest := Swiss(field)
+	for _, e := range field { // with more bouts than opponents, the repeats are to come last
+		later = max(0, min(later, len(field)+len(field)%2-2-opponentsMet(e)))
+	}
 	if len(field) > smallField || canPairWithoutRepeat(after(field, closest), later) {
 		return closest
 	}

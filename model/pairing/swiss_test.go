@@ -177,3 +177,32 @@ func TestSmallFieldsNeverRunIntoAnAvoidableRematch(t *testing.T) {
 		t.Error("the closest pairing never had to give way, so nothing was tested")
 	}
 }
+
+func TestTheByeFollowsItsOrderUnlessThatBringsARepeat(t *testing.T) {
+	// The last two have had their byes, and the closest points would give this one to the leader.
+	field := []Entrant{
+		{Points: 40, Met: []int{1, 2}}, {Points: 20, Met: []int{0, 4}}, {Points: 20, Met: []int{3, 0}},
+		{Points: 15, Met: []int{2, Bye}}, {Points: 15, Met: []int{Bye, 1}},
+	}
+	for i := range field {
+		field[i].ByeOrder = len(field) - i
+	}
+	if pairs := Swiss(field); !slices.Contains(pairs, Pair{A: 2, B: Bye}) {
+		t.Errorf("got %v", pairs)
+	}
+}
+
+func TestASmallFieldMeetsEverybodyBeforeAnyRematch(t *testing.T) {
+	const bouts = 15
+	rng := rand.New(rand.NewPCG(9, 10))
+	for trial := range 48 {
+		field := randomField(5+trial%6, rng)
+		for bout := 1; bout < len(field)+len(field)%2; bout++ {
+			pairs := SwissAhead(field, bouts-bout)
+			if flaws(field, pairs)[0] > 0 {
+				t.Fatalf("%d players, bout %d: %v repeats a meeting", len(field), bout, pairs)
+			}
+			play(field, pairs, rng)
+		}
+	}
+}

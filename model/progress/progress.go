@@ -84,7 +84,7 @@ func preliminaryStep(e *tournament.Event) Step {
 	if next := e.PairedBouts() + 1; next <= e.Settings.Bouts {
 		return Step{Draw, message.New("step.pair", "Bout", next)}
 	}
-	if owed := e.Standings().Owed; len(owed) > 0 {
+	if owed := e.OwedFights(); len(owed) > 0 {
 		return Step{Standings, message.New("step.fights", "Count", len(owed), "Next", e.DescribeSwordFight(owed[0]))}
 	}
 	if len(e.FoldersOut(results)) > 0 {

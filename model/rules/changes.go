@@ -74,7 +74,7 @@ func (s Settings) values() (values []value) {
 	add(SettingBook, own.Book, cmp.Or(own.Book, TotalWarfare))
 	add(SettingScenarios, own.Scenarios, xslices.Map(own.Scenarios, func(sc Scenario) message.Text { return sc.Name }))
 	add(SettingScores, []any{len(own.Scores), own.Scores}, p.Made())
-	add(SettingDecidedBy, p.Outcome.By, xslices.Map(p.Outcome.By, p.column))
+	add(SettingDecidedBy, p.Outcome.By, p.deciders())
 	add(SettingSteps, own.Outcome.Steps, xslices.Map(own.Outcome.Steps, func(step Step) string { return fmt.Sprintf("%d:%d", step.Leader, step.Other) }))
 	add(SettingKnockOutDraw, cmp.Or(own.Outcome.KnockOutDraw, HigherSeed), own.Outcome.KnockOutDraw)
 	add(SettingAwards, own.Awards, own.Awards)

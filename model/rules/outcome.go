@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 )
 
 // Outcome is the rule that turns a bout's scores into points.
@@ -58,22 +59,46 @@ func (r Result) Plus(other Result) Result {
 
 // Decider finds the score that decides a bout. There is none in a draw.
 func (p Pack) Decider(t Tally) (Column, bool) {
-	margin := p.Outcome.DrawWithin
-	for _, id := range p.Outcome.By {
-		if c := p.column(id); t.Lead(c) > margin || t.Lead(c) < -margin {
-			return c, true
-		}
-		margin = 0
+	if id, lead := p.Outcome.decide(p.Scores, &t); lead != 0 {
+		return p.column(id), true
 	}
 	return Column{}, false
 }
 
-// Lead is above zero for the winner of a bout, below zero for the loser, and zero for a draw.
-func (p Pack) Lead(t Tally) int {
-	if c, decided := p.Decider(t); decided {
-		return t.Lead(c)
+// decide gives the deciding score and the lead in it, which is zero in a draw.
+// It runs for every line whenever the standings are drawn, so it copies no pack and no column.
+func (o *Outcome) decide(scores []Score, t *Tally) (ScoreID, int) {
+	margin := o.DrawWithin
+	for _, id := range o.By {
+		if lead := t.leadIn(scores, id); lead > margin || lead < -margin {
+			return id, lead
+		}
+		margin = 0
+	}
+	return "", 0
+}
+
+func (t *Tally) leadIn(scores []Score, id ScoreID) int {
+	for i := range scores {
+		if scores[i].ID == id {
+			return *t.at(2 * i) - *t.at(2*i + 1)
+		}
 	}
 	return 0
+}
+
+// Lead is above zero for the winner of a bout, below zero for the loser, and zero for a draw.
+func (p Pack) Lead(t Tally) int {
+	_, lead := p.Outcome.decide(p.Scores, &t)
+	return lead
+}
+
+// deciders lists the scores that decide a bout. It passes over any that a pack which is being edited lacks.
+func (p Pack) deciders() (columns []Column) {
+	for _, id := range p.Outcome.By {
+		columns = append(columns, xslices.Filter(p.Made(), func(c Column) bool { return c.Score.ID == id })...)
+	}
+	return columns
 }
 
 // Main is the first score that decides a bout.
@@ -82,13 +107,14 @@ func (p Pack) Main() Column { return p.column(p.Outcome.By[0]) }
 // Played gives the points for a bout that was played.
 func (p Pack) Played(t Tally) Result {
 	result := Result{Points: p.Outcome.Draw, Tally: t}
-	if lead := p.Lead(t); lead > 0 {
+	if _, lead := p.Outcome.decide(p.Scores, &t); lead > 0 {
 		result.Points, result.Wins = p.Outcome.Win, 1
 	} else if lead < 0 {
 		result.Points = p.Outcome.Loss
 	}
+	lead := t.leadIn(p.Scores, p.Outcome.By[0])
 	for _, step := range p.Outcome.Steps {
-		if lead := t.Lead(p.Main()); lead >= step.Lead {
+		if lead >= step.Lead {
 			result.Points = step.Leader
 		} else if -lead >= step.Lead {
 			result.Points = step.Other

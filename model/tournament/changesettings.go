@@ -52,9 +52,11 @@ func (e *Event) ChangeSettings(next rules.Settings) error {
 		return err
 	}
 	former := e.Settings
-	if next.Pairing == rules.RoundRobin && former.Pairing != next.Pairing && e.Drawn() && !e.HasResults() {
+	if next.Pairing == rules.RoundRobin && e.Drawn() && !e.HasResults() { // the field sets the count
 		var err error
-		if next.Bouts, err = roundRobinBouts(len(e.regulars())); err != nil {
+		if former.Pairing == rules.RoundRobin {
+			next.Bouts = former.Bouts
+		} else if next.Bouts, err = roundRobinBouts(len(e.regulars())); err != nil {
 			return err
 		}
 	}

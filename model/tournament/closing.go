@@ -48,9 +48,11 @@ func (e *Event) OpenItems() []OpenItem {
 		}
 	}
 	for i, award := range e.Settings.Own.Awards {
-		judged := xslices.Count(e.Marks, func(m Mark) bool { return m.Award == award.ID })
-		if judged < len(standings.Rows) && e.Settings.Own.Matters(i) {
-			items = append(items, OpenItem{What: message.New("closing.unjudged", "Award", award, "Count", len(standings.Rows)-judged)})
+		unjudged := xslices.Count(idsOf(standings.Rows), func(id roster.ID) bool {
+			return !slices.ContainsFunc(e.Marks, func(m Mark) bool { return m.Player == id && m.Award == award.ID })
+		})
+		if unjudged > 0 && e.Settings.Own.Matters(i) {
+			items = append(items, OpenItem{What: message.New("closing.unjudged", "Award", award, "Count", unjudged)})
 		}
 	}
 	if single := InState(results, Unconfirmed); len(single) > 0 {
@@ -173,9 +175,13 @@ func (r Review) Matters() bool {
 // ReviewCorrection compares an event with its corrected copy. Given the same
 // event twice, it shows how the standings differ from the seeds.
 func ReviewCorrection(before, after *Event) Review {
+	showsPlaces := after.ClosedWithoutCut || rulesChanged(before, after)
+	if !showsPlaces && !after.Closed() && len(before.SwordFights) == 0 {
+		return Review{}
+	}
 	was, is := before.Standings(), after.Standings()
 	var places []SeedChange
-	if after.ClosedWithoutCut || rulesChanged(before, after) {
+	if showsPlaces {
 		places = moves(was, is)
 	}
 	if !after.Closed() && len(was.Counted) == 0 {

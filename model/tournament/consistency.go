@@ -55,7 +55,11 @@ func (e *Event) CheckConsistency() error {
 	_, err := timetable.New(e.Timetable)
 	c.want(err == nil, "timetable")
 	c.want(between(e.Details.Days(), 1, timetable.MaxDays) && e.Details.Fee.Validate() == nil, "details")
-	c.want(!e.ClosedWithoutCut || !e.Settings.HasKnockOut(), "closed_without_cut")
+	c.want(!e.ClosedWithoutCut || e.Drawn() && !e.Settings.HasKnockOut(), "closed_without_cut")
+	c.want(len(e.Seeds) <= e.Settings.Cut, "seeds")
+	checkEach(&c, "main/results", e.Main.Results, func(r knockout.Result) bool {
+		return r.Report.Scores == nil || !e.Settings.IsChampionship() && c.pack.Check(*r.Report.Scores) == nil
+	})
 	return c.fault
 }
 

@@ -219,13 +219,17 @@ func (e *Event) PairNext() error {
 	rank, points := map[roster.ID]int{}, map[roster.ID]int{}
 	rows := e.Standings().Rows
 	for i, row := range rows {
-		rank[row.Player.ID], points[row.Player.ID] = i-len(rows), row.Points
+		// Marks for awards are left out, as they say nothing of play and may be half entered.
+		rank[row.Player.ID], points[row.Player.ID] = i-len(rows), row.BoutPoints+row.Adjustment
 	}
 	// The stand-in has no row, and so comes last with no points.
 	slices.SortStableFunc(players, func(a, b roster.Player) int { return rank[a.ID] - rank[b.ID] })
 	field := e.entrantsFor(bout, players)
 	for i, p := range players {
-		field[i].Points = points[p.ID]
+		// A pack's points can lie so far apart that the closest pairing would give the leader the bye.
+		if field[i].Points = points[p.ID]; !e.Settings.IsChampionship() {
+			field[i].ByeOrder = len(players) - i
+		}
 	}
 	e.addPairs(bout, pairing.SwissAhead(field, e.Settings.Bouts-bout), players)
 	return nil

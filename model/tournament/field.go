@@ -11,11 +11,11 @@ import (
 // been played. Each change of the field is therefore told the first bout that it applies to.
 
 // FirstOpenBout is the bout after the last one with a result.
-func (e *Event) FirstOpenBout() int { return e.sheets().lastBout + 1 }
+func (e *Event) FirstOpenBout() int { return e.lastBoutEntered() + 1 }
 
 // checkChangeable guards the bouts that are certainly over. The latest with a result may still be running.
 func (e *Event) checkChangeable(from int) error {
-	switch first := max(1, e.sheets().lastBout); {
+	switch first := max(1, e.lastBoutEntered()); {
 	case !e.Drawn():
 		return message.New("draw.not_drawn")
 	case e.Closed():

@@ -38,7 +38,7 @@ func groundOf(p roster.Player) knockout.Ground {
 
 func (e *Event) mainRoundFormat(s rules.Settings) knockout.Format {
 	return knockout.Format{
-		First:          knockout.FirstRound(s.Cut, e.mainRoundField(s.Cut)),
+		First: knockout.FirstRound(s.Cut, e.mainRoundField(s.Cut)), Cut: s.Cut,
 		ThirdPlaceBout: s.ThirdPlaceBout, CarryLineUps: s.CarryLineUps, WipedOutLoses: s.WipedOutLoses, Pack: s.Own,
 	}
 }

@@ -26,7 +26,10 @@ func (e *Event) Player(id roster.ID) (roster.Player, bool) {
 }
 
 func (e *Event) player(id roster.ID) (*roster.Player, error) {
-	// IDs only rise, so the list is sorted by them.
+	// IDs only rise, so the list is sorted by them, and has no gaps until somebody is removed.
+	if i := int(id) - 1; i >= 0 && i < len(e.Players) && e.Players[i].ID == id {
+		return &e.Players[i], nil
+	}
 	i, found := slices.BinarySearchFunc(e.Players, id, func(p roster.Player, id roster.ID) int { return cmp.Compare(p.ID, id) })
 	if !found {
 		return nil, message.New("tournament.no_such_player")

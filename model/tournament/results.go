@@ -60,7 +60,7 @@ func (r Result) LineOf(id roster.ID) *SheetLine {
 
 // Results derives the result of every pairing, by bout and table.
 func (e *Event) Results() []Result {
-	sheets, pack := e.sheets(), e.Settings.Pack()
+	sheets, pack, lastBout := e.sheets(), e.Settings.Pack(), e.lastBoutEntered()
 	results := make([]Result, len(e.Pairings))
 	// A bout in which nobody has to play is over as soon as those before it are.
 	firstAwaited := e.Settings.Bouts + 1
@@ -72,7 +72,7 @@ func (e *Event) Results() []Result {
 	}
 	for i := range results {
 		r := &results[i]
-		r.Counts = r.State.Settled() && (r.Bout <= sheets.lastBout || r.Bout < firstAwaited)
+		r.Counts = r.State.Settled() && (r.Bout <= lastBout || r.Bout < firstAwaited)
 	}
 	return results
 }
@@ -119,8 +119,11 @@ func (e *Event) result(pack rules.Pack, p Pairing, sheets sheetIndex) Result {
 
 // isAbsent holds for a player who had left or not yet come, unless their own sheet shows that they played.
 func (e *Event) isAbsent(id roster.ID, bout int, line *SheetLine) bool {
-	p, ok := e.Player(id)
-	return ok && !p.Attends(bout) && !line.scored()
+	if id == 0 || line.scored() {
+		return false
+	}
+	p, err := e.player(id)
+	return err == nil && !p.Attends(bout)
 }
 
 func (l *SheetLine) scored() bool    { return l != nil && l.HasScore() }

@@ -92,22 +92,31 @@ type seat struct {
 
 // sheetIndex finds lines and rulings quickly.
 type sheetIndex struct {
-	lines    map[seat]*SheetLine
-	rulings  map[seat]*Ruling
-	lastBout int // the last bout that has either
+	lines   map[seat]*SheetLine
+	rulings map[seat]*Ruling
 }
 
 func (e *Event) sheets() sheetIndex {
 	index := sheetIndex{lines: make(map[seat]*SheetLine, len(e.Lines)), rulings: map[seat]*Ruling{}}
-	for _, l := range e.Lines {
-		index.lines[seat{l.Bout, l.Player}] = &l
-		index.lastBout = max(index.lastBout, l.Bout)
+	lines := slices.Clone(e.Lines) // results point to them, and must outlast a correction
+	for i := range lines {
+		index.lines[seat{lines[i].Bout, lines[i].Player}] = &lines[i]
 	}
 	for _, r := range e.Rulings {
 		index.rulings[seat{r.Bout, r.Player}] = &r
-		index.lastBout = max(index.lastBout, r.Bout)
 	}
 	return index
+}
+
+// lastBoutEntered is the last bout that has a line or a ruling, or zero.
+func (e *Event) lastBoutEntered() (last int) {
+	for i := range e.Lines {
+		last = max(last, e.Lines[i].Bout)
+	}
+	for _, r := range e.Rulings {
+		last = max(last, r.Bout)
+	}
+	return last
 }
 
 func (s sheetIndex) ruling(p Pairing) *Ruling {

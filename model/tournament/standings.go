@@ -72,12 +72,20 @@ func (e *Event) Standings() Standings {
 	return Rank(e.Settings.Pack(), rows, e.Settings.Cut, complete, e.SwordFights)
 }
 
+// OwedFights is Standings().Owed, without the work where no fight can be owed.
+func (e *Event) OwedFights() []SwordFight {
+	if !e.Settings.Pack().RanksBy(rules.BySwordFight) {
+		return nil
+	}
+	return e.Standings().Owed
+}
+
 // totals adds up the records of the ranked players. They point to those of the opponents, ranked or not.
 func (e *Event) totals(results []Result) []*Row {
 	all, ranked := make([]Row, len(e.Players)), make([]*Row, 0, len(e.Players))
 	rows := make(map[roster.ID]*Row, len(e.Players))
 	for i, p := range e.Players {
-		all[i].Player, rows[p.ID] = p, &all[i]
+		all[i].Player, all[i].Meetings, rows[p.ID] = p, make([]rules.Meeting, 0, e.Settings.Bouts), &all[i]
 		if e.Drawn() && p.Number != 0 && !p.StandIn && p.Left.Cause != roster.NoShow {
 			ranked = append(ranked, &all[i])
 		}
@@ -137,6 +145,9 @@ func Rank(pack rules.Pack, rows []*Row, cut int, complete bool, held []SwordFigh
 			s.foughtFor = min(podium, len(byLeaving(rows)[0]))
 		}
 		s.settleTies(held)
+		for i := 1; i < len(s.Rows); i++ { // the fights have changed who stands above whom
+			s.Rows[i].Reason.Above = s.Rows[i-1].Reason.Own
+		}
 	}
 	for i := range s.Cut {
 		s.Rows[i].Qualifies = true

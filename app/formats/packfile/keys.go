@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,73 +14,42 @@ import (
 	"boutdesk/model/spelling"
 )
 
-// keyLines holds the line of every key in a file, by a path such as "score.1.max".
-type keyLines map[string]int
-
-func (k keyLines) has(path string) bool { return k[path] > 0 }
-
-// of finds a key's line. For a key that is missing, that is the line of the table that lacks it.
-func (k keyLines) of(path string) int {
-	for !k.has(path) && strings.Contains(path, ".") {
-		path = path[:strings.LastIndex(path, ".")]
-	}
-	return max(1, k[path])
-}
-
-var (
-	index = regexp.MustCompile(`\.\d+\b`)
-	// prose matches strings and comments, in which nothing is a key.
-	prose = regexp.MustCompile(`(?s)"""(?:\\.|[^\\])*?"""|'''.*?'''|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*`)
-	// tooDeep matches nesting that no pack has, and that would keep the parser busy for long.
-	tooDeep = regexp.MustCompile(`(?:[\[{][^\]}]*?){12}|(?:\.[^.=\],\n]*){12}`)
-)
-
-func withoutIndexes(path string) string { return index.ReplaceAllString(path, "") }
+// maxItems bounds any list before it is looked at. Most have a lower limit of their own.
+const maxItems = 5000
 
 // checkKeys finds the first key that a pack does not have or whose value is of the wrong kind.
-// The TOML library names neither the line of an unknown key nor the right one of a repeated table.
 func checkKeys(text string) (keyLines, error) {
-	bare := prose.ReplaceAllStringFunc(text, func(words string) string { return `""` + strings.Repeat("\n", strings.Count(words, "\n")) })
-	if at := tooDeep.FindStringIndex(bare); at != nil {
-		return nil, toml.ParseError{Message: "nested too deeply", Position: toml.Position{Line: 1 + strings.Count(bare[:at[0]], "\n")}}
+	words := wordsOf(text)
+	if line := tooDeep(words); line > 0 {
+		return nil, toml.ParseError{Message: "nested too deeply", Position: toml.Position{Line: line}}
 	}
 	var root map[string]any
-	meta, err := toml.Decode(text, &root)
-	if err != nil {
+	if _, err := toml.Decode(text, &root); err != nil {
 		return nil, err
 	}
-	w := walker{occurrences: map[string][]int{}, lines: keyLines{}}
-	line := 1
-	for _, key := range meta.Keys() {
-		// Keys come in the order of the text, so each is the next thing there with its name.
-		if at := strings.Index(bare, key[len(key)-1]); at >= 0 {
-			line, bare = line+strings.Count(bare[:at], "\n"), bare[at+len(key[len(key)-1]):]
-		}
-		path := strings.Join(key, ".")
-		w.occurrences[path] = append(w.occurrences[path], line)
-	}
-	w.table("", "", root, reflect.TypeFor[file]())
-	if len(w.faults) == 0 {
+	w := walker{lines: linesOf(words)}
+	w.table("", root, reflect.TypeFor[file]())
+	if w.fault == nil {
 		return w.lines, nil
 	}
-	return w.lines, slices.MinFunc(w.faults, func(a, b message.FieldError) int { return w.lines.of(a.Path) - w.lines.of(b.Path) })
+	return w.lines, w.fault()
 }
 
 // walker compares a file's values with the fields that they go into.
 type walker struct {
-	// occurrences lists the lines of each key that are still to be given out, by its path without indexes.
-	occurrences map[string][]int
-	lines       keyLines
-	faults      []message.FieldError
+	lines keyLines
+	// fault words the earliest fault so far, which is in faultLine.
+	fault     func() error
+	faultLine int
 }
 
-func (w *walker) place(path, key string) {
-	if lines := w.occurrences[key]; len(lines) > 0 {
-		w.lines[path], w.occurrences[key] = lines[0], lines[1:]
+func (w *walker) refuse(path string, cause func() message.Message) {
+	if line := w.lines.of(path); w.fault == nil || line < w.faultLine {
+		w.faultLine, w.fault = line, func() error { return message.FieldError{Path: path, Cause: cause()} }
 	}
 }
 
-func (w *walker) table(path, key string, values map[string]any, t reflect.Type) {
+func (w *walker) table(path string, values map[string]any, t reflect.Type) {
 	fields := map[string]reflect.Type{}
 	for _, field := range reflect.VisibleFields(t) {
 		if name, _, _ := strings.Cut(field.Tag.Get("toml"), ","); name != "" {
@@ -89,16 +57,15 @@ func (w *walker) table(path, key string, values map[string]any, t reflect.Type) 
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(values)) {
-		w.place(path+name, key+name)
 		if target, known := fields[name]; known {
-			w.value(path+name, key+name, values[name], target)
-		} else if len(w.faults) < 100 {
-			w.faults = append(w.faults, message.FieldError{Path: path + name, Cause: unknown(name, slices.Sorted(maps.Keys(fields)))})
+			w.value(path+name, values[name], target)
+		} else {
+			w.refuse(path+name, func() message.Message { return unknown(name, slices.Sorted(maps.Keys(fields))) })
 		}
 	}
 }
 
-func (w *walker) value(path, key string, value any, t reflect.Type) {
+func (w *walker) value(path string, value any, t reflect.Type) {
 	if t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
@@ -108,21 +75,19 @@ func (w *walker) value(path, key string, value any, t reflect.Type) {
 	case reads:
 		fault = own.UnmarshalTOML(value)
 	case t.Kind() == reflect.Struct && given.Kind() == reflect.Map:
-		w.table(path+".", key+".", value.(map[string]any), t)
+		w.table(path+".", value.(map[string]any), t)
 	case t.Kind() == reflect.Slice && given.Kind() == reflect.Slice:
-		_, repeated := value.([]map[string]any)
-		for i := range given.Len() {
-			item := path + "." + strconv.Itoa(i)
-			if w.lines[item] = w.lines[path]; repeated && i > 0 {
-				w.place(item, key)
-			}
-			w.value(item, key, given.Index(i).Interface(), t.Elem())
+		for i := range min(given.Len(), maxItems) {
+			w.value(path+"."+strconv.Itoa(i), given.Index(i).Interface(), t.Elem())
 		}
-	case t.Kind() != given.Kind() && (t.Kind() != reflect.Int || !given.CanInt()):
+		if given.Len() > maxItems {
+			fault = message.New("check.count", "Max", maxItems)
+		}
+	case t.Kind() == reflect.Struct, t.Kind() != given.Kind() && (t.Kind() != reflect.Int || !given.CanInt()):
 		fault = message.New("packfile.wants." + t.Kind().String())
 	}
 	if fault != nil {
-		w.faults = append(w.faults, message.FieldError{Path: path, Cause: message.Of(fault)})
+		w.refuse(path, func() message.Message { return message.Of(fault) })
 	}
 }
 

@@ -127,7 +127,7 @@ func Read(name string, data []byte) (rules.Settings, error) {
 	}
 	if fault, ok := errors.AsType[message.FieldError](err); ok {
 		path := cmp.Or(keyOf[rules.Setting(fault.Path)], fault.Path)
-		return s, message.New("packfile.fault", "File", name, "Line", lines.of(path), "Key", withoutIndexes(path), "Cause", fault.Cause)
+		return s, message.New("packfile.fault", "File", name, "Line", lines.of(path), "Key", fmt.Sprintf("%.100s", withoutIndexes(path)), "Cause", fault.Cause)
 	}
 	return s, err
 }
@@ -153,10 +153,26 @@ func decode(text string, given keyLines) (rules.Settings, error) {
 	} else {
 		c.Require(!given.has("rounds.bye_kills"), "rounds.bye_kills", message.New("packfile.only-in-championship"))
 		c.Require(len(f.Outcome.Steps) == 0 || f.Outcome.Win+f.Outcome.Draw+f.Outcome.Loss == 0, "outcome.step", message.New("packfile.steps-and-points"))
+		f.require(&c, given)
 		f.fillIn(given)
 	}
 	s := f.settings()
 	return s, cmp.Or(c.Err, s.Validate())
+}
+
+// require refuses a pack without a number that has no usual value, rather than take it for zero.
+func (f *file) require(c *message.Checker, given keyLines) {
+	each := func(table string, count int, keys ...string) {
+		for i := range count {
+			for _, key := range keys {
+				path := fmt.Sprintf("%s.%d.%s", table, i, key)
+				c.Require(given.has(path), path, message.New("check.missing"))
+			}
+		}
+	}
+	each("score", len(f.Scores), "max")
+	each("outcome.step", len(f.Outcome.Steps), "lead", "leader", "other")
+	each("award", len(f.Awards), "max")
 }
 
 // fillIn gives a pack of its own the usual value for each key that it leaves out.
