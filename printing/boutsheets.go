@@ -78,7 +78,7 @@ func (j *Job) forceTable(force knockout.Force, plan knockout.Plan) page.Table {
 			points = j.Number(u.Points)
 		}
 		table.Rows = append(table.Rows, page.Row{
-			Cells: []string{strconv.Itoa(u.Number), page.Dotted(j.poolName(entry), entry.Crew.Name), entry.Crew.Skills(), strconv.Itoa(u.Tons), j.Number(u.BV), "", points, ""},
+			Cells: []string{strconv.Itoa(u.Number), page.Dotted(j.poolName(entry), entry.Crew.Name), entry.Skills(), strconv.Itoa(u.Tons), j.Number(u.BV), "", points, ""},
 			Draw:  func(c *page.Canvas, cells []page.Rect) { emptyTick(c, cells[5]) },
 		})
 	}

@@ -62,7 +62,7 @@ func (f mainFolder) poolTable(lists int) page.Table {
 		cells := make([]string, len(columns))
 		if i < len(f.pool) {
 			u, entry := f.pool[i], f.plan.Pool[i]
-			copy(cells, []string{strconv.Itoa(u.Number), page.Dotted(f.poolName(entry), entry.Crew.Name), entry.Crew.Skills(), strconv.Itoa(u.Tons), f.Number(u.BV)})
+			copy(cells, []string{strconv.Itoa(u.Number), page.Dotted(f.poolName(entry), entry.Crew.Name), entry.Skills(), strconv.Itoa(u.Tons), f.Number(u.BV)})
 		}
 		row := &table.Rows[i%len(table.Rows)]
 		row.Cells = append(row.Cells, cells...)

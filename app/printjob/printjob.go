@@ -99,15 +99,16 @@ func SaveRecordSheets(ctx context.Context, path string, entries []unit.Entry, pa
 	options := recordsheet.Options{Paper: page.SizeOf(paper), Locale: loc, Settings: rules.DefaultSettings()}
 	title := loc.T("recordsheet.title")
 	var pages []page.Page
+	var stack recordsheet.Stack
+	head := page.Head{Owner: title}
 	for _, entry := range entries {
 		sheet, err := recordsheet.New(entry, options)
 		if err != nil {
 			return 0, err
 		}
-		own := sheet.Pages(page.Head{Owner: title})
-		own[0].Bookmark = entry.Name()
-		pages = append(pages, own...)
+		pages = append(pages, stack.Add(sheet, head)...)
 	}
+	pages = append(pages, stack.Flush(head)...)
 	return len(pages), app.WriteFile(path, func(w io.Writer) error { return page.Write(ctx, w, pages, page.Options{Title: title}) })
 }
 

@@ -32,9 +32,9 @@ func BVSteps(entry unit.Entry, loc *locale.Locale) []BVStep {
 	if bv.IsEntered() {
 		steps = append(steps, BVStep{battlevalue.Total, loc.T("bv.entered"), "", loc.Number(bv.Entered)})
 	}
-	if percent := entry.Crew.Percent(); bv.Known() && percent != 100 {
+	if percent := entry.Percent(); bv.Known() && percent != 100 {
 		sum := product(loc, decimal.New(int64(bv.Value()), 0), decimal.New(int64(percent), -2))
-		steps = append(steps, BVStep{battlevalue.Total, loc.T("bv.crew", "Skills", entry.Crew.Skills()), sum, loc.Number(entry.BV())})
+		steps = append(steps, BVStep{battlevalue.Total, loc.T("bv.crew", "Skills", entry.Skills()), sum, loc.Number(entry.BV())})
 	}
 	return steps
 }

@@ -50,6 +50,9 @@ var methods = map[unit.BVMethod]func(*calculation) decimal.Decimal{
 	unit.VehicleBV: func(c *calculation) decimal.Decimal {
 		return c.vehicleDefensive().Add(c.offensive(c.ratedWeapons(), half, max(c.speed(), 1))) // a trailer counts as 1 MP
 	},
+	unit.SuitBV:      (*calculation).squadValue,
+	unit.PlatoonBV:   (*calculation).platoonValue,
+	unit.ProtoMechBV: (*calculation).protoMechValue,
 }
 
 // Compute works out the Battle Value. It is not ok for a unit that is not design.IsReliable.

@@ -111,6 +111,9 @@ var constructions = map[unit.Construction]struct {
 
 // Build checks the design and works out the unit, all but its Battle Value.
 func (d *Design) Build(table *equipment.Table) (unit.Unit, error) {
+	if build := smallConstructions[d.Header.Descriptor().Construction]; build != nil {
+		return d.buildSmall(table, build)
+	}
 	if err := d.check(); err != nil {
 		return unit.Unit{}, err
 	}

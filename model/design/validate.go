@@ -13,12 +13,13 @@ import (
 const (
 	extraSlotsKey = "design.surplus"
 	walkKey       = "design.walk"
+	uncertainKey  = "design.uncertain"
 )
 
 // IsReliable reports whether the table has figures for everything on the unit, and its file does not contradict itself.
 func IsReliable(u unit.Unit) bool {
-	return u.Sheet == nil && !slices.ContainsFunc(u.Warnings, func(w message.Message) bool {
-		return w.Key != extraSlotsKey && w.Key != walkKey
+	return u.Sheet == nil && u.IsSound() && !slices.ContainsFunc(u.Warnings, func(w message.Message) bool {
+		return w.Key != extraSlotsKey && w.Key != walkKey && w.Key != uncertainKey
 	})
 }
 

@@ -13,8 +13,9 @@ import (
 
 // Table holds every known item. It is safe for concurrent use.
 type Table struct {
-	byKey     map[string][]*Item
-	munitions []munition
+	byKey      map[string][]*Item
+	munitions  []munition
+	catalogues map[Catalogue]*Table
 	// found remembers the item for each spelling that was recognised.
 	found sync.Map
 }
@@ -50,6 +51,9 @@ func (t *Table) ArrayGun(array *Item) *Item { return t.Find(strings.TrimSuffix(a
 var bracketReplacer = strings.NewReplacer("(clan)", "", "[clan]", "", "[is]", "", "(1/2)", "half", "(1/2 ton)", "half")
 
 func (t *Table) search(name string) *Item {
+	if c, own, _ := strings.Cut(name, ":"); t.catalogues[Catalogue(c)] != nil {
+		return t.catalogues[Catalogue(c)].searchCatalogue(own)
+	}
 	name = strings.ToLower(name)
 	key, isAmmo := lookupKey(bracketReplacer.Replace(name)), IsAmmoName(name)
 	for _, mark := range originMarks {

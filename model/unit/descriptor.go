@@ -30,7 +30,8 @@ type Descriptor struct {
 	// DefencePercent is the type's factor in VehicleBV.
 	DefencePercent int
 
-	// BLK lists the "unit type/motion type" pairs by which .blk files name the type. "*" is any motion.
+	// BLK lists the "unit type/motion type" pairs by which .blk files name the type. "*" is any motion that names no other type,
+	// and a unit type alone is any motion at all.
 	BLK []string
 }
 
@@ -49,6 +50,8 @@ type Frame struct {
 	ClanNames bool
 	// PurposeInName is set if a chassis may end in words that lists leave out, as in "Burke Defense Tank".
 	PurposeInName bool
+	// ListedByMotion is set if a force list says how the unit moves, such as "Jump" or "Tracked", in place of its type.
+	ListedByMotion bool
 }
 
 // Gait is how a unit's movement is worded.
@@ -66,6 +69,7 @@ type CrewKind struct {
 	Title, Skill message.Message
 	// PilotHits is set if the crew's wounds are counted.
 	PilotHits bool
+	SkillUse  SkillUse
 }
 
 // Class is what a unit counts as in a line-up's limits and in the library's filter. It may be empty.

@@ -104,7 +104,7 @@ func NewEntry(u Unit) Entry { return Entry{Unit: u, Crew: RegularCrew()} }
 func (e Entry) Name() string { return e.Unit.Name() }
 
 // BV is the value adjusted for the crew, or 0 if it is unknown.
-func (e Entry) BV() int { return e.Crew.Adjust(e.Unit.BV.Value()) }
+func (e Entry) BV() int { return e.pricedCrew().Adjust(e.Unit.BV.Value()) }
 
 // Points is the unit's armour plus structure; see Unit.Points.
 func (e Entry) Points() int { return e.Unit.Points() }

@@ -30,6 +30,12 @@ type Mount struct {
 	Guns int `json:"guns,omitempty"`
 	// Shots is what an ammunition bin holds.
 	Shots int `json:"shots,omitempty"`
+
+	// Trooper is set if only that one of a squad's suits carries the piece.
+	Trooper int     `json:"trooper,omitempty"`
+	Carrier Carrier `json:"carrier,omitempty"`
+	// Crew is the number of troopers who serve a field gun.
+	Crew int `json:"crew,omitempty"`
 }
 
 // MountKind says where on a sheet a piece belongs.

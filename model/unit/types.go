@@ -9,7 +9,7 @@ import (
 // Code does not compare types: it asks the type's Descriptor.
 type Type string
 
-// The types. Other is only for attached sheets, such as infantry's.
+// The types. Other is only for attached sheets, such as a fighter's.
 const (
 	Biped   Type = "biped"
 	Quad    Type = "quad"
@@ -56,6 +56,7 @@ var descriptors = []*Descriptor{
 		Locations: []Location{Front, LeftSide, RightSide, Rear, Rotor}, Turrets: []Location{Turret},
 		Hits: VTOLHits, BLK: []string{"vtol/*", "tank/vtol"},
 	},
+	protoMech, battleArmour, infantry,
 	{Type: Other, Gait: walking, Crew: pilot},
 }
 

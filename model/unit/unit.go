@@ -35,6 +35,10 @@ type Unit struct {
 	Equipment []Mount `json:"equipment,omitempty"`
 	// Bays are a vehicle's room for infantry and cargo.
 	Bays []Bay `json:"bays,omitempty"`
+	// Features, Suit and Platoon describe small units.
+	Features []Feature `json:"features,omitempty"`
+	Suit     SuitClass `json:"suit,omitempty"`
+	Platoon  *Platoon  `json:"platoon,omitempty"`
 
 	BV       BattleValue       `json:"bv,omitzero"`
 	Warnings []message.Message `json:"warnings,omitempty"`

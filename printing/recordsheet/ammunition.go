@@ -27,18 +27,24 @@ func (d drawer) binLetter(mount int) string {
 	return letter
 }
 
+// bins has the ammunition, and the weapons that hold their own shots.
 func (d drawer) bins() []bin {
 	var bins []bin
 	for i, m := range d.Equipment {
-		same := slices.IndexFunc(bins, func(b bin) bool { return b.name == m.Name })
-		switch {
-		case m.Kind != unit.Ammo:
-		case d.kind.CriticalSlots:
-			bins = append(bins, bin{d.binLetter(i), m.Name, d.short(m.Location), m.Shots})
-		case same >= 0:
-			bins[same].shots += m.Shots
-		default:
-			bins = append(bins, bin{name: m.Name, shots: m.Shots})
+		b := bin{name: m.Name, shots: m.OwnShots()}
+		if m.Kind != unit.Ammo && b.shots == 0 {
+			continue
+		}
+		if d.kind.CriticalSlots {
+			b.where = d.short(m.Location)
+		}
+		if d.kind.CriticalSlots && m.Kind == unit.Ammo {
+			b.letter = d.binLetter(i)
+		}
+		if same := slices.IndexFunc(bins, func(o bin) bool { return o.letter == b.letter && o.name == b.name && o.where == b.where }); same >= 0 {
+			bins[same].shots += b.shots
+		} else {
+			bins = append(bins, b)
 		}
 	}
 	return bins

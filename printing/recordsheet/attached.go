@@ -53,7 +53,7 @@ func (d drawer) drawSummary(c *page.Canvas, r page.Rect) {
 		skills = fmt.Sprintf("%d / %d", d.crew.Gunnery, d.crew.Piloting)
 	}
 	if d.BV.Known() {
-		value = d.loc.Number(d.crew.Adjust(d.BV.Value()))
+		value = d.loc.Number(d.entry().BV())
 	}
 	if d.Points() > 0 {
 		points = strconv.Itoa(d.Points())

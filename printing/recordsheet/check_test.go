@@ -53,6 +53,12 @@ func checkSheet(t *testing.T, u unit.Unit, o Options) []page.Page {
 	}
 	pips := all.Of(page.CircleMark)
 	for _, section := range u.Sections {
+		if u.Platoon != nil {
+			if boxes := len(all.Tagged("troopers").Of(page.TextMark)); boxes != section.Structure {
+				fail("%d boxes for %d troopers", boxes, section.Structure)
+			}
+			continue
+		}
 		for _, on := range []layer{armour, rear, structure} {
 			tag := plate{at: section.Location, layer: on}.tag()
 			checkPlate(all.Tagged(tag), tag, on.points(section), fail)
@@ -155,9 +161,7 @@ func checkEquipment(marks page.Marks, u unit.Unit, fail failure) {
 		if m.Kind != unit.Fitting && !strings.Contains(list, squeeze(m.Name)) {
 			fail("the list lacks %q", m.Name)
 		}
-		if m.Kind == unit.Ammo {
-			shots += m.Shots
-		}
+		shots += m.OwnShots()
 	}
 	if boxes := len(marks.Tagged("shots")); boxes != shots {
 		fail("%d boxes for %d shots", boxes, shots)

@@ -97,9 +97,23 @@ func (d drawer) mountName(m unit.Mount) string {
 		name += " + " + m.Linked
 	}
 	if m.Size > 0 {
-		name += " (" + strings.TrimRight(strings.TrimRight(d.loc.Decimal(m.Size, 2), "0"), ".,") + " t)"
+		name += " (" + d.fraction(m.Size) + " t)"
+	}
+	if m.Carrier != "" {
+		name += " " + d.loc.T("recordsheet.small."+string(m.Carrier))
+	}
+	if m.Trooper > 0 {
+		name += " " + d.loc.T("recordsheet.small.trooper", "Number", m.Trooper)
+	}
+	if m.Crew > 0 {
+		name += " " + d.loc.T("recordsheet.small.gun-crew", "Count", m.Crew)
 	}
 	return name
+}
+
+// fraction writes up to two decimals.
+func (d drawer) fraction(n float64) string {
+	return strings.TrimRight(strings.TrimRight(d.loc.Decimal(n, 2), "0"), ".,")
 }
 
 // attackCells are heat, damage, type codes, to-hit modifier and the four ranges.

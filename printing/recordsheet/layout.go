@@ -33,6 +33,10 @@ var layouts = map[unit.Type]layout{
 	unit.Hover:   groundLayout(skirt),
 	unit.WiGE:    groundLayout(wings),
 	unit.VTOL:    vtolLayout,
+
+	unit.ProtoMech:    protoMechLayout,
+	unit.BattleArmour: squadLayout,
+	unit.Infantry:     platoonLayout,
 }
 
 // panels is where the parts of a first page go. The list of equipment gets

@@ -18,6 +18,13 @@ func TestEveryTypeThatIsReadFromFilesIsComplete(t *testing.T) {
 		descriptor := kind.Descriptor()
 		d := design.New()
 		d.Header = unit.Unit{Chassis: "Bare", Type: kind, Tons: descriptor.MinTons}
+		switch descriptor.Construction {
+		case unit.SuitConstruction:
+			d.Header.Suit, d.Armour[unit.Trooper(1)] = unit.LightSuit, design.Plating{Front: 2}
+		case unit.PlatoonConstruction:
+			d.Header.Platoon = &unit.Platoon{Squads: 1, SquadSize: 1, Motion: unit.OnFoot, Divisor: 1, Primary: unit.SmallArm{Name: "Auto-Rifle"}}
+		default:
+		}
 		for _, at := range descriptor.Locations {
 			d.Armour[at] = design.Plating{Front: 2}
 			if descriptor.CriticalSlots {

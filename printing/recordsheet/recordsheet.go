@@ -10,6 +10,7 @@ import (
 
 	"boutdesk/assets/glossary"
 	"boutdesk/assets/locale"
+	"boutdesk/model/message"
 	"boutdesk/model/rules"
 	"boutdesk/model/unit"
 	"boutdesk/printing/page"
@@ -32,6 +33,9 @@ type Sheet struct {
 	paper  page.Size
 	loc    *locale.Locale
 	bodies []body
+	// card is set for a small unit that can share a page, which drawer then fills.
+	card   *card
+	drawer drawer
 }
 
 // body draws into an area, such as a page between its head and its foot.
@@ -46,11 +50,19 @@ func New(entry unit.Entry, o Options) (s *Sheet, err error) {
 		s.bodies, err = d.attachedBodies(o.Attachment)
 		return s, err
 	}
+	if !entry.Unit.IsSound() {
+		return nil, message.New("recordsheet.small.damaged", "Unit", entry.Name())
+	}
 	if o.Settings.FollowsTotalWarfare() {
 		d.reminders = reminders(entry.Unit, o.Locale)
 	}
 	// A unit whose type is not known still shows its armour and weapons.
-	s.bodies = cmp.Or(layouts[d.Type], layouts[unit.Tracked]).bodies(d, o.Paper.Body())
+	l := cmp.Or(layouts[d.Type], layouts[unit.Tracked])
+	s.bodies, s.drawer = l.bodies(d, o.Paper.Body()), d
+	if small, ok := l.(cardLayout); ok && len(s.bodies) == 1 {
+		own, _ := small.card(d, o.Paper.Body())
+		s.card = &own
+	}
 	return s, nil
 }
 
@@ -84,6 +96,8 @@ type drawer struct {
 	// reminders are small print for below the weapons.
 	reminders string
 }
+
+func (d drawer) entry() unit.Entry { return unit.Entry{Unit: d.Unit, Crew: d.crew} }
 
 // translated returns a copy of the unit whose equipment and slots have the
 // reader's names. Unknown equipment keeps the name that its file gave it.

@@ -68,6 +68,11 @@ func (d drawer) withExtras(blocks []page.Block, area page.Rect) []page.Block {
 			blocks = longer
 		}
 	}
+	return d.withNotes(blocks, area)
+}
+
+// withNotes rules what the blocks leave of the area.
+func (d drawer) withNotes(blocks []page.Block, area page.Rect) []page.Block {
 	const line = 6.5
 	blocks = append(blocks, page.Space(0.5))
 	withHeading := append(slices.Clone(blocks), subheading(d.loc.T("recordsheet.notes")))

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"boutdesk/model/tables"
+	"boutdesk/model/unit"
 	"boutdesk/printing/page"
 )
 
@@ -32,27 +33,35 @@ func (d drawer) drawUnit(c *page.Canvas, r page.Rect) {
 		kind = page.Dotted(kind, d.loc.T("recordsheet.industrial"))
 	}
 	r = c.NotedPanel(r, d.loc.T("recordsheet.unit"), kind)
-	stats := append(d.movement(), stat{d.loc.T("recordsheet.tons"), strconv.Itoa(d.Tons)})
-	row := r.CutTop(8.4)
+	drawStats(c, r.CutTop(statsHeight), d.stats())
+	c.Text(r.CutBottom(3.4), d.battleValue(), page.Style{Size: 8, Bold: true})
+	c.Text(r, d.details(), page.Style{Size: 7, Wrap: true})
+}
+
+func drawStats(c *page.Canvas, row page.Rect, stats []stat) {
 	for i, box := range row.Columns(len(stats), 0.8) {
 		c.Fill(box, page.Tint)
 		c.Text(box.CutTop(3), stats[i].caption, captionStyle)
 		c.Text(box.Pad(0.3, 0), stats[i].value, figureStyle)
 	}
-	c.Text(r.CutBottom(3.4), d.battleValue(), page.Style{Size: 8, Bold: true})
-	c.Text(r, d.details(), page.Style{Size: 7, Wrap: true})
 }
 
-func (d drawer) movement() []stat {
-	t, m := d.loc.T, d.Movement
-	stats := []stat{{d.loc.Say(d.kind.Gait.Walk), boosted(m.Walk, m.BoostedWalk)}, {d.loc.Say(d.kind.Gait.Run), boosted(m.Run, m.BoostedRun)}}
+// stats are the movement and the weight.
+func (d drawer) stats() []stat {
+	t, m, gait := d.loc.T, d.Movement, d.kind.Gait
+	stats := []stat{{d.loc.Say(gait.Walk), boosted(m.Walk, m.BoostedWalk)}}
+	if gait.Run.Key != "" {
+		stats = append(stats, stat{d.loc.Say(gait.Run), boosted(m.Run, m.BoostedRun)})
+	}
 	if m.Underwater > 0 {
 		stats = append(stats, stat{t("recordsheet.underwater"), strconv.Itoa(m.Underwater)})
 	}
-	if m.Jump > 0 || d.kind.Gait.ShowsJump && m.Underwater == 0 {
+	if d.Has(unit.Flies) {
+		stats = append(stats, stat{d.loc.Say(unit.Flies), strconv.Itoa(m.Jump)})
+	} else if m.Jump > 0 || gait.ShowsJump && m.Underwater == 0 {
 		stats = append(stats, stat{t("recordsheet.jump"), strconv.Itoa(m.Jump)})
 	}
-	return stats
+	return append(stats, stat{t("recordsheet.tons"), strconv.Itoa(d.Tons)})
 }
 
 func boosted(plain, boost int) string {
@@ -80,7 +89,7 @@ func (d drawer) battleValue() string {
 	}
 	base := d.BV.Value()
 	text := d.loc.T("recordsheet.bv-plain", "Value", base)
-	if adjusted := d.crew.Adjust(base); adjusted != base {
+	if adjusted := d.entry().BV(); adjusted != base {
 		text = d.loc.T("recordsheet.bv-adjusted", "Value", adjusted, "Base", base)
 	}
 	if d.BV.IsEntered() {
@@ -90,33 +99,41 @@ func (d drawer) battleValue() string {
 }
 
 func (d drawer) drawCrew(c *page.Canvas, r page.Rect, drawHits body) {
-	t := d.loc.T
-	gunnery, piloting := strconv.Itoa(d.crew.Gunnery), strconv.Itoa(d.crew.Piloting)
-	if d.crew.BlankSkills {
-		gunnery, piloting = "", ""
-	}
 	r = c.Panel(r, d.loc.Say(d.kind.Crew.Title))
-	row := r.CutTop(8.4)
-	for _, skill := range []stat{{d.loc.Say(d.kind.Crew.Skill), piloting}, {t("recordsheet.gunnery"), gunnery}} {
-		box := row.CutRight(10.4)
-		c.Rect(box, page.Pen{Width: page.Thin})
-		c.Text(box.CutTop(3), skill.caption, captionStyle)
-		c.Text(box, skill.value, figureStyle)
-	}
-	c.Rect(row, page.Pen{Width: page.Thin})
-	c.Text(row.CutTop(3).Pad(0.7, 0), t("recordsheet.name"), noteStyle)
-	c.Text(row.Pad(0.7, 0), d.crew.Name, page.Style{Size: 9, Floor: page.FloorSize, Bold: true})
+	d.drawSkills(c, r.CutTop(statsHeight))
 	r.CutTop(1.2)
 	drawHits(c, r)
+}
+
+// drawSkills has boxes for the crew's name and for the skills that the unit uses.
+func (d drawer) drawSkills(c *page.Canvas, row page.Rect) {
+	skills := []stat{{d.loc.Say(d.kind.Crew.Skill), strconv.Itoa(d.crew.Piloting)}, {d.loc.T("recordsheet.gunnery"), strconv.Itoa(d.crew.Gunnery)}}
+	if !d.UsesSecondSkill() {
+		skills = skills[1:]
+	}
+	for _, skill := range skills {
+		box := row.CutRight(max(10.4, captionStyle.Width(skill.caption)+0.8))
+		c.Rect(box, page.Pen{Width: page.Thin})
+		if c.Text(box.CutTop(3), skill.caption, captionStyle); !d.crew.BlankSkills {
+			c.Text(box, skill.value, figureStyle)
+		}
+	}
+	c.Rect(row, page.Pen{Width: page.Thin})
+	c.Text(row.CutTop(3).Pad(0.7, 0), d.loc.T("recordsheet.name"), noteStyle)
+	c.Text(row.Pad(0.7, 0), d.crew.Name, page.Style{Size: 9, Floor: page.FloorSize, Bold: true})
+}
+
+func (d drawer) drawPointsLost(c *page.Canvas, r page.Rect, caption string, align page.Align) {
+	c.Text(r.CutRight(16), d.loc.T("recordsheet.of-total", "Total", d.Points()), page.Style{Size: 11, Bold: true, Align: page.Centre})
+	c.BiroBox(r.CutRight(15), "")
+	r.CutRight(1)
+	c.Text(r, caption, page.Style{Size: 8, Bold: true, Align: align})
 }
 
 // drawOutcome holds what the desk asks after the bout, with any conditions under which the unit is shot down.
 func (d drawer) drawOutcome(c *page.Canvas, r page.Rect, conditions []tables.Loss) {
 	r = c.Panel(r, d.loc.T("recordsheet.outcome"))
-	lost := r.CutBottom(page.BiroHeight)
-	c.Text(lost.CutRight(16), d.loc.T("recordsheet.of-total", "Total", d.Points()), page.Style{Size: 11, Bold: true, Align: page.Centre})
-	c.BiroBox(lost.CutRight(17), "")
-	c.Text(lost, d.loc.T("recordsheet.points-lost"), page.Style{Size: 8, Bold: true})
+	d.drawPointsLost(c, r.CutBottom(page.BiroHeight), d.loc.T("recordsheet.points-lost"), page.Left)
 	c.Rule(page.Box(r.X, r.Y, r.W, r.H-1), page.Pen{Width: page.Hairline})
 	r.CutBottom(1.6)
 	label := page.Style{Size: 9, Bold: true}

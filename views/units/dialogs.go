@@ -45,10 +45,11 @@ func EditCrew(ctx *ui.Context, entry unit.Entry, save func(unit.Crew) error) {
 		return crew, err
 	}
 	update := func(string) {
-		widgets.SetEnabled(!blank.Checked, gunnery, piloting)
+		widgets.SetEnabled(!blank.Checked, gunnery)
+		widgets.SetEnabled(!blank.Checked && entry.Unit.UsesSecondSkill(), piloting)
 		value.SetText("–")
 		if crew, err := read(); err == nil {
-			value.SetText(bvText(ctx, entry.Unit.BV, crew.Adjust(entry.Unit.BV.Value())))
+			value.SetText(bvText(ctx, entry.Unit.BV, unit.Entry{Unit: entry.Unit, Crew: crew}.BV()))
 		}
 	}
 	name.SetText(entry.Crew.Name)

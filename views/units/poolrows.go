@@ -76,7 +76,7 @@ func rowsOf(ctx *ui.Context, id app.PoolID, entries []unit.Entry, places int) []
 	for i, entry := range entries {
 		row := poolRow{
 			place: place{id, i}, kind: entryRow, entry: entry,
-			text: listName(entry.Unit), crew: entry.Crew.Skills(), bv: bvText(ctx, entry.Unit.BV, entry.BV()),
+			text: listName(entry.Unit), crew: entry.Skills(), bv: bvText(ctx, entry.Unit.BV, entry.BV()),
 		}
 		if id.IsMain() {
 			row.text = ctx.T("units.pool.numbered", "Number", i+1, "Name", row.text)

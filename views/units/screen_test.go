@@ -103,8 +103,8 @@ func TestDroppedFilesAreImportedAndTheSkippedListed(t *testing.T) {
 	d, desk := open(t, locale.English)
 	paths, _ := filepath.Glob(filepath.Join(sharedtest.Path(t, "units", "mtf"), "Ar*"))
 	drop(d, append(paths[:7:7], sharedtest.Path(t, "units", "mtf", "Rhino.mtf"),
-		sharedtest.Path(t, "units", "blk", "Wraith_BA_AI_Sqd4.blk"), sharedtest.Path(t, "units", "ssw", "Puma_Adder.ssw"))...)
-	d.Expect("8 units read", "battle armour is not supported", "line 2", "Ram Plate")
+		sharedtest.Path(t, "units", "blk", "Rapier_RPR-200.blk"), sharedtest.Path(t, "units", "ssw", "Puma_Adder.ssw"))...)
+	d.Expect("8 units read", "fighters are not supported", "line 2", "Ram Plate")
 	d.Capture("units-import")
 	d.Tap("Deal to the bouts")
 	if lacking := desk.Event().BoutsWithoutUnits(); lacking != nil {

@@ -32,6 +32,11 @@ func Parse(text string) (*design.Design, error) {
 	u.Omni = f.text("omni") != "" && f.text("omni") != "0"
 	u.Tech, u.Rules = design.ParseTechBase(f.text("type")), rulesLevel(f.text("type"))
 	u.Year, _ = design.ParseInt(f.text("year"))
+	if read := smallReaders[u.Descriptor().Construction]; read != nil {
+		f.required("type")
+		read(f)
+		return d, f.Err
+	}
 	u.Tons = f.numbers("tonnage")[0]
 	if err := d.CheckMaxTons(); err != nil {
 		return nil, err
@@ -48,7 +53,6 @@ func Parse(text string) (*design.Design, error) {
 
 // otherTypes name what is refused, by the normalized unit or motion type.
 var otherTypes = map[string]string{
-	"infantry": "infantry", "battlearmor": "battle-armour", "protomek": "protomech", "protomech": "protomech",
 	"aero": "fighter", "aerospacefighter": "fighter", "convfighter": "fighter", "smallcraft": "small-craft",
 	"dropship": "dropship", "jumpship": "jumpship", "warship": "warship", "spacestation": "space-station",
 	"supporttank": "support", "largesupporttank": "support", "supportvtol": "support", "fixedwingsupport": "support",
@@ -59,7 +63,7 @@ var otherTypes = map[string]string{
 
 func (f *file) readType(u *unit.Unit) error {
 	kind, motion := equipment.Normalize(f.text("unittype")), equipment.Normalize(f.text("motiontype"))
-	if u.Type = typeNamed(kind + "/" + motion); u.Type != "" {
+	if u.Type = cmp.Or(typeNamed(kind+"/"+motion), typeNamed(kind)); u.Type != "" {
 		return nil
 	}
 	if other := cmp.Or(otherTypes[kind], otherTypes[motion]); other != "" {

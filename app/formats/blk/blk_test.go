@@ -65,7 +65,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		"<tonnage> is never closed":                 edited(t, "</tonnage>\n", ""),
 		"<Turret Equipment> lists equipment for a ": strings.Replace(edited(t), "28\n", "", 1),
 		`the unit type "Zeppelin" is not supported`: edited(t, "Tank\n", "Zeppelin\n"),
-		"battle armour is not supported":            edited(t, "Tank\n", "BattleArmor\n"),
+		`"<weightclass>" is missing`:                edited(t, "Tank\n", "BattleArmor\n"),
 	} {
 		if _, err := blk.Parse(text); !strings.Contains(say(err), want) {
 			t.Errorf("want %q, got %q", want, say(err))

@@ -102,10 +102,13 @@ func Parse(text string) ([]Member, error) {
 	return members, nil
 }
 
+// troopMotions are shared by battle armour and infantry, so they name no type.
+var troopMotions = []string{"leg", "jump", "motorized", "umu"}
+
 func readMember(e entity) (Member, error) {
 	m := Member{Chassis: e.Chassis, Model: e.Model, Line: e.Line, Crew: unit.RegularCrew(), Damaged: slices.ContainsFunc(e.Locations, location.isDamaged)}
-	if m.Type = unit.Type(strings.ToLower(e.Type)); m.Type != "" {
-		m.Type = m.Type.Descriptor().Type
+	if motion := strings.ToLower(e.Type); motion != "" && !slices.Contains(troopMotions, motion) {
+		m.Type = unit.Type(motion).Descriptor().Type
 	}
 	pilot := cmp.Or(slices.Concat(e.Pilots, e.Crew.Members, []person{e.Crew.person})...)
 	m.Crew.Name = roster.CleanText(pilot.Name)
@@ -152,7 +155,7 @@ func (x *Index) Find(m Member) (int, error) {
 	var last int
 	for _, i := range x.byModel[modelKey(m.Model)] {
 		switch u := x.units[i]; {
-		case m.Type != "" && u.Type != m.Type:
+		case m.Type != "" && u.Type != m.Type && !u.Descriptor().ListedByMotion:
 		case hasName(u, m.Chassis):
 			return i, nil
 		case u.Descriptor().PurposeInName && addsPurpose(u.Chassis, m.Chassis) && !slices.Contains(longer, u.Name()):
