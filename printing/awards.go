@@ -8,6 +8,7 @@ import (
 	"boutdesk/model/award"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
@@ -20,7 +21,7 @@ func awardRankings(j *Job) ([]page.Page, error) {
 		return j.flow(head, j.judgingBlocks()...), nil
 	}
 	head.Note = j.asOf()
-	return j.flow(head, slices.Concat(j.prizeBlocks(11.5, false), j.awardBlocks(11.5, false))...), nil
+	return j.flow(head, slices.Concat(j.prizeBlocks(j.Event.Prizes, 11.5, false), j.awardBlocks(11.5, false))...), nil
 }
 
 func (j *Job) awardBlocks(size float64, minor bool) (blocks []page.Block) {
@@ -45,12 +46,12 @@ func (j *Job) awardBlocks(size float64, minor bool) (blocks []page.Block) {
 	return blocks
 }
 
-func (j *Job) prizeBlocks(size float64, minor bool) []page.Block {
-	if len(j.Event.Prizes) == 0 {
+func (j *Job) prizeBlocks(prizes []tournament.Prize, size float64, minor bool) []page.Block {
+	if len(prizes) == 0 {
 		return nil
 	}
 	table := page.Table{Size: size, Columns: []page.Column{{Title: j.T("award.prize"), Bold: true, Wrap: true}, {Title: j.T("awardpaper.winner")}}}
-	for _, prize := range j.Event.Prizes {
+	for _, prize := range prizes {
 		winner := j.T("awardpaper.not-given")
 		if p, given := j.Event.Player(prize.Winner); given {
 			winner = page.Dotted(p.Name(), p.Club)

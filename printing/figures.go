@@ -2,6 +2,7 @@ package printing
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"boutdesk/model/rules"
@@ -23,7 +24,8 @@ type figureColumns struct {
 
 // fitFigures leaves the list's other columns at least rest times the type size.
 func (j *Job) fitFigures(records []rules.Record, size, rest float64) figureColumns {
-	const smallest = 6.9 // at which the titles are still legible
+	// The type shrinks to the share upright before the paper is turned, and never below smallest.
+	const upright, smallest = 0.9, 6.9
 	figures := j.Event.Settings.StandingsFigures()
 	f := figureColumns{paper: j.Size, size: size}
 	for _, record := range records {
@@ -31,19 +33,24 @@ func (j *Job) fitFigures(records []rules.Record, size, rest float64) figureColum
 	}
 	// Widths grow with the type, so they are measured at size 1.
 	style, widths, total := page.Style{Size: 1, Bold: true}, make([]float64, len(figures)), rest
+	taken := map[string]int{}
 	for i, figure := range figures {
 		title := j.Say(figure.Title)
 		if short := j.Say(figure.Short); short != title && (len(figures) > 3 || style.Width(title) > 3) {
+			if taken[short]++; taken[short] > 1 {
+				short += strconv.Itoa(taken[short])
+			}
 			f.legend, title = append(f.legend, short+": "+title), short
 		}
-		widths[i] = max(0.88*style.Widest(strings.Fields(title)...), 0.6*style.Width(title))
+		title = onTwoLines(title, style)
+		widths[i] = 0.88 * style.Widest(strings.Split(title, "\n")...)
 		for _, row := range f.cells {
 			widths[i] = max(widths[i], style.Width(row[i]))
 		}
 		widths[i] += 0.4
 		f.columns, total = append(f.columns, page.Column{Title: title, Align: page.Centre}), total+widths[i]
 	}
-	if total*size > f.paper.Body().W {
+	if total*size*upright > f.paper.Body().W {
 		f.paper = f.paper.Landscape()
 	}
 	f.size = max(smallest, min(size, f.paper.Body().W/total))
@@ -51,6 +58,17 @@ func (j *Job) fitFigures(records []rules.Record, size, rest float64) figureColum
 		f.columns[i].Width = width * f.size
 	}
 	return f
+}
+
+// onTwoLines breaks a title of several words where that makes it narrowest.
+func onTwoLines(title string, style page.Style) string {
+	words, best := strings.Fields(title), []string{title}
+	for i := 1; i < len(words); i++ {
+		if lines := []string{strings.Join(words[:i], " "), strings.Join(words[i:], " ")}; style.Widest(lines...) < style.Widest(best...) {
+			best = lines
+		}
+	}
+	return page.Stacked(best...)
 }
 
 // figuresKey says how to read the figures, and in which order they decide.

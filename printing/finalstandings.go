@@ -30,10 +30,7 @@ func finalStandings(j *Job) ([]page.Page, error) {
 		head.Owner = j.T("mainpaper.final.provisional")
 	}
 	figures := j.finalFigures(rows)
-	table, below := j.finalTable(rows, figures), j.finalKey(figures)
-	if len(award.Given(j.Event)) > 0 {
-		below = append(below, j.prizeBlocks(9, true)...)
-	}
+	table, below := j.finalTable(rows, figures), slices.Concat(j.finalKey(figures), j.prizeBlocks(award.Given(j.Event), 9, true))
 	layout := func(rowHeight float64) []page.Page {
 		table.RowHeight = rowHeight
 		return page.Flow{Size: figures.paper, Blocks: append([]page.Block{j.podium(rows), page.Space(4), table}, below...)}.Pages(j.numbered(head))
@@ -101,7 +98,12 @@ func (j *Job) finalTable(rows []tournament.FinalRow, figures figureColumns) page
 		figure(j.T("mainpaper.final.place"), 10), figure(j.T("mainpaper.number"), 8),
 		{Title: j.T("mainpaper.name"), Share: 4, Wrap: true}, {Title: j.T("mainpaper.final.club"), Share: 3.2},
 	}}
-	if table.Columns[0].Bold = true; seeded {
+	table.Columns[0].Bold = true
+	who := len(table.Columns)
+	if crowded := figures.size < 8; crowded {
+		who-- // the club gives way to the figures
+	}
+	if table.Columns = table.Columns[:who]; seeded {
 		table.Columns, why = append(table.Columns, figure(j.T("mainpaper.final.seed"), 11)), j.T("mainpaper.final.outcome")
 	}
 	table.Columns = slices.Concat(table.Columns, []page.Column{figure(j.T("mainpaper.final.points"), 12)}, figures.columns, []page.Column{{Title: why, Share: 8.6, Wrap: true}})
@@ -109,7 +111,7 @@ func (j *Job) finalTable(rows []tournament.FinalRow, figures figureColumns) page
 		if i == len(j.Event.Seeds) && i > 0 {
 			table.AddCut(page.Row{Section: true, Cells: []string{j.T("mainpaper.final.rest")}})
 		}
-		cells := []string{orDash(row.Place), row.Player.Number.String(), row.Player.Name(), row.Player.Club}
+		cells := []string{orDash(row.Place), row.Player.Number.String(), row.Player.Name(), row.Player.Club}[:who]
 		if seeded {
 			cells = append(cells, orDash(row.Seed))
 		}

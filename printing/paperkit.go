@@ -54,7 +54,11 @@ func paperKit(j *Job) ([]page.Page, error) {
 }
 
 func (k *kit) addPreliminaryRound() {
-	k.sections = append(k.sections, kitSection{k.T("kit.worksheet"), k.worksheet()})
+	if k.Event.Settings.IsChampionship() {
+		k.sections = append(k.sections, kitSection{k.T("kit.worksheet"), k.worksheet()})
+	} else {
+		k.sections = append(k.sections, kitSection{k.T("packkit.worksheet"), k.packWorksheet()})
+	}
 	k.add("seeded-list")
 	if k.Event.HasResults() {
 		k.add("standings")
@@ -136,7 +140,7 @@ func (k *kit) bind() []page.Page {
 	for _, section := range k.sections {
 		for i, p := range section.pages {
 			// Without their codes the sheets do not count as printed: a kit is often only kept as a file.
-			p.Code, p.Bookmark, p.Folder = "", "", section.title+p.Folder
+			p.Code, p.MoreCodes, p.Bookmark, p.Folder = "", nil, "", section.title+p.Folder
 			if i == 0 {
 				p.Bookmark = section.title
 			}

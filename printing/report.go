@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"boutdesk/model/award"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/swordfight"
@@ -42,7 +43,7 @@ func eventReport(j *Job) ([]page.Page, error) {
 	}
 	figures, units := j.finalFigures(rows), r.units()
 	add(true, j.T("document.final-standings.title"), append([]page.Block{j.finalTable(rows, figures)}, j.finalKey(figures)...))
-	add(needsAwards.met(j.Event), j.T("document.award-rankings.title"), slices.Concat(j.prizeBlocks(8.5, true), j.awardBlocks(8.5, true)))
+	add(needsAwards.met(j.Event), j.T("document.award-rankings.title"), slices.Concat(j.prizeBlocks(award.Given(j.Event), 8.5, true), j.awardBlocks(8.5, true)))
 	add(s.HasKnockOut(), j.T("mainpaper.report.main"), r.mainBouts())
 	add(true, j.T("mainpaper.report.rulings"), r.rulings())
 	fights := r.swordFights()

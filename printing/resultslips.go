@@ -22,7 +22,10 @@ type resultSlip struct {
 // slipPlayer is one row of a slip's form.
 type slipPlayer struct{ caption, name string }
 
-const slipsPerPage = 4
+const (
+	slipsPerPage     = 4
+	scoreTitleHeight = 8.0
+)
 
 // resultSlips has a slip for each table at which a chosen bout is played.
 func resultSlips(j *Job) ([]page.Page, error) {
@@ -105,27 +108,26 @@ func (j *Job) drawResultSlip(c *page.Canvas, r page.Rect, slip resultSlip) {
 	if line := r.CutTop(9).Pad(0, 0.6); slip.head.Code != "" {
 		c.Text(line, slip.scenario, page.Style{Size: 12, Floor: 9, Bold: true})
 	} else {
-		boxes := line.Move(0, 0.15).SplitX(boxGap, 1, 1, 6)
+		boxes := line.Move(0, 0.7).SplitX(boxGap, 1, 1, 6)
 		for i, caption := range []string{j.T("mainpaper.report.bout-column"), j.T("foldersheet.table"), j.T("resultslip.scenario")} {
 			c.BiroBox(boxes[i], caption)
 		}
 	}
-	j.drawResultForm(c, r.Pad(page.Thick/2, 0.4), slip.players)
+	j.drawResultForm(c, r.Pad(page.Thick/2, 0.8), slip.players)
 }
 
 // drawResultForm has a row for each player: the name, a box for each score, and a signature.
 func (j *Job) drawResultForm(c *page.Canvas, r page.Rect, players [2]slipPlayer) {
-	const titleHeight = 8.0
 	scores := j.Event.Settings.Pack().Made()
 	signatures := r.CutRight(58 - 5*float64(len(scores)))
 	boxes := r.CutRight(20+19*float64(len(scores))).Pad(boxGap, 0).Columns(len(scores), boxGap)
 	for i, box := range boxes {
-		j.drawScoreTitle(c, box.CutTop(titleHeight), scores[i])
+		j.drawScoreTitle(c, box.CutTop(scoreTitleHeight), scores[i])
 		c.Rule(box.Rows(2, 0)[0], page.Pen{Width: page.Medium})
 		c.Rect(boxes[i], page.Pen{Width: page.Thick})
 	}
 	column := func(r page.Rect, title string) []page.Rect {
-		c.Text(r.CutTop(titleHeight).Pad(0.8, 0.6), title, page.Style{Size: 9, Bold: true, Anchor: page.Bottom})
+		c.Text(r.CutTop(scoreTitleHeight).Pad(0.8, 0.6), title, page.Style{Size: 9, Bold: true, Anchor: page.Bottom})
 		return r.Rows(2, 0)
 	}
 	for i, row := range column(r, j.T("resultslip.player")) {

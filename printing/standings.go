@@ -69,7 +69,7 @@ func (j *Job) standingsTable(standings tournament.Standings, figures figureColum
 		{Title: j.T("wall.points"), Width: 1.25 * size, Align: page.Centre, Bold: true},
 	}}
 	table.Columns = append(table.Columns, figures.columns...)
-	table.Columns = append(table.Columns, page.Column{Title: j.T("wall.standings.why"), Share: 8})
+	table.Columns = append(table.Columns, page.Column{Title: j.T("wall.standings.why"), Share: 8, Wrap: !j.Event.Settings.IsChampionship()})
 	for i, row := range standings.Rows {
 		name := row.Player.Name()
 		if row.Unconfirmed > 0 {

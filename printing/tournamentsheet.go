@@ -7,6 +7,7 @@ import (
 	"boutdesk/model/rulebook"
 	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
@@ -53,7 +54,7 @@ func (a *assembly) layOutSheet() (pages []sheetAreas) {
 		tallest = lowest + 12
 	}
 	room := a.Size.Body().H - holderHeight - guideHeight - page.Gap
-	count := int(math.Ceil(float64(s.Bouts) / math.Floor(room/(lowest+page.Gap))))
+	count := int(math.Ceil(float64(s.Bouts) / max(1, math.Floor(room/(lowest+page.Gap)))))
 	perPage := (s.Bouts + count - 1) / count
 	for skipped := 0; skipped < s.Bouts; skipped += perPage {
 		body := a.Size.Body()
@@ -82,13 +83,21 @@ func (a *assembly) drawSheetFrame(c *page.Canvas, areas sheetAreas) {
 		drawWritingLines(c, c.Panel(areas.notes, a.T("foldersheet.notes")))
 	}
 	topics := a.guideTopics()
-	for i, column := range areas.guide.Columns(len(topics), 4) {
+	for i, column := range a.guideColumns(areas.guide, topics) {
 		title := column.CutTop(4)
 		c.Text(title, topics[i][0], page.Style{Size: 8, Bold: true})
 		c.Rule(title, page.Pen{Width: page.Thin})
 		column.CutTop(0.7)
 		c.Text(column, topics[i][1], page.Style{Size: page.SmallSize, Wrap: true, Anchor: page.Top})
 	}
+}
+
+// guideColumns are equal in the championship. A pack's rule for the points can be long, and gets the width for it.
+func (a *assembly) guideColumns(r page.Rect, topics [][2]string) []page.Rect {
+	if a.Event.Settings.IsChampionship() {
+		return r.Columns(len(topics), 4)
+	}
+	return r.SplitX(4, xslices.Map(topics, func(topic [2]string) float64 { return float64(len(topic[1]) + 100) })...)
 }
 
 func drawWritingLines(c *page.Canvas, r page.Rect) {

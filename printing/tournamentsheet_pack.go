@@ -7,17 +7,14 @@ import (
 	"boutdesk/printing/page"
 )
 
-// The measures of a bout's panel under a pack.
-const (
-	packRowHeight    = 9.5
-	scoreTitleHeight = 8.0
-)
+// packRowHeight is that of the units, and of Edge and initiative, in a bout's panel under a pack.
+const packRowHeight = 9.5
 
 // packGuideHeight is what the longest text at the foot of the sheet needs.
 func (a *assembly) packGuideHeight() float64 {
 	const title = 4.8
 	topics, height := a.guideTopics(), 0.0
-	for i, column := range a.Size.Body().Columns(len(topics), 4) {
+	for i, column := range a.guideColumns(a.Size.Body(), topics) {
 		height = max(height, page.Style{Size: page.SmallSize, Wrap: true}.Height(topics[i][1], column.W))
 	}
 	return title + height

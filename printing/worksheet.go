@@ -14,9 +14,6 @@ import (
 // worksheet has a row for each player, to add up the preliminary round by hand.
 // What counts already is filled in.
 func (j *Job) worksheet() []page.Page {
-	if !j.Event.Settings.IsChampionship() {
-		return j.packWorksheet()
-	}
 	const opponentWidth, boxWidth = 10, 17
 	table := page.Table{Size: 9, RowHeight: page.BiroHeight, Grid: true, Columns: []page.Column{
 		{Title: j.T("kit.column.number"), Width: 11, Align: page.Centre, Bold: true},

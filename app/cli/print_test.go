@@ -40,6 +40,7 @@ func TestPrintRefuses(t *testing.T) {
 		{WrongCall, []string{"folders", event, "-o", file, "--paper", "a3"}, "a3 does not apply"},
 		{WrongCall, []string{"standings", event, "-o", file, "--covers"}, "--covers does not apply"},
 		{Refused, []string{"folders", event, "-o", file, "--players", "5"}, "no player 05"},
+		{Refused, []string{"briefings", event, "-o", file}, "have no scenarios"},
 		{Refused, []string{"folders", event, "-o", event}, "e.boutdesk"},
 		{Refused, []string{"folders", event, "-o", s.path("nowhere/out.pdf")}, "nowhere"},
 	} {
