@@ -16,6 +16,8 @@ import (
 	"boutdesk/app/formats/unitfile"
 	"boutdesk/app/printjob"
 	"boutdesk/app/unitlib"
+	"boutdesk/assets/armoury"
+	"boutdesk/model/design"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 )
@@ -43,16 +45,16 @@ func (c *Console) listUnits(files unitfile.Result) *listing {
 	l := newListing(
 		"file", "name", "type", "tons", "bv", "warnings",
 		"tech_base", "rules_level", "walk", "run", "jump", "armour", "structure",
-		"crew", "gunnery", "piloting", "adjusted_bv")
+		"crew", "gunnery", "piloting", "adjusted_bv", "mul_id")
 	for _, found := range files.Found {
-		u, crew := found.Entry.Unit, found.Entry.Crew
+		u, crew := design.InPlay(found.Entry.Unit, armoury.Table()), found.Entry.Crew
 		warnings := []string{}
 		for _, warning := range found.Warnings() {
 			warnings = append(warnings, c.Say(warning))
 		}
 		l.add(found.File, u.Name(), string(u.Type), u.Tons, u.BV.Value(), warnings,
 			string(u.Tech), int(u.Rules), u.Movement.Walk, u.Movement.Run, u.Movement.Jump, u.ArmourPoints(), u.StructurePoints(),
-			crew.Name, crew.Gunnery, crew.Piloting, found.Entry.BV())
+			crew.Name, crew.Gunnery, crew.Piloting, found.Entry.BV(), u.MULID)
 	}
 	return l
 }

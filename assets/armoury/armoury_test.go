@@ -13,6 +13,16 @@ import (
 	"boutdesk/model/equipment"
 )
 
+// corrections are where MegaMek contradicts the reference table; see "Second sources" in docs/units.md.
+var corrections = map[string][]string{
+	"is-inarc-launcher-os":         {"slots 2 instead of 3"},
+	"thumper":                      {"heat 5 instead of 6"},
+	"is-hvac-5":                    {"min 0 instead of 3"},
+	"is-bombast-laser":             {"to_hit 3 instead of 0"},
+	"cl-talons":                    {"to_hit -2 instead of 0"},
+	"is-silver-bullet-gauss-rifle": {"damage 1 instead of 15", "to_hit -1 instead of 0"},
+}
+
 // Every spelling of the reference table must lead to its figures, although ours lists few of them.
 func TestReferenceSpellingsGiveTheReferenceFigures(t *testing.T) {
 	rows, err := csv.NewReader(bytes.NewReader(sharedtest.Read(t, "units", "equipment.csv"))).ReadAll()
@@ -30,10 +40,9 @@ func TestReferenceSpellingsGiveTheReferenceFigures(t *testing.T) {
 				continue // a size is cut off before the look-up
 			}
 			item := armoury.Table().Find(spelling)
-			const fewerSlots = "is-inarc-launcher-os" // see "Second sources" in docs/units.md
 			if item == nil {
 				t.Errorf("%q is unknown", spelling)
-			} else if wrong := differences(item, cell); wrong != nil && cell("id") != fewerSlots {
+			} else if wrong := differences(item, cell); !slices.Equal(wrong, corrections[cell("id")]) {
 				t.Errorf("%q is %q with %v", spelling, item.ID, wrong)
 			}
 		}
@@ -54,5 +63,6 @@ func differences(item *equipment.Item, cell func(string) string) (wrong []string
 			wrong = append(wrong, column+" "+got+" instead of "+want)
 		}
 	}
+	slices.Sort(wrong)
 	return wrong
 }

@@ -78,7 +78,7 @@ func Explain(u unit.Unit, table *equipment.Table, localName func(english string)
 	for _, s := range u.Sections {
 		c.slots = append(c.slots, s.Slots...)
 	}
-	total := c.line(Total, message.New("bv.total"), method(&c), c.controlFactor())
+	total := c.line(Total, message.New("bv.total"), method(&c), c.controlFactor(), factorIf(c.has(equipment.OverrideKit), 101))
 	bv := c.line(Total, message.New("bv.rounded"), total.Round(0))
 	return Working{BV: int(bv.IntPart()), Lines: c.lines}, true
 }

@@ -45,14 +45,20 @@ func (c *calculation) mechDefensive() decimal.Decimal {
 	return c.line(Total, message.New("bv.defensive"), decimal.Max(c.terms, one), c.defensiveFactor())
 }
 
-// armour gives one line for each value of armour; only patchwork has several.
+// armour gives one line for each value of armour; only patchwork and HarJel make several.
 func (c *calculation) armour() {
-	points := map[int]int{}
-	var percents []int
+	type worth struct{ kind, repair int }
+	points := map[worth]int{}
+	var worths []worth
 	for _, s := range c.Sections {
-		worth := cmp.Or(armourPercent[cmp.Or(s.ArmourType, c.Build.Armour)], 100)
-		if !slices.Contains(percents, worth) {
-			percents = append(percents, worth)
+		w := worth{cmp.Or(armourPercent[cmp.Or(s.ArmourType, c.Build.Armour)], 100) + c.blueShieldPercent(), 100}
+		if c.hasAt(equipment.HarJelII, s.Location) {
+			w.repair = 110
+		} else if c.hasAt(equipment.HarJelIII, s.Location) {
+			w.repair = 120
+		}
+		if !slices.Contains(worths, w) {
+			worths = append(worths, w)
 		}
 		here := s.Armour + s.RearArmour
 		if c.hasAt(equipment.ModularArmour, s.Location) {
@@ -61,17 +67,22 @@ func (c *calculation) armour() {
 		if s.Location == unit.CentreTorso && c.Build.Cockpit == unit.TorsoCockpit {
 			here *= 2
 		}
-		points[worth] += here
+		points[w] += here
 	}
-	for _, worth := range percents {
-		c.line(Term, message.New("bv.armour"), integer(points[worth]), percent(250), percent(worth))
+	for _, w := range worths {
+		c.line(Term, message.New("bv.armour"), integer(points[w]), percent(250), percent(w.kind), percent(w.repair))
 	}
+}
+
+// blueShieldPercent is added to the percentages of armour and structure.
+func (c *calculation) blueShieldPercent() int {
+	return 20 * min(1, c.items.Count(equipment.BlueShield))
 }
 
 func (c *calculation) structure() {
 	engine := enginePercent[min(5, max(c.engineSlots(unit.LeftTorso), c.engineSlots(unit.RightTorso)))]
 	c.line(Term, message.New("bv.structure"),
-		integer(c.StructurePoints()), percent(150), percent(cmp.Or(structurePercent[c.Build.Structure], 100)), percent(engine))
+		integer(c.StructurePoints()), percent(150), percent(cmp.Or(structurePercent[c.Build.Structure], 100)+c.blueShieldPercent()), percent(engine))
 }
 
 func (c *calculation) engineSlots(at unit.Location) int {
@@ -123,6 +134,9 @@ func (c *calculation) armouredSlots(gyro decimal.Decimal) {
 func (c *calculation) explosives() {
 	for _, p := range c.pieces {
 		penalty, slots := p.item.Explosive, 1
+		if p.item.Has(equipment.BlueShield) {
+			c.line(Term, message.New("bv.explosive", "Piece", c.label(p)), integer(-1), integer(xslices.Count(c.Sections, c.blueShieldExposed)))
+		}
 		if p.Linked != "" && p.item.ChargedBV > 0 {
 			penalty = 1
 		}
@@ -134,6 +148,12 @@ func (c *calculation) explosives() {
 		}
 		c.line(Term, message.New("bv.explosive", "Piece", c.label(p)), integer(-penalty), integer(slots))
 	}
+}
+
+// blueShieldExposed goes by the system's slot in each location but the head. Beside a large engine, only an arm's own CASE saves it.
+func (c *calculation) blueShieldExposed(s unit.Section) bool {
+	bareArm := s.Location.IsArm() && s.CASE == "" && !c.Tech.ClanChassis() && c.engineSlots(s.Location.Inward()) >= 3
+	return bareArm || s.Location != unit.Head && c.exposed(s.Location)
 }
 
 // exposed reports whether an explosion there can destroy the 'Mech.

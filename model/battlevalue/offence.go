@@ -43,8 +43,12 @@ func (c *calculation) baseValue(p piece) decimal.Decimal {
 		return c.table.ArrayGun(p.item).BV.Mul(percent(67 * p.Guns))
 	case p.item.DamageByTons.IsSet():
 		return p.item.BV.Mul(integer(p.item.DamageByTons.At(c.Tons)))
-	case p.item.Has(equipment.Melee) && p.item.Has(equipment.SpreadOverUnit):
-		return integer(ceilDiv(c.Tons/5, 2)) // talons add half of a kick's damage
+	case p.item.Has(equipment.Talons):
+		return integer(ceilDiv(c.Tons/5, 2)) // they add half of a kick's damage
+	case p.item.Has(equipment.RamPlate):
+		// It adds half of a charge's damage, and each torso's spikes a point.
+		spikes := xslices.Count(c.pieces, func(p piece) bool { return p.Location.IsTorso() && p.item.Has(equipment.Spikes) })
+		return p.item.BV.Mul(integer(c.Tons*c.run()/10/2 + spikes))
 	}
 	return p.item.BV
 }
@@ -52,7 +56,7 @@ func (c *calculation) baseValue(p piece) decimal.Decimal {
 // facing is unit.Front or unit.Rear for a weapon that is fixed to point that way, and else empty.
 func (p piece) facing() unit.Location {
 	switch at := p.Location; {
-	case p.Turret, at.IsArm(), at == unit.FrontLeftLeg, at == unit.FrontRightLeg:
+	case p.Turret, at.IsArm():
 		return ""
 	case p.Rear, at == unit.Rear:
 		return unit.Rear
@@ -81,7 +85,8 @@ func (c *calculation) rate(p piece, halved bool) ratedWeapon {
 		w.base, w.factors = product(w.base, w.factors).Add(integer(p.item.ChargedBV)), nil
 	}
 	w.factors = append(w.factors,
-		factorIf(device.Has(equipment.ArtemisIV), 120), factorIf(device.Has(equipment.ArtemisV), 130), factorIf(device.Has(equipment.Apollo), 115),
+		factorIf(device.Has(equipment.ArtemisIV), 120), factorIf(device.Has(equipment.ArtemisV), 130),
+		factorIf(device.Has(equipment.Apollo) || device.Has(equipment.PulseModule), 115),
 		factorIf(p.item.Has(equipment.DirectFire) && c.has(equipment.TargetingComputer), 125))
 	w.value = product(w.base, w.factors)
 	return w
@@ -178,8 +183,11 @@ type eighths int
 // weaponHeat is what a weapon counts against the heat efficiency.
 func (c *calculation) weaponHeat(p piece) eighths {
 	heat := 8 * p.item.Attack.Heat * p.item.RateOfFire()
+	if p.item.Has(equipment.PrototypeHeat) {
+		heat += 8 * min(3, p.item.Attack.Heat) // half of the die, which is a D3 for the smallest laser
+	}
 	switch device := c.table.Find(p.Linked); {
-	case device.Has(equipment.Capacitor):
+	case device.Has(equipment.Capacitor), device.Has(equipment.PulseModule):
 		heat += 8 * device.Attack.Heat
 	case device.Has(equipment.Insulator):
 		heat = max(8, heat-8)
@@ -204,15 +212,12 @@ func (c *calculation) heatEfficiency() eighths {
 
 func (c *calculation) dissipation() int {
 	sinks := c.HeatSinks.Count
-	shed := c.HeatSinks.Dissipation() + ceilDiv(sinks*c.items.Count(equipment.CoolantPod), 5)
-	if c.has(equipment.PartialWing) {
-		shed += 3
-	}
+	shed := design.Dissipation(c.Unit, c.table) + ceilDiv(sinks*c.items.Count(equipment.CoolantPod), 5)
 	if c.has(equipment.RadicalSinks) {
 		shed += ceilDiv(sinks*2, 5)
 	}
-	if !c.HeatSinks.Double {
-		shed += c.items.Count(equipment.PrototypeDouble)
+	if c.has(equipment.EmergencyCoolant) {
+		shed += 4
 	}
 	return shed
 }
@@ -225,7 +230,12 @@ func (c *calculation) movementHeat() int {
 	if c.has(equipment.ImprovedJet) {
 		jumping = ceilDiv(jumping, 2)
 	}
-	if c.Movement.Jump > 0 {
+	switch {
+	case c.has(equipment.LegBooster) && !c.has(equipment.JumpJet):
+		jumping = 0
+	case c.has(equipment.HotJet):
+		jumping = 2 * max(3, jumping)
+	case c.Movement.Jump > 0:
 		jumping = max(3, jumping)
 	}
 	switch c.Build.Engine {
@@ -233,6 +243,9 @@ func (c *calculation) movementHeat() int {
 		running = 0
 	case unit.XXLEngine:
 		running, jumping = 6, 2*jumping
+	}
+	if c.has(equipment.SuperCooled) && jumping <= running {
+		return 0
 	}
 	return max(running, jumping)
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"boutdesk/model/equipment"
-	"boutdesk/model/message"
 	"boutdesk/model/unit"
 )
 
@@ -133,7 +132,7 @@ func (b *builder) formArray(array int, taken []bool) {
 func (b *builder) addWeaponLines() {
 	for i, weapon := range b.items {
 		m := &b.Equipment[i]
-		if m.Kind != unit.Weapon || weapon.Has(equipment.GunArray) {
+		if m.Kind != unit.Weapon || weapon == nil || weapon.Has(equipment.GunArray) {
 			continue
 		}
 		var carried []string
@@ -146,9 +145,12 @@ func (b *builder) addWeaponLines() {
 		if m.Linked != "" && weapon.ChargedBV > 0 {
 			m.Modes = append(m.Modes, unit.Mode{Name: "Charged", Attack: charged(m.Attack)})
 		}
-		if weapon.Has(equipment.DoubledByTSM) && weapon.DamageByTons.IsSet() && b.items.Count(equipment.TSM) > 0 {
+		if b.table.Find(m.Linked).Has(equipment.Apollo) {
+			m.Attack.ToHit = ""
+		}
+		if damage, ok := ParseInt(m.Attack.Damage); ok && weapon.Has(equipment.DoubledByTSM) && b.items.Count(equipment.TSM) > 0 {
 			hot := m.Attack
-			hot.Damage = strconv.Itoa(2 * weapon.DamageByTons.At(b.Tons))
+			hot.Damage = strconv.Itoa(2 * damage)
 			m.Modes = append(m.Modes, unit.Mode{Name: "TSM", Attack: hot})
 		}
 	}
@@ -194,16 +196,4 @@ func (b *builder) addMechCASE() {
 			b.Equipment[i].Kind = unit.Fitting
 		}
 	}
-}
-
-// Reminders are the rules of a unit's equipment that change a roll but that its line in the weapon list cannot show.
-func Reminders(u unit.Unit, table *equipment.Table) []message.Message {
-	var reminders []message.Message
-	seen := map[string]bool{}
-	for _, m := range u.Equipment {
-		if item := table.Find(m.Item); item != nil && item.Reminder != "" && !seen[item.Reminder] {
-			reminders, seen[item.Reminder] = append(reminders, message.New("design.reminder."+item.Reminder)), true
-		}
-	}
-	return reminders
 }

@@ -20,10 +20,15 @@ func WingBonus(tons int) int {
 }
 
 func (b *builder) computeMovement() {
-	shields := b.items.Count(equipment.MediumShield) + b.items.Count(equipment.LargeShield)
-	walk := max(0, b.Movement.Walk-shields)
+	burdens := b.items.Count(equipment.MediumShield) + b.items.Count(equipment.LargeShield) + b.items.Count(equipment.ChainDrape)
+	b.setMovement(b.Movement.Walk-burdens, b.jump())
+}
+
+// setMovement derives the other MP from walking and jumping.
+func (b *builder) setMovement(walk, jump int) {
+	walk = max(0, walk)
 	boosters := min(1, b.items.Count(equipment.MASC)) + min(1, b.items.Count(equipment.Supercharger))
-	m := unit.Movement{Walk: walk, Run: b.run(walk, 0), Jump: b.jump(), Underwater: b.items.Count(equipment.UMU)}
+	m := unit.Movement{Walk: walk, Run: b.run(walk, 0), Jump: max(0, jump), Underwater: b.items.Count(equipment.UMU)}
 	if b.items.Count(equipment.TSM) > 0 {
 		walk++
 		m.BoostedWalk = walk
@@ -48,7 +53,9 @@ func (b *builder) run(walk, boosters int) int {
 
 func (b *builder) jump() int {
 	jets := b.items.Count(equipment.JumpJet)
-	switch {
+	switch booster := slices.IndexFunc(b.items, func(item *equipment.Item) bool { return item.Has(equipment.LegBooster) }); {
+	case jets == 0 && booster >= 0:
+		return min(MaxMP, cmp.Or(int(b.Equipment[booster].Size), b.Movement.Jump))
 	case jets == 0 && b.items.Count(equipment.UMU) == 0 && (!b.kind.CriticalSlots || len(b.unknown) > 0):
 		return b.Movement.Jump // the file's figure counts for jets that it does not list, or that the table lacks
 	case jets == 0, b.items.Count(equipment.LargeShield) > 0:
@@ -56,5 +63,5 @@ func (b *builder) jump() int {
 	case b.items.Count(equipment.PartialWing) > 0:
 		jets += WingBonus(b.Tons)
 	}
-	return max(0, jets-b.items.Count(equipment.MediumShield))
+	return jets - b.items.Count(equipment.MediumShield)
 }

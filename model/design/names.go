@@ -16,18 +16,21 @@ type partNames map[string]string
 
 // The names of parts that only this package asks for.
 const (
-	xlEngine        = "XL"
-	lightEngine     = "Light"
-	primitiveEngine = "Primitive Fusion"
-	noPart          = "None"
+	xlEngine              = "XL"
+	lightEngine           = "Light"
+	primitiveEngine       = "Primitive Fusion"
+	noPart                = "None"
+	compactEngine         = "Compact"
+	fissionEngine         = "Fission"
+	impactResistantArmour = "Impact-Resistant"
 )
 
 var (
 	engines = partNames{
-		"": unit.FusionEngine, "xl": xlEngine, "extralight": xlEngine, "xxl": unit.XXLEngine, "light": lightEngine, "compact": "Compact",
+		"": unit.FusionEngine, "xl": xlEngine, "extralight": xlEngine, "xxl": unit.XXLEngine, "light": lightEngine, "compact": compactEngine,
 		"ice": unit.CombustionEngine, "ic": unit.CombustionEngine, "fuelcell": unit.FuelCellEngine,
-		"fission": "Fission", "primitive": primitiveEngine, "primitiveice": unit.CombustionEngine,
-		"primitiveic": unit.CombustionEngine, "primitivefuelcell": unit.FuelCellEngine, "primitivefission": "Fission", "none": noPart,
+		"fission": fissionEngine, "primitive": primitiveEngine, "primitiveice": unit.CombustionEngine,
+		"primitiveic": unit.CombustionEngine, "primitivefuelcell": unit.FuelCellEngine, "primitivefission": fissionEngine, "none": noPart,
 	}
 	structures = partNames{
 		"": "", "primitive": "", "endosteel": "Endo Steel",
@@ -40,7 +43,7 @@ var (
 		"": "", "ferrofibrous": "Ferro-Fibrous", "lightferrofibrous": "Light Ferro-Fibrous", "heavyferrofibrous": "Heavy Ferro-Fibrous",
 		"ferrofibrousprototype": "Prototype Ferro-Fibrous", "prototypeferrofibrous": "Prototype Ferro-Fibrous",
 		"industrial": "Industrial", "heavyindustrial": "Heavy Industrial",
-		"primitive": "Primitive", "impactresistant": "Impact-Resistant",
+		"primitive": "Primitive", "impactresistant": impactResistantArmour,
 		"commercial": unit.CommercialArmour, "primitivecommercial": unit.CommercialArmour,
 		"stealth": unit.StealthArmour, "vehicularstealth": unit.StealthArmour, "hardened": unit.HardenedArmour,
 		"reactive": unit.ReactiveArmour, "reflective": unit.ReflectiveArmour, "laserreflective": unit.ReflectiveArmour,
@@ -55,8 +58,8 @@ var (
 		"": "", "small": unit.SmallCockpit, "torsomounted": unit.TorsoCockpit, "interface": unit.InterfaceCockpit,
 		"commandconsole": "Command Console", "smallcommandconsole": unit.SmallCommandCockpit, "dual": "Dual", "primitive": "Primitive",
 		"industrial": unit.IndustrialCockpit, "primitiveindustrial": unit.PrimitiveIndustrialCockpit,
-		"industrialadvfcs": "Industrial (Adv. FCS)", "industrialwadvfc": "Industrial (Adv. FCS)",
-		"primitiveindustrialwadvfc": "Primitive Industrial (Adv. FCS)",
+		"industrialadvfcs": "Industrial (Adv. FCS)", "industrialwadvfc": "Industrial (Adv. FCS)", "industrialafc": "Industrial (Adv. FCS)",
+		"primitiveindustrialwadvfc": "Primitive Industrial (Adv. FCS)", "primitiveindustrialafc": "Primitive Industrial (Adv. FCS)",
 	}
 )
 
@@ -168,6 +171,12 @@ func Level(number int) unit.RulesLevel {
 		return level
 	}
 	return 0
+}
+
+// MULID reads a number of the Master Unit List. Files write -1 for none.
+func MULID(text string) int {
+	id, _ := ParseInt(text)
+	return max(0, id)
 }
 
 // label is a slot's or a piece's name, with the marks at its end taken off.

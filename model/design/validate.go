@@ -93,7 +93,7 @@ func (b *builder) systemsAt(at unit.Location) []unit.System {
 func (b *builder) checkEngine() {
 	rating, walk := b.Build.EngineRating, b.Movement.Walk
 	switch {
-	case rating/b.Tons == walk, PrimitiveRating(walk*b.Tons) == rating, b.items.Count(equipment.ModularArmour) > 0:
+	case rating/b.Tons == walk, PrimitiveRating(walk*b.Tons) == rating:
 	case rating > 0 && rating%b.Tons == 0 && rating/b.Tons <= MaxMP && b.Build.Engine != primitiveEngine:
 		b.Movement.Walk = rating / b.Tons
 		b.warn(message.New(walkKey, "Found", walk, "Walk", b.Movement.Walk))

@@ -26,6 +26,11 @@ const (
 	halfTon            = "Half"
 )
 
+// ShownInLines reports whether a weapon's lines and reminders say all that a munition changes.
+func ShownInLines(munition string) bool {
+	return slices.Contains([]string{longRangeMissiles, shortRangeMissiles, clusterRounds, halfTon, "ER", "HE", "Artemis", "Artemis V"}, munition)
+}
+
 // An MML's bin holds this many short-range missiles.
 const shortRangeMissilesPerTon = 100
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"boutdesk/model/tables"
 	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
 )
@@ -54,6 +55,13 @@ const (
 	AmmoIsInert    Trait = "inert-ammo"
 	DoubledByTSM   Trait = "doubled-by-tsm"
 	SpreadOverUnit Trait = "spread"
+	Talons         Trait = "talons"
+	// PrototypeHeat lasers add a die to their heat.
+	PrototypeHeat Trait = "prototype-heat"
+	// SpecialRules marks a weapon or fitting with an effect that its figures do not show.
+	SpecialRules Trait = "special"
+	// NoEffect marks gear that does nothing in a bout.
+	NoEffect Trait = "no-effect"
 )
 
 // What a device does.
@@ -76,7 +84,7 @@ const (
 	UMU               Trait = "umu"
 	PartialWing       Trait = "partial-wing"
 	HeatSink          Trait = "heat-sink"
-	PrototypeDouble   Trait = "prototype-double"
+	DoubleSink        Trait = "double-sink"
 	RadicalSinks      Trait = "radical-sinks"
 	CoolantPod        Trait = "coolant-pod"
 	AES               Trait = "aes"
@@ -87,6 +95,18 @@ const (
 	MediumShield      Trait = "medium-shield"
 	LargeShield       Trait = "large-shield"
 	Drone             Trait = "drone"
+	PulseModule       Trait = "pulse-module"
+	HotJet            Trait = "hot-jet"
+	LegBooster        Trait = "leg-booster"
+	EmergencyCoolant  Trait = "emergency-coolant"
+	SuperCooled       Trait = "super-cooled"
+	OverrideKit       Trait = "override-kit"
+	BlueShield        Trait = "blue-shield"
+	HarJelII          Trait = "harjel-ii"
+	HarJelIII         Trait = "harjel-iii"
+	Spikes            Trait = "spikes"
+	RamPlate          Trait = "ram-plate"
+	ChainDrape        Trait = "chain-drape"
 	// SturdyHull and AmphibiousHull raise a vehicle's type factor by 0.1 and 0.2.
 	SturdyHull     Trait = "sturdy-hull"
 	AmphibiousHull Trait = "amphibious-hull"
@@ -185,6 +205,9 @@ func (i *Item) AttackOn(tons int) unit.Attack {
 	if i.DamageByTons.IsSet() {
 		attack.Damage = strconv.Itoa(i.DamageByTons.At(tons))
 	}
+	if i.Has(Talons) {
+		attack.Damage = strconv.Itoa((3*tables.KickDamage(tons) + 1) / 2)
+	}
 	return attack
 }
 
@@ -195,7 +218,7 @@ func (i *Item) clusterColumns() []int {
 		return []int{2, 3, 4, 5, 6}[:i.RateOfFire()-1]
 	case !slices.Contains(strings.Split(i.Attack.Codes, ","), "C"), i.Rack == 1:
 		return nil
-	case i.Has(Streak) && i.Feed != feedIATM:
+	case i.Has(Streak) && !i.Has(SpecialRules):
 		return nil // all missiles hit, or none is fired
 	case i.Rack > 0:
 		return []int{i.Rack}

@@ -11,6 +11,8 @@ import (
 type Vehicle struct {
 	Type     unit.Type
 	NoTurret bool
+	// NoFuelTank is set for a vehicle with a reactor, which takes the hits on a fuel tank.
+	NoFuelTank bool
 	// Effectiveness turns the vehicle effectiveness house rule on. It leaves VTOLs as they are.
 	Effectiveness bool
 }
@@ -163,7 +165,11 @@ func (v Vehicle) Critical(where unit.Location, roll int) Critical {
 	if roll < lowestCriticalRoll || column == nil {
 		return NoCritical
 	}
-	return at(column, lowestCriticalRoll, roll)
+	hit := at(column, lowestCriticalRoll, roll)
+	if hit == FuelTank && v.NoFuelTank {
+		return Engine
+	}
+	return hit
 }
 
 // Slowing is what motive damage does to a vehicle's movement.

@@ -1,6 +1,10 @@
 package unit
 
-import "boutdesk/model/xslices"
+import (
+	"strings"
+
+	"boutdesk/model/xslices"
+)
 
 // Mount is one piece of equipment on a unit, with the figures that a player needs.
 type Mount struct {
@@ -74,6 +78,9 @@ type Attack struct {
 	// ToHit is the weapon's own modifier, such as "-2" or "-3/-2/-1"; empty for none.
 	ToHit string `json:"to_hit,omitempty" csv:"to_hit"`
 }
+
+// PerPellet reports whether the damage is for each pellet of a cluster round, as it is otherwise for each missile.
+func (a Attack) PerPellet() bool { return a.PerMissile && strings.HasPrefix(a.Codes, "DB") }
 
 // Mode is a weapon's line for one kind of ammunition, such as an MML's "SRM".
 type Mode struct {

@@ -25,6 +25,8 @@ type Unit struct {
 	Rules      RulesLevel `json:"rules,omitempty"`
 	Year       int        `json:"year,omitempty"`
 	Role       string     `json:"role,omitempty"`
+	// MULID is the unit's number in the Master Unit List, or 0.
+	MULID int `json:"mul_id,omitempty"`
 
 	Movement  Movement  `json:"movement,omitzero"`
 	Build     Build     `json:"build,omitzero"`

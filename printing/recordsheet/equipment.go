@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"boutdesk/assets/armoury"
+	"boutdesk/model/design"
 	"boutdesk/model/tables"
 	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
@@ -128,7 +130,9 @@ func (d drawer) attackCells(a unit.Attack) []string {
 		return strconv.Itoa(n)
 	}
 	damage, long := a.Damage, figure(a.Long)
-	if a.PerMissile {
+	if a.PerPellet() {
+		damage = d.loc.T("recordsheet.per-pellet", "Damage", damage)
+	} else if a.PerMissile {
 		damage = d.loc.T("recordsheet.per-missile", "Damage", damage)
 	}
 	if a.Mapsheets {
@@ -180,7 +184,7 @@ func widestCell(rows []page.Row, column int, style page.Style) float64 {
 }
 
 // remarks say what else a player must know: special parts, bays and warnings.
-func (d drawer) remarks(size float64) []page.Block {
+func (d drawer) remarks(how density) []page.Block {
 	var parts []string
 	for _, part := range []stat{
 		{d.loc.Say(unit.Gyro), d.Build.Gyro}, {d.loc.Say(unit.Cockpit), d.Build.Cockpit}, {d.loc.T("recordsheet.myomer"), d.Build.Myomer},
@@ -198,13 +202,16 @@ func (d drawer) remarks(size float64) []page.Block {
 	if slices.ContainsFunc(d.Equipment, func(m unit.Mount) bool { return m.Attack.Mapsheets }) {
 		parts = append(parts, d.loc.T("recordsheet.mapsheets"))
 	}
+	if names := design.Unexplained(d.Unit, armoury.Table(), how.reminders, d.term); len(names) > 0 {
+		parts = append(parts, d.loc.T("design.unexplained", "Names", names))
+	}
 	for _, warning := range d.Warnings {
 		parts = append(parts, d.loc.Say(warning))
 	}
 	if len(parts) == 0 {
 		return nil
 	}
-	return []page.Block{page.Paragraph{Text: page.Dotted(parts...), Style: page.Style{Size: min(size, 7)}}}
+	return []page.Block{page.Paragraph{Text: page.Dotted(parts...), Style: page.Style{Size: min(how.size, 7)}}}
 }
 
 // fittings names the bays, and for a unit without critical slots what those would show.

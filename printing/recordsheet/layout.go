@@ -156,7 +156,7 @@ func (d drawer) wholeList(width float64, how density) []page.Block {
 }
 
 func (d drawer) belowList(width float64, how density) []page.Block {
-	remarks := d.remarks(how.size)
+	remarks := d.remarks(how)
 	if how.reminders && d.reminders != "" {
 		remarks = append(remarks, page.Paragraph{Text: d.reminders, Style: noteStyle})
 	}

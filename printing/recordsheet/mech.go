@@ -3,6 +3,8 @@ package recordsheet
 import (
 	"strconv"
 
+	"boutdesk/assets/armoury"
+	"boutdesk/model/design"
 	"boutdesk/model/rules"
 	"boutdesk/model/tables"
 	"boutdesk/printing/page"
@@ -119,8 +121,10 @@ func (d drawer) drawHeatBand(c *page.Canvas, r page.Rect, kind tables.HeatKind, 
 
 func (d drawer) heatSinks() string {
 	sinks := d.loc.T("recordsheet.single-sinks", "Count", d.HeatSinks.Count, "Heat", d.HeatSinks.Dissipation())
-	if d.HeatSinks.Double {
-		sinks = d.loc.T("recordsheet.double-sinks", "Count", d.HeatSinks.Count, "Heat", d.HeatSinks.Dissipation())
+	if shed := design.Dissipation(d.Unit, armoury.Table()); shed != d.HeatSinks.Dissipation() {
+		sinks = d.loc.T("recordsheet.more-than-sinks", "Heat", shed, "Sinks", d.HeatSinks.Count, "Each", d.HeatSinks.Dissipation()/max(1, d.HeatSinks.Count), "More", shed-d.HeatSinks.Dissipation())
+	} else if d.HeatSinks.Double {
+		sinks = d.loc.T("recordsheet.double-sinks", "Count", d.HeatSinks.Count, "Heat", shed)
 	}
 	return page.Dotted(sinks, d.loc.T("recordsheet.weapon-heat", "Heat", d.WeaponHeat()))
 }

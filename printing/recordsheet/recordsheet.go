@@ -8,8 +8,10 @@ import (
 	"cmp"
 	"slices"
 
+	"boutdesk/assets/armoury"
 	"boutdesk/assets/glossary"
 	"boutdesk/assets/locale"
+	"boutdesk/model/design"
 	"boutdesk/model/message"
 	"boutdesk/model/rules"
 	"boutdesk/model/unit"
@@ -44,7 +46,7 @@ type body func(c *page.Canvas, area page.Rect)
 // New lays out the sheet of a unit. Only an attached sheet can fail, when its pictures cannot be read.
 func New(entry unit.Entry, o Options) (s *Sheet, err error) {
 	s = &Sheet{title: entry.Name(), paper: o.Paper, loc: o.Locale}
-	u := translated(entry.Unit, glossary.For(o.Locale.Language()))
+	u := translated(design.InPlay(entry.Unit, armoury.Table()), glossary.For(o.Locale.Language()))
 	d := drawer{Unit: u, kind: entry.Unit.Descriptor(), crew: entry.Crew, settings: o.Settings, loc: o.Locale}
 	if entry.Unit.Sheet != nil {
 		s.bodies, err = d.attachedBodies(o.Attachment)

@@ -154,11 +154,6 @@ func (d drawer) gridBlocks(g tables.Grid, size, firstWidth float64) []page.Block
 
 // reminders are the rules that the list of weapons cannot show: those of special equipment, and physical damage.
 func reminders(u unit.Unit, loc *locale.Locale) string {
-	parts := xslices.Map(design.Reminders(u, armoury.Table()), func(reminder message.Message) string { return loc.Say(reminder) })
-	if u.Descriptor().Punches {
-		parts = append(parts, loc.T("recordsheet.punch-and-kick", "Punch", tables.PunchDamage(u.Tons), "Kick", tables.KickDamage(u.Tons)))
-	} else if u.Descriptor().Kicks {
-		parts = append(parts, loc.T("recordsheet.kick", "Kick", tables.KickDamage(u.Tons)))
-	}
-	return page.Dotted(parts...)
+	all := append(design.Reminders(u, armoury.Table()), design.PhysicalAttacks(u)...)
+	return page.Dotted(xslices.Map(all, func(reminder message.Message) string { return loc.Say(reminder) })...)
 }

@@ -20,7 +20,7 @@ func TestASheetRemindsOfPhysicalDamageAndSpecialEquipment(t *testing.T) {
 		t.Fatal(err)
 	}
 	text := page.Trace(sheet.Pages(page.Head{})[0]).Text()
-	for _, want := range []string{"punch 8, kick 15", "Ultra:"} {
+	for _, want := range []string{"Punch", "Kick 15", "Ultra:"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the sheet lacks %q", want)
 		}

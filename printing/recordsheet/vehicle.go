@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"boutdesk/model/design"
 	"boutdesk/model/rules"
 	"boutdesk/model/tables"
 	"boutdesk/model/unit"
@@ -66,6 +67,7 @@ func (l vehicleLayout) takeTables(d drawer, left *page.Rect, tight bool) func(*p
 		tableSize = noteSize
 	}
 	v := tables.Vehicle{Type: d.Type, NoTurret: !d.has(unit.Turret), Effectiveness: d.settings.Uses(rules.VehicleEffectiveness)}
+	v.NoFuelTank = !design.HasFuelTank(d.Unit)
 	criticalBlocks := d.gridBlocks(v.CriticalGrid(), tableSize, rollWidth)
 	criticals := takeBottom(left, page.PanelFrame+page.Height(page.InsidePanel(*left).W, criticalBlocks...))
 	hitBlocks := d.gridBlocks(v.HitGrid(), tableSize, rollWidth)

@@ -102,7 +102,11 @@ func TestMarkedUnitsAreDealtInTheOrderOfMarking(t *testing.T) {
 func TestDroppedFilesAreImportedAndTheSkippedListed(t *testing.T) {
 	d, desk := open(t, locale.English)
 	paths, _ := filepath.Glob(filepath.Join(sharedtest.Path(t, "units", "mtf"), "Ar*"))
-	drop(d, append(paths[:7:7], sharedtest.Path(t, "units", "mtf", "Rhino.mtf"),
+	rhino := filepath.Join(t.TempDir(), "Rhino.mtf")
+	if err := os.WriteFile(rhino, bytes.ReplaceAll(sharedtest.Read(t, "units", "mtf", "Rhino.mtf"), []byte("Ram Plate"), []byte("Ram Plate II")), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	drop(d, append(paths[:7:7], rhino,
 		sharedtest.Path(t, "units", "blk", "Rapier_RPR-200.blk"), sharedtest.Path(t, "units", "ssw", "Puma_Adder.ssw"))...)
 	d.Expect("8 units read", "fighters are not supported", "line 2", "Ram Plate")
 	d.Capture("units-import")

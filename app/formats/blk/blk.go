@@ -29,6 +29,7 @@ func Parse(text string) (*design.Design, error) {
 		return nil, f.truncated
 	}
 	u.Chassis, u.Model, u.Role = f.text("name"), f.text("model"), f.text("role")
+	u.MULID = design.MULID(f.text("mulid"))
 	u.Omni = f.text("omni") != "" && f.text("omni") != "0"
 	u.Tech, u.Rules = design.ParseTechBase(f.text("type")), rulesLevel(f.text("type"))
 	u.Year, _ = design.ParseInt(f.text("year"))

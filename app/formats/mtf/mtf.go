@@ -26,6 +26,7 @@ func Parse(text string) (*design.Design, error) {
 		f.badValue("TechBase")
 	}
 	u.Year, _ = design.ParseInt(f.text("era"))
+	u.MULID = design.MULID(f.text("mulid"))
 	level, _ := design.ParseInt(f.text("ruleslevel"))
 	u.Rules = design.Level(level)
 	u.Build = unit.Build{Structure: f.text("structure"), Armour: f.text("armor"), Gyro: f.text("gyro"), Cockpit: f.text("cockpit")}
@@ -40,6 +41,9 @@ func Parse(text string) (*design.Design, error) {
 	d.BuiltInCASE = u.Tech.ClanChassis()
 	for at := range strings.SplitSeq(f.text("clancaseoptedoutlocs"), ",") {
 		d.WithoutCASE = append(d.WithoutCASE, u.Descriptor().Limb(unit.Location(strings.TrimSpace(at))))
+	}
+	if kit := f.text("heatsinkkit"); kit != "" {
+		d.Slotless = append(d.Slotless, kit)
 	}
 	f.readArmour()
 	for at, names := range f.slots {

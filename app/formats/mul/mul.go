@@ -1,9 +1,12 @@
-// Package mul reads MegaMek's force lists, which name units and crews but hold no designs.
+// Package mul reads MegaMek's force lists, which name units, crews and ammunition, and may hold custom designs.
 package mul
 
 import (
 	"cmp"
+	"compress/gzip"
+	"encoding/base64"
 	"encoding/xml"
+	"io"
 	"slices"
 	"strings"
 
@@ -27,6 +30,11 @@ type Member struct {
 	Line int
 	// Damaged is set if the list records lost armour or critical hits.
 	Damaged bool
+	// Wounded is set if the list records pilot hits.
+	Wounded bool
+	Loads   []design.Load
+	// Packed is the member's own unit file, gzipped and in Base64, if the list holds it.
+	Packed string
 }
 
 // Name is the unit as the list calls it.
@@ -54,6 +62,7 @@ type entity struct {
 		Members []person `xml:"crewMember"`
 	} `xml:"crew"`
 	Locations []location `xml:"location"`
+	Packed    string     `xml:"construction_data"`
 }
 
 type person struct {
@@ -61,16 +70,23 @@ type person struct {
 	Name     string `xml:"name,attr"`
 	Gunnery  string `xml:"gunnery,attr"`
 	Piloting string `xml:"piloting,attr"`
+	Hits     string `xml:"hits,attr"`
 }
 
 type location struct {
+	Index     string    `xml:"index,attr"`
 	Destroyed string    `xml:"isDestroyed,attr"`
 	Armour    *struct{} `xml:"armor"`
 	Slots     []slot    `xml:"slot"`
 }
 
 type slot struct {
-	Hit string `xml:"isHit,attr"`
+	Index string `xml:"index,attr"`
+	Type  string `xml:"type,attr"`
+	Shots string `xml:"shots,attr"`
+	// Munition is what a one-shot launcher holds.
+	Munition string `xml:"munition,attr"`
+	Hit      string `xml:"isHit,attr"`
 }
 
 // Parse returns a list's members in their order.
@@ -111,7 +127,13 @@ func readMember(e entity) (Member, error) {
 		m.Type = unit.Type(motion).Descriptor().Type
 	}
 	pilot := cmp.Or(slices.Concat(e.Pilots, e.Crew.Members, []person{e.Crew.person})...)
-	m.Crew.Name = roster.CleanText(pilot.Name)
+	m.Crew.Name, m.Wounded, m.Packed = roster.CleanText(pilot.Name), pilot.Hits != "" && pilot.Hits != "0", e.Packed
+	for _, l := range e.Locations {
+		m.Loads = append(m.Loads, l.loads()...)
+	}
+	if len(m.Loads) > design.MaxPieces {
+		return Member{}, design.AtLine(e.Line, message.New("design.too-many-pieces", "Max", design.MaxPieces))
+	}
 	for _, skill := range []struct {
 		name, text string
 		value      *int
@@ -127,60 +149,44 @@ func readMember(e entity) (Member, error) {
 }
 
 func (l location) isDamaged() bool {
-	return l.Armour != nil || l.Destroyed == "true" || slices.Contains(l.Slots, slot{Hit: "true"})
+	return l.Armour != nil || l.Destroyed == "true" || slices.ContainsFunc(l.Slots, func(s slot) bool { return s.Hit == "true" })
 }
 
-// Index finds members among units of which only the names and types are needed.
-type Index struct {
-	units   []unit.Unit
-	byModel map[string][]int
+// mechLocations are in the order of a list's indexes.
+var mechLocations = []unit.Location{
+	unit.Head, unit.CentreTorso, unit.RightTorso, unit.LeftTorso, unit.RightArm, unit.LeftArm, unit.RightLeg, unit.LeftLeg,
 }
 
-// NewIndex indexes the units. Of two with the same name, the earlier is found.
-func NewIndex(units []unit.Unit) *Index {
-	x := &Index{units: units, byModel: map[string][]int{}}
-	for i, u := range units {
-		x.byModel[modelKey(u.Model)] = append(x.byModel[modelKey(u.Model)], i)
-	}
-	return x
-}
-
-// modelKey treats "(Standard)", the model's name in older releases, as no model.
-func modelKey(model string) string { return strings.TrimPrefix(equipment.Normalize(model), "standard") }
-
-// Find returns the position of a member's unit. Names drift between releases, so
-// either Clan name will do, and a vehicle's name may have grown: "Burke Defense Tank".
-func (x *Index) Find(m Member) (int, error) {
-	var longer []string
-	var last int
-	for _, i := range x.byModel[modelKey(m.Model)] {
-		switch u := x.units[i]; {
-		case m.Type != "" && u.Type != m.Type && !u.Descriptor().ListedByMotion:
-		case hasName(u, m.Chassis):
-			return i, nil
-		case u.Descriptor().PurposeInName && addsPurpose(u.Chassis, m.Chassis) && !slices.Contains(longer, u.Name()):
-			longer, last = append(longer, u.Name()), i
+func (l location) loads() []design.Load {
+	var loads []design.Load
+	for _, s := range l.Slots {
+		load := design.Load{Name: cmp.Or(s.Munition, s.Type), OneShot: s.Munition != "", Shots: design.FullLoad}
+		if !load.OneShot && !equipment.IsAmmoName(s.Type) {
+			continue
 		}
+		if i, ok := design.ParseInt(l.Index); ok && i >= 0 && i < len(mechLocations) {
+			load.Location = mechLocations[i]
+		}
+		load.Slot, _ = design.ParseInt(s.Index) // a vehicle's is "N/A"
+		if shots, ok := design.ParseInt(s.Shots); ok {
+			load.Shots = shots
+		}
+		loads = append(loads, load)
 	}
-	switch {
-	case len(longer) == 1:
-		return last, nil
-	case m.Type != "" && m.Type.Descriptor().Construction == "":
-		return 0, design.AtLine(m.Line, message.New("unitfile.member-unsupported", "Name", m.Name()))
-	case len(longer) == 0:
-		return 0, design.AtLine(m.Line, message.New("unitfile.member-missing", "Name", m.Name()))
-	}
-	return 0, design.AtLine(m.Line, message.New("unitfile.member-ambiguous", "Name", m.Name(), "Units", longer))
+	return loads
 }
 
-func hasName(u unit.Unit, chassis string) bool {
-	key, first, second := equipment.Normalize(chassis), equipment.Normalize(u.Chassis), equipment.Normalize(u.ClanName)
-	return key != "" && (key == first || key == second || key == first+second || key == second+first)
-}
-
-// addsPurpose reports whether a chassis is the short name with more words, unlike the other design "Burke II Superheavy Tank".
-func addsPurpose(chassis, short string) bool {
-	rest, longer := strings.CutPrefix(strings.ToLower(chassis), strings.ToLower(short)+" ")
-	next, _, _ := strings.Cut(rest, " ")
-	return longer && strings.Trim(next, "ivxc()") != "" && !strings.HasPrefix(next, "mk")
+// Unpack returns the unit file that the list holds for the member, if it has at most limit bytes.
+func (m Member) Unpack(limit int) ([]byte, error) {
+	var data []byte
+	file, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(strings.Join(strings.Fields(m.Packed), ""))))
+	if err == nil {
+		data, err = io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	}
+	if len(data) > limit {
+		return nil, message.New("unitfile.packed-too-large")
+	} else if err != nil {
+		return nil, message.New("unitfile.packed-damaged")
+	}
+	return data, nil
 }

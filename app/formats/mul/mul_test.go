@@ -1,7 +1,7 @@
 package mul_test
 
 import (
-	"slices"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -29,7 +29,7 @@ func TestMembersAreReadWhereverTheyStand(t *testing.T) {
 		{Chassis: "Barrow", Type: unit.Tracked, Crew: unit.RegularCrew(), Line: 4},
 		{Chassis: "Kite", Type: unit.Other, Crew: unit.Crew{Name: "Bo", Gunnery: 2, Piloting: 5}, Line: 5},
 	}
-	if !slices.Equal(members, want) {
+	if !reflect.DeepEqual(members, want) {
 		t.Errorf("%+v, %v", members, err)
 	}
 }
@@ -41,17 +41,23 @@ func TestMembersAreFoundAlthoughNamesDrift(t *testing.T) {
 		{Chassis: "Barrow Light Tank", Type: unit.Tracked},
 		{Chassis: "Skiff Scout", Type: unit.Hover},
 		{Chassis: "Skiff Carrier", Type: unit.Hover},
+		{Chassis: "Viper", Type: unit.Biped, Tons: 40, Tech: unit.Clan},
+		{Chassis: "Viper", Type: unit.Biped, Tons: 75, Tech: unit.Clan},
+		{Chassis: "Galahad", Type: unit.Biped, Tons: 60, Tech: unit.InnerSphere},
 	})
 	const none = -1
-	for m, want := range map[mul.Member]int{
+	for m, want := range map[*mul.Member]int{
 		{Chassis: "Stilt", Model: "A"}:              0,
 		{Chassis: "Stilt (Grey Heron)", Model: "A"}: 0,
 		{Chassis: "Grey", Model: "A"}:               none,
 		{Chassis: "Barrow", Model: "(Standard)"}:    2,
 		{Chassis: "Barrow", Type: unit.Hover}:       none,
+		{Chassis: "Dragonfly"}:                      5,
+		{Chassis: "Viper (Black Python)"}:           6,
+		{Chassis: "Glass Spider"}:                   none,
 		{Chassis: "Skiff"}:                          none,
 	} {
-		if got, err := index.Find(m); (err != nil) != (want == none) || err == nil && got != want {
+		if got, err := index.Find(*m); (err != nil) != (want == none) || err == nil && got != want {
 			t.Errorf("%s is %d (%v), want %d", m.Name(), got, err, want)
 		}
 	}

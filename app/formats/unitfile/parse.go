@@ -39,20 +39,29 @@ func Parse(name string, data []byte) Result {
 	if err != nil {
 		return skipped(name, err)
 	}
-	var r Result
+	r := parseMembers(name, members)
 	for _, d := range designs {
-		u, err := d.Build(armoury.Table())
+		u, err := build(d)
 		if err != nil {
 			return skipped(name, err)
 		}
-		working, _ := battlevalue.Compute(u, armoury.Table()) // 0 stands for no value
-		u.BV.Computed = working.BV
 		r.Found = append(r.Found, Found{File: name, Entry: unit.NewEntry(u)})
 	}
-	for _, m := range members {
-		r.Found = append(r.Found, Found{File: name, Member: &m})
-	}
 	return r
+}
+
+func build(d *design.Design) (unit.Unit, error) {
+	u, err := d.Build(armoury.Table())
+	if err == nil {
+		u.BV.Computed = computedBV(u)
+	}
+	return u, err
+}
+
+// computedBV is 0 for a unit that has no value.
+func computedBV(u unit.Unit) int {
+	working, _ := battlevalue.Compute(u, armoury.Table())
+	return working.BV
 }
 
 // decode also mends what editors leave behind: no-break spaces, and padding or an end-of-file mark.

@@ -49,8 +49,10 @@ type Result struct {
 type Found struct {
 	File  string
 	Entry unit.Entry
-	// Member is set for a force list's unit. Its Entry is empty until Resolve.
+	// Member is set for a force list's unit. Its Entry is not complete until Resolve.
 	Member *mul.Member
+	// notes say what the force list records and the sheet leaves out.
+	notes []message.Message
 }
 
 // Skipped is a file, or a force list's unit, that could not be read.
@@ -122,40 +124,6 @@ func ReadContext(ctx context.Context, paths []string, progress func(done, total 
 		all.Found, all.Skipped = append(all.Found, r.Found...), append(all.Skipped, r.Skipped...)
 	}
 	return all, nil
-}
-
-// Resolve gives each member of a force list its unit: one that was read with
-// it, or else one of the known ones, of which load fetches the whole design.
-// Members that are not found move to Skipped.
-func (r *Result) Resolve(known []unit.Unit, load func(i int) (unit.Unit, error)) {
-	read := r.Units()
-	index := mul.NewIndex(slices.Concat(read, known))
-	var kept []Found
-	for _, f := range r.Found {
-		if f.Member != nil {
-			i, err := index.Find(*f.Member)
-			if err == nil && i < len(read) {
-				f.Entry.Unit = read[i]
-			} else if err == nil {
-				f.Entry.Unit, err = load(i - len(read))
-			}
-			if err != nil {
-				r.Skipped = append(r.Skipped, Skipped{File: f.File, Reason: message.Of(err)})
-				continue
-			}
-			f.Entry.Crew = f.Member.Crew
-		}
-		kept = append(kept, f)
-	}
-	r.Found = kept
-}
-
-// Warnings are the unit's own, and a note if its force list records damage.
-func (f Found) Warnings() []message.Message {
-	if f.Member != nil && f.Member.Damaged {
-		return append(slices.Clip(f.Entry.Unit.Warnings), message.New("unitfile.damage-ignored"))
-	}
-	return f.Entry.Unit.Warnings
 }
 
 // BuiltIn returns the units that come with the program, 'Mechs first and the lightest first.

@@ -27,9 +27,12 @@ type Position struct {
 	Line int `xml:"boutdesk-line,attr"`
 }
 
+// bareAmpersands escapes each "&" that starts no entity, as in a name that was typed into the file.
+var bareAmpersands = strings.NewReplacer("&amp;", "&amp;", "&lt;", "&lt;", "&gt;", "&gt;", "&quot;", "&quot;", "&apos;", "&apos;", "&#", "&#", "&", "&amp;")
+
 // Decode fills root as xml.Unmarshal does, with all values trimmed. The text is UTF-8, whatever it declares.
 func Decode(text string, root any) error {
-	source := xml.NewDecoder(strings.NewReader(text))
+	source := xml.NewDecoder(strings.NewReader(bareAmpersands.Replace(text)))
 	source.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	err := xml.NewTokenDecoder(&tokenReader{source: source}).Decode(root)
 	switch line, _ := source.InputPos(); {

@@ -40,8 +40,8 @@ func cardOf(u unit.Unit) Card {
 
 func (c Card) indexed() Card {
 	c.key, c.sortName = Key(c.Unit), roster.Fold(c.Name())
-	c.text = roster.NewText(c.Name(), equipment.Normalize(c.Chassis), equipment.Normalize(c.ClanName), equipment.Normalize(c.Model))
-	chassis, clan := nameKey(c.Chassis), nameKey(c.ClanName)
+	c.text = roster.NewText(c.Name(), equipment.Normalize(c.Chassis), c.SecondName(), equipment.Normalize(c.SecondName()), equipment.Normalize(c.Model))
+	chassis, clan := nameKey(c.Chassis), nameKey(c.SecondName())
 	c.model, c.designs = nameKey(c.Model), []string{chassis}
 	if clan != "" {
 		c.designs = append(c.designs, clan, chassis+clan, clan+chassis)

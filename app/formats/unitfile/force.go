@@ -1,0 +1,97 @@
+package unitfile
+
+import (
+	"cmp"
+	"slices"
+
+	"boutdesk/app/formats/mul"
+	"boutdesk/assets/armoury"
+	"boutdesk/model/design"
+	"boutdesk/model/message"
+	"boutdesk/model/unit"
+)
+
+// maxPackedSize is for all the designs in one force list together, in bytes.
+const maxPackedSize = 64 << 20
+
+// parseMembers lists a force's members, with the designs that the list itself holds.
+func parseMembers(name string, members []mul.Member) Result {
+	var r Result
+	room := maxPackedSize
+	for _, m := range members {
+		found := Found{File: name, Member: &m}
+		if m.Packed != "" {
+			limit := min(room, MaxFileSize)
+			data, err := m.Unpack(limit)
+			if err == nil {
+				limit = len(data)
+				found.Entry.Unit, err = parsePacked(data)
+			}
+			if room -= limit; err != nil {
+				reason := design.AtLine(m.Line, message.New("unitfile.packed", "Name", m.Name(), "Cause", err))
+				r.Skipped = append(r.Skipped, Skipped{File: name, Reason: message.Of(reason)})
+				continue
+			}
+		}
+		r.Found = append(r.Found, found)
+	}
+	return r
+}
+
+func parsePacked(data []byte) (unit.Unit, error) {
+	designs, _, err := parseText(decode(data))
+	if err != nil || len(designs) == 0 {
+		return unit.Unit{}, cmp.Or[error](err, design.ErrNoUnit)
+	}
+	return build(designs[0])
+}
+
+// Resolve gives each member of a force list its unit: the list's own design, one that was read
+// with it, or else one of the known ones, of which load fetches the whole design.
+// Members that are not found move to Skipped.
+func (r *Result) Resolve(known []unit.Unit, load func(i int) (unit.Unit, error)) {
+	read := r.Units()
+	index := mul.NewIndex(slices.Concat(read, known))
+	var kept []Found
+	for _, f := range r.Found {
+		if f.Member != nil && f.Member.Packed == "" {
+			i, err := index.Find(*f.Member)
+			if err == nil && i < len(read) {
+				f.Entry.Unit = read[i]
+			} else if err == nil {
+				f.Entry.Unit, err = load(i - len(read))
+			}
+			if err != nil {
+				r.Skipped = append(r.Skipped, Skipped{File: f.File, Reason: message.Of(err)})
+				continue
+			}
+		}
+		if f.Member != nil {
+			f.field()
+		}
+		kept = append(kept, f)
+	}
+	r.Found = kept
+}
+
+// field gives a member's unit its crew and its ammunition.
+func (f *Found) field() {
+	stock := f.Entry.Unit
+	f.Entry.Crew = f.Member.Crew
+	f.Entry.Unit, f.notes = design.Reload(stock, armoury.Table(), f.Member.Loads)
+	if bv := computedBV(f.Entry.Unit); bv != computedBV(stock) {
+		f.Entry.Unit.BV = unit.BattleValue{Computed: bv}
+		if stock.BV.IsEntered() {
+			f.notes = append(f.notes, message.New("unitfile.entered-bv-dropped", "Entered", stock.BV.Entered, "Computed", bv))
+		}
+	}
+	if f.Member.Damaged {
+		f.notes = append(f.notes, message.New("unitfile.damage-ignored"))
+	}
+	if f.Member.Wounded {
+		f.notes = append(f.notes, message.New("unitfile.wounds-ignored"))
+	}
+}
+
+// Warnings are the unit's own, and what its force list records but its sheet leaves out.
+func (f Found) Warnings() []message.Message { return slices.Concat(f.Entry.Unit.Warnings, f.notes) }
