@@ -17,8 +17,8 @@ var manifest string
 func main() {
 	raster.SetCacheFolder(home.System().Cache)
 	args, about := os.Args[1:], display.ReadManifest(manifest)
-	if cli.OpensWindow(args) {
-		os.Exit(display.Run(about, args))
+	if call, opens := cli.OpensWindow(args); opens {
+		os.Exit(display.Run(about, call.Paths, call.Language))
 	}
 	os.Exit(cli.Run(args, about.Version))
 }

@@ -52,10 +52,13 @@ type Window struct {
 	language locale.Language
 }
 
-// PreferredLocale is the language that the user chose, or else the system's.
-func PreferredLocale(dirs home.Dirs) *locale.Locale {
-	return locale.For(cmp.Or(locale.Language(dirs.Preferences().Language), locale.System()))
+// PreferredLocale is the language asked for at the start, or the one that the user chose, or else the system's.
+func PreferredLocale(dirs home.Dirs, asked locale.Language) *locale.Locale {
+	return locale.For(cmp.Or(asked, locale.Language(dirs.Preferences().Language), locale.System()))
 }
+
+// UseLanguage overrules the preferred language without saving it, unless it is empty. Call it before Start.
+func (w *Window) UseLanguage(language locale.Language) { w.language = cmp.Or(language, w.language) }
 
 // NewWindow takes over a frame. Start fills it.
 func NewWindow(frame fyne.Window, options app.Options, system ui.System) *Window {

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -250,4 +251,25 @@ func BenchmarkEnterToStandings(b *testing.B) {
 			b.Fatalf("nothing was saved:\n%s", s.Text())
 		}
 	}
+}
+
+func TestALanguageAskedForAtTheStartIsNotSaved(t *testing.T) {
+	world, d := newWorld(t, locale.English), uitest.New(t)
+	w := NewWindow(d.Window, world.Options(), d.System())
+	w.UseLanguage(locale.German)
+	w.Start()
+	d.Settle()
+	d.Expect("Turnier")
+	if w.Close(); world.Home.Preferences().Language != string(locale.English) {
+		t.Errorf("the preferences now say %q", world.Home.Preferences().Language)
+	}
+}
+
+func TestTheStripTellsOfASnapshotThatFailed(t *testing.T) {
+	s := startDemo(t, locale.English, demo.Options{Players: 2})
+	folder := s.world.Home.SnapshotFolder()
+	must(t, errors.Join(os.RemoveAll(folder), os.MkdirAll(filepath.Dir(folder), 0o700), os.WriteFile(folder, nil, 0o600)))
+	must(t, s.window.desk.Draw(tournament.Draw{Method: tournament.ByLot, Seed: 7}))
+	s.Settle()
+	s.Expect("The last snapshot could not be taken.")
 }

@@ -3,12 +3,14 @@
 package backup
 
 import (
+	"cmp"
 	"sync"
 	"time"
 
 	"boutdesk/app/backup/snapshot"
 	"boutdesk/app/home"
 	"boutdesk/app/store"
+	"boutdesk/model/message"
 )
 
 // Service makes the backups of one open event. It is safe for concurrent use.
@@ -63,6 +65,17 @@ func (s *Service) Stop() {
 			w.stop(timeout)
 		}
 	})
+}
+
+// Failures says, after Stop, which backups lack a change and why.
+func (s *Service) Failures() (failures []message.Message) {
+	if err := s.SnapshotProblem(); err != nil {
+		failures = append(failures, message.New("snapshot.failed", "Cause", err))
+	}
+	if status := s.SecondCopy(); status.Err != nil || status.Behind {
+		failures = append(failures, message.New("copy.failed", "Cause", cmp.Or(status.Err, error(message.New("copy.hangs", "Folder", status.Folder)))))
+	}
+	return failures
 }
 
 // worker does one job in the background: soon after each change, and at intervals.

@@ -2,6 +2,7 @@ package backup
 
 import (
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"boutdesk/app/backup/snapshot"
@@ -22,7 +23,8 @@ type snapshotState struct {
 	// at and entries tell when the last snapshot was taken, and of how long a log.
 	at      time.Time
 	entries int
-	problem error
+	// problem is read without the lock, which a disk that hangs would hold.
+	problem atomic.Pointer[error]
 }
 
 // Snapshot takes a snapshot for a cause.
@@ -35,7 +37,7 @@ func (s *Service) Snapshot(cause snapshot.Cause) error {
 	if err == nil {
 		err = s.snapshots.folder.Add(data, s.snapshots.at, len(state.Log), cause)
 	}
-	if s.snapshots.problem = err; err == nil {
+	if s.snapshots.problem.Store(&err); err == nil {
 		s.snapshots.entries = len(state.Log)
 	}
 	return err
@@ -59,9 +61,10 @@ func (s *Service) TakeSnapshot() error { return s.Snapshot(snapshot.Requested) }
 
 // SnapshotProblem says why the last snapshot could not be taken, or is nil.
 func (s *Service) SnapshotProblem() error {
-	s.snapshots.mu.Lock()
-	defer s.snapshots.mu.Unlock()
-	return s.snapshots.problem
+	if problem := s.snapshots.problem.Load(); problem != nil {
+		return *problem
+	}
+	return nil
 }
 
 // Snapshots lists the event's snapshots, the newest first.

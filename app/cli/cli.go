@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"boutdesk/app"
 	"boutdesk/assets/locale"
@@ -32,20 +33,36 @@ type Console struct {
 	*locale.Locale
 }
 
-// OpensWindow reports whether the arguments, without the program's name, ask
-// for the window: there are none, or just one that is an existing file and no command.
-func OpensWindow(args []string) bool {
-	if len(args) != 1 {
-		return len(args) == 0
+// WindowCall is what the arguments ask of the window. Either part may be empty.
+type WindowCall struct {
+	Paths    []string
+	Language locale.Language
+}
+
+// OpensWindow reports whether the arguments, without the program's name, ask for the
+// window: apart from --lang there are none, or just one that is an existing file and no command.
+func OpensWindow(args []string) (call WindowCall, opens bool) {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.Var(choose(&call.Language, locale.Languages()...), "lang", "")
+	if flags.Parse(args) != nil {
+		return call, false
 	}
-	if info, err := os.Stat(args[0]); err != nil || info.IsDir() {
+	if call.Paths = flags.Args(); len(call.Paths) != 1 {
+		return call, len(call.Paths) == 0
+	}
+	return call, isEventArgument(call.Paths[0])
+}
+
+func isEventArgument(arg string) bool {
+	if info, err := os.Stat(arg); err != nil || info.IsDir() {
 		return false
 	}
-	if strings.Contains(args[0], ".") {
+	if strings.Contains(arg, ".") {
 		return true // no command has a dot, and this spares loading their texts
 	}
 	c := Console{Locale: locale.For(locale.English)}
-	return args[0] != "help" && !slices.ContainsFunc(c.root().Commands(), func(cmd *cobra.Command) bool { return cmd.Name() == args[0] })
+	return arg != "help" && !slices.ContainsFunc(c.root().Commands(), func(cmd *cobra.Command) bool { return cmd.Name() == arg })
 }
 
 // Run carries out a command on the standard streams and returns the exit status.
@@ -131,23 +148,34 @@ func (c *Console) note(what message.Source) { _, _ = fmt.Fprintln(c.Err, c.Say(w
 
 // change opens an event, works on it, and closes it.
 func (c *Console) change(path string, work func(*app.Desk) error) error {
-	return withDesk(path, c.Options, work)
+	return c.withDesk(path, c.Options, work)
 }
 
 // look is change for a command that leaves the file as it is.
 func (c *Console) look(path string, work func(*app.Desk) error) error {
 	options := c.Options
 	options.ReadOnly = true
-	return withDesk(path, options, work)
+	return c.withDesk(path, options, work)
 }
 
-func withDesk(path string, options app.Options, work func(*app.Desk) error) error {
+func (c *Console) withDesk(path string, options app.Options, work func(*app.Desk) error) error {
 	desk, err := app.Open(path, options)
 	if err != nil {
 		return err
 	}
 	err = work(desk)
-	return errors.Join(err, desk.Close())
+	return errors.Join(err, c.closeDesk(desk))
+}
+
+// closeDesk tells of backups that failed. They do not fail the command, whose work is saved.
+func (c *Console) closeDesk(desk *app.Desk) error {
+	err := desk.Close()
+	if !desk.ReadOnly() {
+		for _, failure := range desk.Backups().Failures() {
+			c.note(failure)
+		}
+	}
+	return err
 }
 
 // act is change, and repeats what the log says about the work.

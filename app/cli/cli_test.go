@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -89,9 +90,17 @@ func TestOpensWindow(t *testing.T) {
 	t.Chdir(s.dir)
 	s.file("e.boutdesk", "")
 	s.file("show", "")
-	for args, want := range map[string]bool{"": true, "e.boutdesk": true, "show": false, "missing": false, ".": false, "e.boutdesk x": false} {
-		if got := OpensWindow(strings.Fields(args)); got != want {
-			t.Errorf("OpensWindow(%q) = %v", args, got)
+	for args, want := range map[string]string{
+		"": "{[] }", "e.boutdesk": "{[e.boutdesk] }", "--lang de": "{[] de}",
+		"--lang de e.boutdesk": "{[e.boutdesk] de}", "e.boutdesk --lang=EN": "{[e.boutdesk] en}",
+	} {
+		if call, opens := OpensWindow(strings.Fields(args)); !opens || fmt.Sprint(call) != want {
+			t.Errorf("OpensWindow(%q) = %v, %v", args, call, opens)
+		}
+	}
+	for _, args := range []string{"show", "missing", ".", "e.boutdesk x", "--lang de show", "--lang fr e.boutdesk", "--lang", "--help", "-h", "--lang de --version"} {
+		if _, opens := OpensWindow(strings.Fields(args)); opens {
+			t.Errorf("%q opens the window", args)
 		}
 	}
 }

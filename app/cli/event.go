@@ -57,7 +57,7 @@ func (c *Console) create(path string, e *tournament.Event) error {
 		return err
 	}
 	c.note(message.New("cli.created", "Name", e.Details.Name, "File", path))
-	return desk.Close()
+	return c.closeDesk(desk)
 }
 
 func (c *Console) demoCommand() *cobra.Command {

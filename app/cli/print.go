@@ -110,7 +110,9 @@ func (c *Console) print(d *app.Desk, document printing.Document, call printCall)
 		return err
 	}
 	for _, note := range plan.Notes {
-		c.note(note)
+		if !call.proof || !note.Is(printjob.NotRecorded) {
+			c.note(note)
+		}
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()

@@ -109,7 +109,10 @@ func (r *ResultImport) enter(e *tournament.Event, row resultlist.Result) error {
 	}
 	if pairing, paired := e.PairingOf(row.Bout, player.ID); paired && pairing.IsBye() {
 		r.Warnings = append(r.Warnings, row.Say(message.New("import.bye_skipped", "Player", player.Label(), "Bout", row.Bout)))
-		return nil
+		if row.Bye {
+			return nil
+		}
+		return e.Settings.Pack().Check(row.Tally)
 	} else if row.Bye {
 		return message.New("import.no_bye", "Player", player.Label(), "Bout", row.Bout)
 	}

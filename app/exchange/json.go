@@ -14,6 +14,9 @@ import (
 	"boutdesk/app/store"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
+	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
+	"boutdesk/printing/page"
 )
 
 // WriteJSON writes the whole event, with its log and attachments, as JSON.
@@ -38,14 +41,52 @@ func ReadJSON(source string, o app.Options) (*ImportedEvent, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := c.Event.CheckConsistency(); err != nil {
+	check := func(e *tournament.Event) error { return cmp.Or(e.CheckConsistency(), checkAttached(e, c.Attachments)) }
+	if err := cmp.Or(check(c.Event), checkAttachments(c)); err != nil {
 		return nil, message.New("json.impossible", "Path", source, "Cause", err)
 	}
-	if len(c.Log) == 0 || c.Rewind((*tournament.Event).CheckConsistency) != nil {
+	if len(c.Log) == 0 || c.Rewind(check) != nil {
 		// The event has been edited, so its log can still be read but not undone.
 		c.AddOrigin(o.Now(), "event-imported", message.New("log.imported", "File", filepath.Base(source)))
 	}
 	return &ImportedEvent{c}, nil
+}
+
+// checkAttachments applies the limits that attaching a file has.
+func checkAttachments(c store.Contents) error {
+	for name, data := range c.Attachments {
+		var err error
+		if len(data) > app.MaxAttachmentSize {
+			err = message.New("file.attachment-too-large", "Limit", app.MaxAttachmentSize>>20)
+		} else if name == c.Event.Details.Logo {
+			_, err = page.NewPicture(data)
+		}
+		if err != nil {
+			return message.New("consistency.refused", "Field", "/attachments/"+name, "Cause", err)
+		}
+	}
+	return nil
+}
+
+// checkAttached finds a logo or a sheet that the event names and the attachments lack.
+func checkAttached(e *tournament.Event, attachments map[string][]byte) error {
+	var entries []unit.Entry
+	for _, pool := range e.Pools {
+		entries = append(append(entries, pool.A...), pool.B...)
+	}
+	for _, plan := range e.Main.Plans {
+		entries = append(entries, plan.Pool...)
+	}
+	names := []string{e.Details.Logo}
+	for _, entry := range entries {
+		if entry.Unit.Sheet != nil {
+			names = append(names, entry.Unit.Sheet.Pages...)
+		}
+	}
+	if name, missing := xslices.Find(names, func(name string) bool { return name != "" && attachments[name] == nil }); missing {
+		return message.New("json.attachment-missing", "Name", name)
+	}
+	return nil
 }
 
 // ImportJSON makes a new event file from what WriteJSON wrote.

@@ -15,8 +15,13 @@ import (
 	"boutdesk/app/demo"
 	"boutdesk/app/exchange"
 	"boutdesk/app/formats/eventjson"
+	"boutdesk/app/store"
+	"boutdesk/app/store/patch"
+	"boutdesk/model/knockout"
 	"boutdesk/model/progress"
+	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
+	"boutdesk/model/unit"
 )
 
 // playedJSON returns a finished event with a log, whose last action entered the final.
@@ -119,4 +124,53 @@ func TestANewEventLikeThisOne(t *testing.T) {
 	if !reflect.DeepEqual(next, want) || next.Details.Name != "Next year" || next.Details.Code == was.Details.Code {
 		t.Errorf("got %+v with %d players", next.Details, len(next.Players))
 	}
+}
+
+func TestJSONPassesTheChecksOfAnyAction(t *testing.T) {
+	finished, err := demo.New(demo.Options{Players: 8, Stage: tournament.Finished})
+	must(t, err)
+	imported := func(edit func(*store.Contents, *tournament.Event)) error {
+		c := store.Contents{State: store.State{Event: patch.Clone(finished)}, Attachments: map[string][]byte{}}
+		edit(&c, c.Event)
+		var text strings.Builder
+		must(t, eventjson.Write(&text, c))
+		_, err := importJSON(t, text.String())
+		return err
+	}
+	long, junk := strings.Repeat("a", 5000), []byte("no picture")
+	type event = *tournament.Event
+	for _, c := range []struct {
+		want string
+		edit func(event)
+	}{
+		{"/main/results/0", func(e event) { e.Main.Results[0].Players = [2]roster.ID{1, 99} }},
+		{"/main/results/0", func(e event) { e.Main.Results[0].Players = e.Main.Results[1].Players }},
+		{"/main/results/0", func(e event) { e.Main.Results[0].Bout.Index = 50 }},
+		{"foreign-report", func(e event) { e.Main.Logs[0].LineUp = []int{99} }},
+		{"foreign-report", func(e event) { e.Main.Results[0].Report.Fates[0][0].Number = 99 }},
+		{"foreign-report", func(e event) { e.Main.Plans[1].Pool = nil }},
+		{"/main/move_ups/0", func(e event) { e.Main.MoveUps = []knockout.MoveUp{{Leaver: 99}} }},
+		{"/sword_fights/0", func(e event) {
+			e.SwordFights = []tournament.SwordFight{{Tie: []roster.ID{1, 99}, A: 1, B: 99, Winner: 1}}
+		}},
+		{"roster.too_long", func(e event) { e.Players[0].LastName = long }},
+		{"roster.no_name", func(e event) { e.Players[0].Person = roster.Person{} }},
+		{"details.too_long", func(e event) { e.Details.Name = long }},
+		{"schedule.table_text", func(e event) { e.Tables = []tournament.Table{{Number: 1, Map: long}} }},
+		{"/hall/notice", func(e event) { e.Hall.Notice = long }},
+		{"attachment-missing", func(e event) { e.Details.Logo = "0123" }},
+		{"attachment-missing", func(e event) { e.Pools[0].A[0].Unit.Sheet = &unit.AttachedSheet{Pages: []string{"0123"}} }},
+	} {
+		if err := imported(func(_ *store.Contents, e event) { c.edit(e) }); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got %v, want %s", err, c.want)
+		}
+	}
+	wantRefusal(t, imported(func(c *store.Contents, e event) {
+		e.Details.Logo = store.AttachmentName(junk)
+		c.Attachments[e.Details.Logo] = junk
+	}), "page.picture.unreadable")
+	// What an action can store must come back: a line-up as it was written, and a heavy unit.
+	must(t, imported(func(_ *store.Contents, e event) {
+		e.Main.Results, e.Main.Logs[0].LineUp, e.Pools[0].A[0].Unit.Tons = nil, []int{99}, unit.MaxAttachedTons
+	}))
 }

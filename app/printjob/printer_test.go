@@ -145,3 +145,32 @@ func TestAChangeDuringPrintingOutdatesWhatWasLaidOutBefore(t *testing.T) {
 		t.Errorf("after keeping: %v, %v", folder.OutdatedSheets(d.Event()), err)
 	}
 }
+
+func TestACancelledJobStillSaysThatItsSheetsWereNotNoted(t *testing.T) {
+	printer, world := apptest.NewPrinter(t), apptest.NewWorld(t)
+	model, plan := foldersToPrint(t)
+	d := world.NewDesk(t, model.Event())
+	world.SetDiskFull(true)
+	ctx, cancel := context.WithCancel(t.Context())
+	outcome := printUntilJam(ctx, d, plan, printer)
+	cancel()
+	if got := <-outcome; got.pages != 18 || errors.Is(got.err, context.Canceled) || !errors.Is(got.err, message.New("print.printed-not-remembered")) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAnEventThatIsOnlyReadSaysThatItNotesNoSheets(t *testing.T) {
+	d, plan := foldersToPrint(t)
+	if slices.ContainsFunc(plan.Notes, func(m message.Message) bool { return m.Is(printjob.NotRecorded) }) {
+		t.Errorf("a writable event has the notes %v", plan.Notes)
+	}
+	must(t, d.Close())
+	options := apptest.NewWorld(t).Options()
+	options.ReadOnly = true
+	reader, err := app.Open(d.Path(), options)
+	must(t, err)
+	defer reader.Close()
+	if notes := planOf(t, reader, "folders", printing.Selection{}).Notes; len(notes) == 0 || !notes[len(notes)-1].Is(printjob.NotRecorded) {
+		t.Errorf("the notes are %v", notes)
+	}
+}

@@ -3,8 +3,8 @@ package printjob
 
 import (
 	"bytes"
-	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -23,9 +23,16 @@ import (
 	"boutdesk/printing/spool"
 )
 
+// NotRecorded is among a plan's notes if the event cannot note its sheets as printed.
+var NotRecorded = message.New("print.read-only") //nolint:errname // a note, not an error
+
 // Plan lays out a document from the event as it is now, or says what the document waits for.
 func Plan(d *app.Desk, id string, s printing.Selection) (*printing.Plan, error) {
-	return printing.NewPlan(id, printing.Source{Event: d.Event(), Now: d.Now(), Log: d.Log(), Attachment: d.Attachment}, s)
+	plan, err := printing.NewPlan(id, printing.Source{Event: d.Event(), Now: d.Now(), Log: d.Log(), Attachment: d.Attachment}, s)
+	if err == nil && d.ReadOnly() && len(plan.Sheets()) > 0 {
+		plan.Notes = append(plan.Notes, NotRecorded)
+	}
+	return plan, err
 }
 
 // SavePDF writes a plan to a file, whole or not at all, and remembers its sheets
@@ -77,7 +84,16 @@ func Print(ctx context.Context, d *app.Desk, plan *printing.Plan, printer string
 			progress(printed, plan.Pages())
 		}
 	}
-	return printed, cmp.Or(err, rememberPrinted(d, plan.Part(0, printed)))
+	failure := rememberPrinted(d, plan.Part(0, printed))
+	if failure == nil {
+		return printed, err
+	}
+	// This outranks a cancellation, of which nobody needs to be told.
+	unrecorded := message.New("print.printed-not-remembered", "Page", plan.Skipped+printed, "Cause", failure)
+	if err == nil || errors.Is(err, context.Canceled) {
+		return printed, unrecorded
+	}
+	return printed, message.New("print.two-failures", "First", err, "Second", unrecorded)
 }
 
 func printBatch(ctx context.Context, batch *printing.Plan, printer string) error {

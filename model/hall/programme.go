@@ -13,9 +13,6 @@ import (
 	"boutdesk/model/tournament"
 )
 
-// maxNotice is the most letters in a message to the hall; more could not be read from afar.
-const maxNotice = 200
-
 // seatingTime is how long into a bout players still look for their table.
 const seatingTime = 3 * time.Minute
 
@@ -76,8 +73,8 @@ func automaticSlides(e *tournament.Event, period clock.Period, phase clock.Phase
 
 // SetNotice puts a message on the projector, or with no text takes it off.
 func SetNotice(e *tournament.Event, text string) error {
-	if text = roster.CleanText(text); utf8.RuneCountInString(text) > maxNotice {
-		return message.New("hall.notice_too_long", "Max", maxNotice)
+	if text = roster.CleanText(text); utf8.RuneCountInString(text) > tournament.MaxNotice {
+		return message.New("hall.notice_too_long", "Max", tournament.MaxNotice)
 	}
 	e.Hall.Notice = text
 	return nil

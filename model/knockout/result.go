@@ -60,6 +60,11 @@ func (b Bout) Check(result Result) error {
 	if err := b.CanRecord(); err != nil {
 		return err
 	}
+	return b.CheckReport(result)
+}
+
+// CheckReport is Check for a result that stands, whoever has left since.
+func (b Bout) CheckReport(result Result) error {
 	result.Bout, result.Players = b.ID, b.Players()
 	report := result.Report
 	if err := b.checkScores(report.Scores); err != nil {

@@ -3,6 +3,7 @@ package tournament
 import (
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
@@ -29,23 +30,16 @@ func (e *Event) CheckConsistency() error {
 	c.want(e.Details.Paper == A4 || e.Details.Paper == Letter, "details/paper")
 	c.want(len(e.Players) <= MaxPlayers, "players")
 	checkEach(&c, "players", e.Players, c.player)
-	checkEach(&c, "tables", e.Tables, func(t Table) bool { return between(t.Number, 1, MaxTable) })
+	checkEach(&c, "tables", e.Tables, func(t Table) bool { return between(t.Number, 1, MaxTable) && c.once(Table{Number: t.Number}) })
+	c.texts()
 	checkEach(&c, "pools", e.Pools, func(p BoutPool) bool { return validEntries(p.A) && validEntries(p.B) })
 	checkEach(&c, "pairings", e.Pairings, c.pairing)
 	checkEach(&c, "lines", e.Lines, c.line)
 	checkEach(&c, "rulings", e.Rulings, c.ruling)
-	checkEach(&c, "sword_fights", e.SwordFights, validFight)
+	checkEach(&c, "sword_fights", e.SwordFights, c.fight)
 	c.want(len(e.Seeds) <= int(knockout.Last32) && len(slices.Compact(slices.Sorted(slices.Values(e.Seeds)))) == len(e.Seeds), "seeds")
 	checkEach(&c, "seeds", e.Seeds, func(id roster.ID) bool { return c.players[id] })
-	checkEach(&c, "main/plans", e.Main.Plans, func(p knockout.Plan) bool { return isRound(p.From) && validEntries(p.Pool) })
-	checkEach(&c, "main/signals", e.Main.Signals, func(s knockout.Signal) bool { return isRound(s.Round) })
-	checkEach(&c, "main/logs", e.Main.Logs, func(l knockout.Log) bool { return isRound(l.Round) && c.players[l.Player] })
-	checkEach(&c, "main/exits", e.Main.Exits, func(x knockout.Exit) bool {
-		return isRound(x.Round) && c.players[x.Player] && slices.Contains(knockout.Grounds(), x.Ground)
-	})
-	checkEach(&c, "main/results", e.Main.Results, func(r knockout.Result) bool {
-		return isRound(r.Bout.Round) && isSide(r.Winner) && isSide(r.Report.Surrendered) && isSide(r.Report.Fight.Winner)
-	})
+	c.mainRound()
 	checkEach(&c, "marks", e.Marks, func(m Mark) bool {
 		i := c.pack.AwardIndex(m.Award)
 		return i >= 0 && c.players[m.Player] && between(m.Value, 0, c.pack.Awards[i].Max) && c.once(Mark{Award: m.Award, Player: m.Player})
@@ -79,6 +73,13 @@ type checker struct {
 func (c *checker) want(ok bool, field string) {
 	if !ok && c.fault == nil {
 		c.fault = message.New("consistency.impossible", "Field", "/"+field)
+	}
+}
+
+// wantNo is want for a check that gives its own reason.
+func (c *checker) wantNo(err error, field string) {
+	if err != nil && c.fault == nil {
+		c.fault = message.New("consistency.refused", "Field", "/"+field, "Cause", err)
 	}
 }
 
@@ -118,8 +119,24 @@ func (c *checker) pairing(p Pairing) bool {
 	return c.sits(p.Bout, p.B) && between(p.Table, 1, MaxPlayers) && c.once(tableInBout{p.Bout, p.Table})
 }
 
-func validFight(f SwordFight) bool {
-	return (f.Winner == f.A || f.Winner == f.B) && slices.Contains(f.Tie, f.A) && slices.Contains(f.Tie, f.B)
+func (c *checker) fight(f SwordFight) bool {
+	return (f.Winner == f.A || f.Winner == f.B) && f.A != f.B && slices.Contains(f.Tie, f.A) && slices.Contains(f.Tie, f.B) && c.known(f.Tie...)
+}
+
+func (c *checker) known(ids ...roster.ID) bool {
+	return !slices.ContainsFunc(ids, func(id roster.ID) bool { return !c.players[id] })
+}
+
+// texts holds names to the limits of the actions that set them.
+func (c *checker) texts() {
+	c.wantNo(new(Event).ChangeDetails(c.Details), "details")
+	for i, p := range c.Players {
+		c.wantNo(p.Validate(), fmt.Sprint("players/", i))
+	}
+	for i, t := range c.Tables {
+		c.wantNo(new(Event).SetTable(t), fmt.Sprint("tables/", i))
+	}
+	c.want(utf8.RuneCountInString(c.Hall.Notice) <= MaxNotice, "hall/notice")
 }
 
 func (c *checker) sits(bout int, id roster.ID) bool {
@@ -141,12 +158,6 @@ func (c *checker) ruling(r Ruling) bool {
 	return slices.Contains(RulingKinds(), r.Kind) && c.seats[seat{r.Bout, r.Player}] && c.pack.Check(r.Tally) == nil
 }
 
-func isRound(r knockout.Round) bool {
-	return r >= knockout.Final && r <= knockout.Last32 && r&(r-1) == 0
-}
-
-func isSide(s knockout.Side) bool { return s == knockout.Nobody || s == knockout.A || s == knockout.B }
-
 func validEntries(entries []unit.Entry) bool {
 	return len(entries) <= knockout.MaxPool && !slices.ContainsFunc(entries, func(entry unit.Entry) bool {
 		return entry.Crew.Check() != nil || !validUnit(entry.Unit)
@@ -155,12 +166,13 @@ func validEntries(entries []unit.Entry) bool {
 
 // validUnit bounds the figures for which a record sheet draws a pip or a box each.
 func validUnit(u unit.Unit) bool {
-	figures := []int{u.Tons, u.HeatSinks.Count}
+	figures := []int{u.HeatSinks.Count}
 	for _, s := range u.Sections {
 		figures = append(figures, s.Armour, s.RearArmour, s.Structure, len(s.Slots))
 	}
 	for _, m := range u.Equipment {
 		figures = append(figures, m.Shots)
 	}
-	return slices.Min(figures) >= 0 && slices.Max(figures) <= maxUnitFigure && len(u.Sections)+len(u.Equipment) <= maxUnitParts
+	return between(u.Tons, 0, unit.MaxAttachedTons) && (u.Sheet == nil || len(u.Sheet.Pages) <= unit.MaxAttachedPages) &&
+		slices.Min(figures) >= 0 && slices.Max(figures) <= maxUnitFigure && len(u.Sections)+len(u.Equipment) <= maxUnitParts
 }

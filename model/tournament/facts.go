@@ -114,6 +114,9 @@ type Prize struct {
 	Winner roster.ID `json:"winner,omitempty"`
 }
 
+// MaxNotice is the most letters in a message to the hall; more could not be read from afar.
+const MaxNotice = 200
+
 // Hall is what is stored about the clock and the projector. Package hall works with it.
 type Hall struct {
 	Clock  clock.Clock  `json:"clock,omitzero"`

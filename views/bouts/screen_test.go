@@ -311,9 +311,11 @@ func TestANumberThatNobodyHasShowsNobodysSheet(t *testing.T) {
 func TestADroppedTableIsImported(t *testing.T) {
 	f := open(t, 8, locale.English)
 	path := filepath.Join(t.TempDir(), "results.csv")
-	if err := os.WriteFile(path, []byte("bout,number,kills,losses\n1,7,2,1\n"), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte("bout,number,kills,losses\n1,7,2,1\nTotal,,2,1\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	f.Screen.(ui.Dropper).Drop([]string{path})
+	f.Settle()
+	f.Expect("Line 3: “Total, 2, 1” is a row of sums")
 	f.wantSheet(7, "2:1")
 }

@@ -18,6 +18,7 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/home"
 	"boutdesk/assets/icon"
+	"boutdesk/assets/locale"
 	"boutdesk/views"
 	"boutdesk/views/ui"
 )
@@ -42,22 +43,23 @@ func ReadManifest(text string) fyne.AppMetadata {
 }
 
 // Run shows the window, with the event that args names if any, and returns the exit status.
-func Run(about fyne.AppMetadata, args []string) int {
+// A language overrules the preferred one for this run.
+func Run(about fyne.AppMetadata, args []string, language locale.Language) int {
 	dirs := home.System()
 	stopCatching := dirs.CatchCrashes()
-	status := run(about, dirs, args)
+	status := run(about, dirs, args, language)
 	stopCatching()
 	return status
 }
 
-func run(about fyne.AppMetadata, dirs home.Dirs, args []string) int {
+func run(about fyne.AppMetadata, dirs home.Dirs, args []string, language locale.Language) int {
 	// The start is quicker with the texts read on another core, and with no garbage collected until it is over.
-	go views.PreferredLocale(dirs)
+	go views.PreferredLocale(dirs, language)
 	gcPercent := debug.SetGCPercent(-1)
 	time.AfterFunc(2*time.Second, func() { debug.SetGCPercent(gcPercent) })
 
 	if !hasDisplay() {
-		fmt.Fprintln(os.Stderr, views.PreferredLocale(dirs).T("window.no-display"))
+		fmt.Fprintln(os.Stderr, views.PreferredLocale(dirs, language).T("window.no-display"))
 		return 1
 	}
 	fyneapp.SetMetadata(about)
@@ -80,11 +82,12 @@ func run(about fyne.AppMetadata, dirs home.Dirs, args []string) int {
 		},
 	})
 	defer window.Close()
+	window.UseLanguage(language)
 	window.Start(args...)
 	frame.Show()
 	native := nativeWindow(frame)
 	if native == nil {
-		text := views.PreferredLocale(dirs).T("window.no-opengl")
+		text := views.PreferredLocale(dirs, language).T("window.no-opengl")
 		fmt.Fprintln(os.Stderr, text)
 		alert(about.Name, text)
 		return 1

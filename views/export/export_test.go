@@ -42,3 +42,21 @@ func TestExportByKeyboard(t *testing.T) {
 		t.Errorf("the page has no bracket:\n%s", page)
 	}
 }
+
+func TestTheSeparatorFollowsTheLanguage(t *testing.T) {
+	e, err := demo.New(demo.Options{Players: 2, Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for language, separator := range map[locale.Language]string{locale.German: ";", locale.English: ","} {
+		d := uitest.Open(t, apptest.NewDesk(t, e), language, func(ctx *ui.Context) ui.Screen { return host{ctx} })
+		d.Press(fyne.KeyReturn, fyne.KeyDown, fyne.KeyReturn, fyne.KeyReturn)
+		files, _ := filepath.Glob(filepath.Join(d.Context.Files.Folder, "*.csv"))
+		if len(files) != 1 {
+			t.Fatalf("no table was written:\n%s", d.Text())
+		}
+		if text, _ := os.ReadFile(files[0]); !strings.Contains(string(text), e.Players[0].FirstName+separator) {
+			t.Errorf("%s:\n%s", language, text)
+		}
+	}
+}

@@ -194,3 +194,21 @@ func TestTheHintFollowsTheFocusIntoTheList(t *testing.T) {
 	d.Type("\n")
 	d.Expect("Edit player")
 }
+
+func TestThePreviewNamesWhatIsLeftOutAndCanTakeIt(t *testing.T) {
+	d, desk := open(t, locale.English)
+	drop(d, sharedtest.Path(t, "faults", "waiting-list.xlsx"))
+	d.Expect("Lines 5, 6 are left out", "Left out: under “Warteliste”", "2 new")
+	d.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown)
+	d.Type(" \n")
+	if players := desk.Event().Players; len(players) != 3 || players[2].LastName != "Rennweg" {
+		t.Errorf("imported %+v", players)
+	}
+	for name, want := range map[string]string{
+		"last-year-first.xlsx": "The sheet “2025” was left out", "hidden-row.xlsx": "Line 3 may not be meant", "windows-1250.csv": "was assumed",
+	} {
+		drop(d, sharedtest.Path(t, "faults", name))
+		d.Expect(want)
+		d.Press(fyne.KeyEscape)
+	}
+}

@@ -104,7 +104,9 @@ func knownHeadings(row table.Row) int {
 // isHeading tells headings from a player whose name or club holds a heading's word.
 func isHeading(above []table.Row, row table.Row, below []table.Row) bool {
 	known := knownHeadings(row)
-	if known > 1 && hasPlainHeading(row) {
+	// Nobody is called "Name", so the one line above that is a title.
+	saysName := len(above) == 1 && strings.Contains(roster.Fold(strings.Join(row.Cells, " ")), "name")
+	if (known > 1 || saysName) && hasPlainHeading(row) {
 		return true
 	}
 	if len(above) > 0 {

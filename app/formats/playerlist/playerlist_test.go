@@ -125,6 +125,7 @@ func TestOtherFilesAreNoPlayerLists(t *testing.T) {
 	for text, key := range map[string]string{
 		"bout,player,kills,losses\n1,1,2,0":                             "playerlist.is_results",
 		"name,tons,bv\nAtlas,100,1897":                                  "playerlist.is_units",
+		"Name;BV\nAtlas AS7-D;1897":                                     "playerlist.is_units",
 		"Vorname;Nachname\n":                                            "playerlist.no_players",
 		"this is not a player list\n":                                   "playerlist.no_names",
 		"This file has no player in it.\nIt is only text.\n":            "playerlist.no_names",
@@ -151,6 +152,7 @@ func TestOtherFilesAreNoPlayerLists(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add([]byte("Titel\n\nName;Verein\n1. Jan \"Axt\" von Aue (Nord);\"a\nb\""), 0)
 	f.Add([]byte("v1.3.3\nCup\n1\n1\n1||A||B||||C||D||||0||||0||0||x"), 0)
+	f.Add([]byte("Buyer name;Name2;Status\nA B;C D;cancelled\n;E F\n\nWarteliste\nG H;I\n\nStand: 1"), 0)
 	f.Add([]byte("Aue, Jan\nOhm, Eva"), 1)
 	f.Fuzz(func(t *testing.T, data []byte, headingLine int) {
 		l, err := Read(data, Options{HeadingLine: headingLine})
