@@ -1,7 +1,10 @@
 package app_test
 
 import (
+	"bytes"
 	"errors"
+	"image"
+	"image/png"
 	"io"
 	"path/filepath"
 	"testing"
@@ -15,7 +18,9 @@ import (
 
 func TestAttachmentsTravelWithTheEvent(t *testing.T) {
 	d, folder := apptest.NewDesk(t, tournament.New("Cup", 1)), t.TempDir()
-	logo, errLogo := d.Attach([]byte("logo"))
+	var picture bytes.Buffer
+	succeed(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 2, 2))))
+	logo, errLogo := d.Attach(picture.Bytes())
 	unused, errUnused := d.Attach([]byte("never referred to"))
 	in := func(name string) string { return filepath.Join(folder, name) }
 	otherLaptop := apptest.NewWorld(t).Options()
@@ -32,7 +37,7 @@ func TestAttachmentsTravelWithTheEvent(t *testing.T) {
 			t.Fatal(err)
 		}
 		apptest.Adopt(t, other)
-		if data, err := other.Attachment(other.Event().Details.Logo); string(data) != "logo" {
+		if data, err := other.Attachment(other.Event().Details.Logo); !bytes.Equal(data, picture.Bytes()) {
 			t.Errorf("%s has the logo %q: %v", path, data, err)
 		}
 		if _, err := other.Attachment(unused); !errors.Is(err, message.New("file.no-attachment")) {
