@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
+	"io"
 	"os"
 	"reflect"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/apptest"
 	"boutdesk/app/sharedtest"
+	"boutdesk/assets/locale"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
@@ -61,7 +63,7 @@ func (s *shell) seat(event string, bouts []map[string]string) {
 		}
 		return n
 	}
-	err := withDesk(event, s.world.Options(), func(d *app.Desk) error {
+	err := (&Console{Err: io.Discard, Locale: locale.For(locale.English)}).withDesk(event, s.world.Options(), func(d *app.Desk) error {
 		return d.Do(func(e *tournament.Event) (app.Action, error) {
 			e.Pairings = nil
 			for i, row := range bouts {

@@ -13,6 +13,7 @@ import (
 	"boutdesk/app/formats/eventjson"
 	"boutdesk/app/store"
 	"boutdesk/model/message"
+	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
@@ -41,6 +42,7 @@ func ReadJSON(source string, o app.Options) (*ImportedEvent, error) {
 	if err != nil {
 		return nil, err
 	}
+	cleanNames(c.Event)
 	check := func(e *tournament.Event) error { return cmp.Or(e.CheckConsistency(), checkAttached(e, c.Attachments)) }
 	if err := cmp.Or(check(c.Event), checkAttachments(c)); err != nil {
 		return nil, message.New("json.impossible", "Path", source, "Cause", err)
@@ -50,6 +52,17 @@ func ReadJSON(source string, o app.Options) (*ImportedEvent, error) {
 		c.AddOrigin(o.Now(), "event-imported", message.New("log.imported", "File", filepath.Base(source)))
 	}
 	return &ImportedEvent{c}, nil
+}
+
+// cleanNames does to edited names what typing them would.
+func cleanNames(e *tournament.Event) {
+	e.Details.Name, e.Details.Place = roster.CleanText(e.Details.Name), roster.CleanText(e.Details.Place)
+	for i, p := range e.Players {
+		e.Players[i].Person = p.Clean()
+	}
+	for i, t := range e.Tables {
+		e.Tables[i].Name, e.Tables[i].Map = roster.CleanText(t.Name), roster.CleanText(t.Map)
+	}
 }
 
 // checkAttachments applies the limits that attaching a file has.

@@ -76,7 +76,7 @@ func TestEditedJSON(t *testing.T) {
 		_, err := importJSON(t, c.text)
 		wantRefusal(t, err, c.key)
 	}
-	d, err := importJSON(t, edited(`"last_name": "`, `"last_name": "von `))
+	d, err := importJSON(t, edited(`"last_name": "`, `"last_name": "von\n `))
 	must(t, err)
 	wantRefusal(t, d.Undo(), "log.nothing-to-undo")
 	if !strings.HasPrefix(d.Event().Players[0].LastName, "von ") || len(d.Log()) < 10 {

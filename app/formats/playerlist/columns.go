@@ -92,6 +92,10 @@ func ofThePlayer(candidates []candidate) []candidate {
 			return slices.DeleteFunc(candidates, func(c candidate) bool { return c.party == buyer || c.party > p && isNamePart(c.role) })
 		}
 	}
+	// Half a name of the player's is better than one that is half the buyer's.
+	if slices.ContainsFunc(candidates, func(c candidate) bool { return c.party != buyer && isNamePart(c.role) }) {
+		return slices.DeleteFunc(candidates, func(c candidate) bool { return c.party == buyer })
+	}
 	return candidates
 }
 

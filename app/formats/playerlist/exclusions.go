@@ -8,7 +8,6 @@ import (
 	"boutdesk/app/formats/table"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
-	"boutdesk/model/xslices"
 )
 
 // These patterns match folded text, in which "ue" has become "u".
@@ -23,6 +22,7 @@ var (
 	absent = regexp.MustCompile(`^((on|auf|the|der|hat|ticket|order|bestellung) )*` + absentWords + `\b`)
 	// A status or a remark is about the whole registration. Another column may be about lunch.
 	statusHeading     = regexp.MustCompile(`status|^(state|zustand|bemerkung(en)?|anmerkung(en)?|notiz(en)?|kommentar|notes?|comments?|remarks?|ticket( type|art|typ)?|)$`)
+	absenceHeading    = regexp.MustCompile(`^(is )?` + absentWords + `( (am|at|on|date))?$`)
 	attendanceHeading = regexp.MustCompile(`^(teilnahme|zusage|attending|rsvp|nimmt teil|nimmst du teil|kommst du|(are you|will you be) attending|will you attend)$`)
 	yes               = regexp.MustCompile(`^(ja|j|yes|y|x|tru|wahr|1|\d+ \d+ \d+.*)$`)
 	no                = regexp.MustCompile(`^(nein|no|false|falsch)\b`)
@@ -32,16 +32,16 @@ var (
 // markExclusions finds the rows that hold a name but no player: cancelled
 // tickets, notes, and whatever stands in a block such as a waiting list.
 func (l *List) markExclusions() {
-	headings := xslices.Map(l.Headings.Cells, roster.Fold)
+	columns := l.statusColumns()
 	var block message.Message
 	players := 0
 	for i := range l.Entries {
 		e := &l.Entries[i]
-		switch filled := e.Row.Filled(); {
-		case players > 0 && isCaption(filled):
-			block = message.New("playerlist.excluded.block", "Caption", table.Quote(filled[0]))
+		switch {
+		case players > 0 && l.isCaption(*e, columns):
+			block = message.New("playerlist.excluded.block", "Caption", table.Quote(e.Row.Filled()[0]))
 			e.markAsNote()
-		case e.Row.AfterGap && knownHeadings(e.Row) > 1 && hasPlainHeading(e.Row) && countHeadings(e.Row.Cells) > 0:
+		case e.Row.AfterGap && startsTable(e.Row):
 			if e.markAsNote(); block.IsZero() && !l.hasSameColumns(e.Row) {
 				block = message.New("playerlist.excluded.other_table", "Line", e.Row.Line)
 			}
@@ -52,7 +52,7 @@ func (l *List) markExclusions() {
 			e.Excluded = block
 		default:
 			players++
-			l.readStatus(e, headings)
+			l.readStatus(e, columns)
 		}
 	}
 }
@@ -61,9 +61,24 @@ func (e *Entry) markAsNote() {
 	e.isNote, e.Excluded = true, message.New("playerlist.excluded.note")
 }
 
-// isCaption holds for a row such as "Waiting list (3)".
-func isCaption(filled []string) bool {
-	return absent.MatchString(roster.Fold(filled[0])) && !isSentence(filled[0]) && column(filled).count(hasLetters) == 1
+// isCaption holds for a row such as "Waiting list (3)", but not for one whose status says so.
+func (l *List) isCaption(e Entry, columns []statusColumn) bool {
+	at := slices.IndexFunc(e.Row.Cells, isFilled)
+	switch text := e.Row.Cells[at]; {
+	case !absent.MatchString(roster.Fold(text)) || isSentence(text):
+		return false
+	case isNamePart(l.Roles[at]):
+		return true
+	}
+	isStatus := columns[at] != otherColumn && l.Headings.Cell(at) != ""
+	return !isStatus && e.Person.Name() == "" && at < slices.IndexFunc(l.Roles, isNamePart)
+}
+
+// startsTable looks for headings in a row's first cells only, as it may be asked of every row.
+func startsTable(row table.Row) bool {
+	const searched = 8
+	row.Cells = row.Cells[:min(len(row.Cells), searched)]
+	return knownHeadings(row) > 1 && hasPlainHeading(row) && countHeadings(row.Cells) > 0
 }
 
 func (l *List) hasSameColumns(row table.Row) bool {
@@ -98,22 +113,50 @@ func (l *List) isNote(index int) bool {
 }
 
 // readStatus looks in the unused columns for a sign that the person is not coming.
-func (l *List) readStatus(e *Entry, headings []string) {
+func (l *List) readStatus(e *Entry, columns []statusColumn) {
 	for i, cell := range e.Row.Cells {
 		if cell == "" || l.Roles[i] != Ignored {
 			continue
 		}
-		heading, value := table.Row{Cells: headings}.Cell(i), roster.Fold(cell)
-		said := message.New("playerlist.excluded.status", "Status", table.Quote(strings.TrimPrefix(l.Headings.Cell(i)+": "+cell, ": ")))
-		switch isAbsent := absent.MatchString(value); {
-		case isAbsent && (statusHeading.MatchString(heading) || attendanceHeading.MatchString(heading)),
-			yes.MatchString(value) && absent.MatchString(heading) && len(strings.Fields(heading)) <= 2 && !strings.Contains(heading, "policy"),
-			no.MatchString(value) && attendanceHeading.MatchString(heading):
+		value, kind := roster.Fold(cell), columns[i]
+		isAbsent := absent.MatchString(value)
+		excludes := isAbsent && kind != otherColumn || kind == absenceColumn && yes.MatchString(value) || kind == attendanceColumn && no.MatchString(value)
+		if !excludes && !isAbsent {
+			continue
+		}
+		said := table.Quote(strings.TrimPrefix(l.Headings.Cell(i)+": "+cell, ": "))
+		if excludes {
 			e.Excluded = said
-		case isAbsent:
+		} else {
 			e.Doubts = append(e.Doubts, message.New("playerlist.doubt.status", "Name", e.Person.Name(), "Status", said))
 		}
 	}
+}
+
+// statusColumn is what a column says about whether somebody comes.
+type statusColumn int
+
+const (
+	otherColumn statusColumn = iota
+	// remarkColumn may say "cancelled", absenceColumn is headed so, and attendanceColumn asks the opposite.
+	remarkColumn
+	absenceColumn
+	attendanceColumn
+)
+
+func (l *List) statusColumns() []statusColumn {
+	columns := make([]statusColumn, len(l.Roles))
+	for i := range columns {
+		switch heading := roster.Fold(l.Headings.Cell(i)); {
+		case attendanceHeading.MatchString(heading):
+			columns[i] = attendanceColumn
+		case absenceHeading.MatchString(heading):
+			columns[i] = absenceColumn
+		case statusHeading.MatchString(heading):
+			columns[i] = remarkColumn
+		}
+	}
+	return columns
 }
 
 // markDoubts points out the players who may not be meant: hidden rows, and a block under the list's only gap.

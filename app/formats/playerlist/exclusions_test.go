@@ -28,6 +28,8 @@ func TestColumnsGoByWhatTheyHold(t *testing.T) {
 		"Dein Vorname;Dein Nachname;Rolle\nJan;Aue;Spieler":                                         "Jan/Aue",
 		"Name;T3;Verein\nJan Aue;keine;Nord\nJan Aue;keine;Süd":                                     "Jan/Aue//Nord; Jan/Aue//Süd",
 		"Spieler;Lanze;Tonnen\nJan Aue;Atlas;100":                                                   "Jan/Aue",
+		"Attendee first name,Attendee last name,Buyer first name,Buyer last name\n,Aue,Udo,Kauf":    "/Aue",
+		"Name;Liste;BV\nJan 🎲;Atlas;1897":                                                           "Jan/🎲",
 		"Name;BV\nJan Aue;2329":                                                                     "Jan/Aue",
 	} {
 		if l, err := Read([]byte(text), Options{}); err != nil || brief(l) != want {
@@ -54,6 +56,8 @@ func TestRowsThatAreLeftOutOrDoubtful(t *testing.T) {
 		"Name;Verein\nJan Aue;Nord\nSumme Teilnehmer;1":                                               "+.",
 		"Name;Verein\nJan Aue;Nord\n\nOrt;Name\nBonn;Udo Kauf":                                        "+--",
 		"Name;Verein\nJan Aue;Nord\nEva Ohm;Süd\n\nKim Roth;":                                         "++?",
+		"Name;Verein\nJan Aue;Nord\nWarteliste;nach Eingang\nKim Roth;Süd":                            "+--",
+		"Status;Name\npaid;Jan Aue\ncancelled;\npaid;Kim Roth":                                        "+.+",
 		"Name\n\nJan Aue\n\nEva Ohm\n\nKim Roth":                                                      "+++",
 		"Vorname;Nachname\nJan;Aue\nBo;\nEva;Ohm":                                                     "+++",
 	} {

@@ -189,7 +189,7 @@ func (l *List) check(rolesChosen bool) error {
 
 // listsUnits tells a table of units from one of players with their forces, since both have a Battle Value.
 func listsUnits(headings string, names column) bool {
-	people := len(names) > 0 && names.mostly(func(name string) bool { return looksLikeName(name, true) && !hasDigit(name) })
+	people := names.count(hasDigit)*2 <= len(names) // a unit has a model number
 	if people && mentions(headings, ownerHeadings) {
 		return false
 	}
