@@ -63,7 +63,7 @@ func (s *shell) seat(event string, bouts []map[string]string) {
 		}
 		return n
 	}
-	err := (&Console{Err: io.Discard, Locale: locale.For(locale.English)}).withDesk(event, s.world.Options(), func(d *app.Desk) error {
+	err := (&Console{Err: io.Discard, Options: s.world.Options(), Locale: locale.For(locale.English)}).change(event, func(d *app.Desk) error {
 		return d.Do(func(e *tournament.Event) (app.Action, error) {
 			e.Pairings = nil
 			for i, row := range bouts {
