@@ -83,6 +83,9 @@ func (d *Desk) withLock(work func() error) error {
 
 func (d *Desk) commit(entry journal.Entry, changes patch.Patch) error {
 	entry.Time = d.Now()
+	if d.file.HasOlderFormat() && !d.ReadOnly() {
+		d.backups.TrySnapshot(snapshot.BeforeMigration)
+	}
 	stage, attachments := d.Event().Stage(), d.stagedFor(changes)
 	if err := d.file.Commit(entry, changes, attachments); err != nil {
 		return err

@@ -10,10 +10,15 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/extras"
+	"boutdesk/model/award"
 	"boutdesk/model/knockout"
+	"boutdesk/model/message"
 	"boutdesk/model/progress"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/rules/rulestest"
+	"boutdesk/model/timetable"
 	"boutdesk/model/tournament"
 )
 
@@ -23,12 +28,14 @@ type day struct {
 	world   *apptest.World
 	rng     *rand.Rand
 	players int
+	// underPack has the day follow a random pack in place of the championship.
+	underPack bool
 }
 
 func newDay(t *testing.T, seed uint64) *day {
 	t.Helper()
 	world, rng := apptest.NewWorld(t), rand.New(rand.NewPCG(seed, 6))
-	return &day{world.NewDesk(t, tournament.New("Cup", 1)), world, rng, 2 + rng.IntN(9)}
+	return &day{world.NewDesk(t, tournament.New("Cup", 1)), world, rng, 2 + rng.IntN(9), seed%2 == 1}
 }
 
 // play hands each action to do until there is a champion. An action may be
@@ -39,6 +46,9 @@ func (d *day) play(t *testing.T, do func(action func() error)) {
 	settings.Bouts, settings.Cut = 1+d.rng.IntN(min(4, d.players-1)), pick(d.rng, []int{2, 4, 8})
 	settings.Pairing = pick(d.rng, []rules.PairingSystem{rules.Fixed, rules.Swiss})
 	settings.ThirdPlaceBout = d.rng.IntN(2) == 0
+	if d.underPack {
+		settings = rulestest.Random(d.rng)
+	}
 	do(func() error { return d.ChangeSettings(settings) })
 	for step := 0; d.Event().Stage() != tournament.Finished; step++ {
 		if step == 2000 {
@@ -47,6 +57,8 @@ func (d *day) play(t *testing.T, do func(action func() error)) {
 		d.world.Advance(10 * time.Second)
 		if step < 150 && d.rng.IntN(4) == 0 {
 			do(d.correction())
+		} else if step < 150 && d.underPack && d.rng.IntN(6) == 0 {
+			do(d.extra())
 		} else {
 			do(d.progress())
 		}
@@ -100,17 +112,13 @@ func (d *day) register() func() error {
 }
 
 func (d *day) enter(p tournament.Pairing) func() error {
-	kills, losses := d.rng.IntN(3), d.rng.IntN(3)
-	return func() error {
-		return d.RecordLines(
-			tournament.SheetLine{Bout: p.Bout, Player: p.A, Tally: rules.NewTally(kills, losses)},
-			tournament.SheetLine{Bout: p.Bout, Player: p.B, Tally: rules.NewTally(losses, kills)})
-	}
+	line := tournament.SheetLine{Bout: p.Bout, Player: p.A, Tally: rulestest.Tally(d.rng, d.Event().Settings.Pack())}
+	return func() error { return d.RecordLines(line, line.Mirror(p.B)) }
 }
 
 func (d *day) knockOut() func() error {
 	bouts := d.Event().Bracket().Bouts
-	open := slices.IndexFunc(bouts, func(b knockout.Bout) bool { return b.Playable() && !b.HasResult })
+	open := slices.IndexFunc(bouts, func(b knockout.Bout) bool { return b.Playable() && b.Open() })
 	if open < 0 {
 		return d.Undo
 	}
@@ -119,7 +127,36 @@ func (d *day) knockOut() func() error {
 
 func (d *day) decide(b knockout.Bout) func() error {
 	result := knockout.Result{Bout: b.ID, Players: b.Players(), Winner: knockout.Sides()[d.rng.IntN(2)]}
+	if b.GoesByScores() && b.Verdict.Need == knockout.NeedChoice {
+		result.Report = b.Result.Report
+	} else if b.GoesByScores() {
+		result.Winner, result.Report.Scores = knockout.Nobody, new(rulestest.Tally(d.rng, d.Event().Settings.Own))
+	}
 	return func() error { return d.RecordKnockOut(result) }
+}
+
+// extra changes what only a pack has, or what surrounds the bouts.
+func (d *day) extra() func() error {
+	e := d.Event()
+	id, other, shorter := pick(d.rng, e.Players).ID, rulestest.Random(d.rng), e.Settings
+	shorter.Own.Ranking.Keys = shorter.Own.Ranking.Keys[min(1, len(shorter.Own.Ranking.Keys)):]
+	mark := tournament.Mark{Award: pick(d.rng, e.Settings.Own.Awards).ID, Player: id, Value: d.rng.IntN(4)}
+	return pick(d.rng, []func() error{
+		func() error { return extras.SetMark(d.Desk, mark) },
+		func() error { return extras.SetMark(d.Desk, mark) },
+		func() error { return extras.ClearMark(d.Desk, mark.Award, id) },
+		func() error {
+			return extras.SetPrizes(d.Desk, []tournament.Prize{{Name: message.Text{DE: "Fairness"}, Winner: id}})
+		},
+		func() error {
+			return extras.SetAccount(d.Desk, id, roster.Account{OwnFee: true, Paid: true, Note: "guest"})
+		},
+		func() error {
+			return extras.SetTimetable(d.Desk, []timetable.Slot{{Day: 1, Start: 600, Bout: 1 + mark.Value}})
+		},
+		func() error { return d.ChangeSettings(other) },
+		func() error { return d.ChangeSettings(shorter) },
+	})
 }
 
 func (d *day) correction() func() error {
@@ -155,6 +192,11 @@ func checkInvariants(e *tournament.Event) error {
 	results, rows, seen := e.Results(), e.Standings().Rows, map[roster.ID]bool{}
 	for i, row := range rows {
 		points := row.Adjustment
+		for _, a := range e.Settings.Own.Awards {
+			if mark, _ := award.MarkOf(e, a.ID, row.Player.ID); a.Counts {
+				points += mark
+			}
+		}
 		for _, r := range tournament.ResultsOf(results, row.Player.ID) {
 			if r.Counts {
 				points += r.ScoreOf(row.Player.ID).Points

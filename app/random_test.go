@@ -3,17 +3,22 @@ package app_test
 import (
 	"errors"
 	"fmt"
+	"io"
+	"path/filepath"
 	"reflect"
 	"strconv"
 	"testing"
 
+	"boutdesk/app"
+	"boutdesk/app/apptest"
+	"boutdesk/app/exchange"
 	"boutdesk/assets/locale"
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
 )
 
-func TestRandomEventsUndoAndRedo(t *testing.T) { randomEvents(t, 20) }
+func TestRandomEventsUndoAndRedo(t *testing.T) { randomEvents(t, 32) }
 
 func TestSoakRandomEventsUndoAndRedo(t *testing.T) {
 	soak(t)
@@ -46,6 +51,7 @@ func randomEvent(t *testing.T, seed uint64) {
 		}
 	})
 	final, log := d.Event(), d.Log()
+	wantSameAfterADump(t, d)
 
 	d.Desk = d.world.Reopen(t, d.Desk)
 	undone := 0
@@ -64,6 +70,20 @@ func randomEvent(t *testing.T, seed uint64) {
 	}
 	if len(d.Log()) != len(log)+2*undone || !reflect.DeepEqual(d.Log()[:len(log)], log) {
 		t.Errorf("the log was rewritten")
+	}
+}
+
+func wantSameAfterADump(t *testing.T, d *day) {
+	t.Helper()
+	dump, path := filepath.Join(t.TempDir(), "dump.json"), filepath.Join(t.TempDir(), "copy"+app.Extension)
+	must(t, app.WriteFile(dump, func(w io.Writer) error { return exchange.WriteJSON(d.Desk, w) }))
+	must(t, exchange.ImportJSON(dump, path, d.world.Options()))
+	if copied := apptest.Stored(t, path); !reflect.DeepEqual(copied.Event, d.Event()) || !reflect.DeepEqual(copied.Log, d.Log()) {
+		t.Errorf("the dump gives another event or log, which ends with %v", copied.Log.Last().What)
+	}
+	for _, entry := range d.Log()[max(0, len(d.Log())-10):] {
+		_, err := d.Differences(entry)
+		must(t, err)
 	}
 }
 

@@ -63,13 +63,23 @@ func (x exporter) rankingSheet(name string, who details, last ...string) table.S
 	for _, column := range x.event.Settings.Pack().Columns() {
 		headings = append(headings, x.loc.Say(column))
 	}
+	for _, figure := range x.event.Settings.FiguresBeyondScores() {
+		headings = append(headings, x.loc.Say(figure.Title))
+	}
 	return table.Sheet{Name: name, Headings: append(headings, x.columns(last...)...)}
 }
 
-func (x exporter) rankingRow(place int, p roster.Player, who details, r rules.Result, last ...any) []any {
+func (x exporter) rankingRow(place int, p roster.Player, who details, r rules.Record, last ...any) []any {
 	cells := slices.Concat([]any{figureOrBlank(place), int(p.Number)}, who.cells(p), []any{r.Points})
 	for _, figure := range x.event.Settings.Pack().Figures(r.Tally) {
 		cells = append(cells, figure)
+	}
+	for _, figure := range x.event.Settings.FiguresBeyondScores() {
+		if figure.Count != nil {
+			cells = append(cells, figure.Count(&r))
+		} else {
+			cells = append(cells, x.loc.Say(figure.Of(&r)))
+		}
 	}
 	return append(cells, last...)
 }
@@ -125,7 +135,7 @@ func (x exporter) ranking(who details) table.Sheet {
 func (x exporter) standings(who details) table.Sheet {
 	sheet := x.rankingSheet(x.title("export.sheet.standings", "screen.standings"), who, "reason")
 	for _, r := range x.event.Standings().Rows {
-		sheet.Rows = append(sheet.Rows, x.rankingRow(r.Place, r.Player, who, r.Result, x.loc.Say(r.Reason)))
+		sheet.Rows = append(sheet.Rows, x.rankingRow(r.Place, r.Player, who, r.Record, x.loc.Say(r.Reason)))
 	}
 	return sheet
 }
@@ -134,13 +144,13 @@ func (x exporter) finalStandings(who details) table.Sheet {
 	if !x.event.Settings.HasKnockOut() {
 		sheet := x.rankingSheet(x.loc.T("export.sheet.final"), who, "reason")
 		for _, r := range x.event.FinalStandings() {
-			sheet.Rows = append(sheet.Rows, x.rankingRow(r.Place, r.Player, who, r.Result, x.loc.Say(r.Outcome)))
+			sheet.Rows = append(sheet.Rows, x.rankingRow(r.Place, r.Player, who, r.Record, x.loc.Say(r.Outcome)))
 		}
 		return sheet
 	}
 	sheet := x.rankingSheet(x.loc.T("export.sheet.final"), who, "seed", "reason")
 	for _, r := range x.event.FinalStandings() {
-		sheet.Rows = append(sheet.Rows, x.rankingRow(r.Place, r.Player, who, r.Result, figureOrBlank(r.Seed), x.loc.Say(r.Outcome)))
+		sheet.Rows = append(sheet.Rows, x.rankingRow(r.Place, r.Player, who, r.Record, figureOrBlank(r.Seed), x.loc.Say(r.Outcome)))
 	}
 	return sheet
 }

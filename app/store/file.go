@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -52,6 +53,16 @@ type File struct {
 
 // State returns the event and its log as last committed.
 func (f *File) State() *State { return f.state.Load() }
+
+// HasOlderFormat reports whether the next commit will give the file a format that earlier versions refuse.
+func (f *File) HasOlderFormat() (older bool) {
+	// A file that cannot be read takes no commit either, and that says why.
+	_ = f.view(func(tx *bolt.Tx) error {
+		older = string(rawRecord(tx, headBucket, formatKey)) != strconv.Itoa(Format)
+		return nil
+	})
+	return older
+}
 
 // ReadOnly reports whether commits will be refused.
 func (f *File) ReadOnly() bool { return f.readOnly }

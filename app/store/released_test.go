@@ -1,15 +1,22 @@
 package store_test
 
 import (
+	"bytes"
+	"os"
+	"path/filepath"
 	"reflect"
 	"testing"
 
+	bolt "go.etcd.io/bbolt"
+
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/backup/snapshot"
 	"boutdesk/app/store/patch"
 	"boutdesk/model/folder"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 )
 
 // Commit 8623121 wrote these files. None of their printed sheets was outdated.
@@ -74,4 +81,55 @@ func TestADumpOfTheReleaseImportsWhole(t *testing.T) {
 	}
 	_, err = imported.Attachment(imported.Event().Details.Logo)
 	must(t, err)
+}
+
+func formatOf(t *testing.T, path string) (format string) {
+	t.Helper()
+	copied := filepath.Join(t.TempDir(), "copy")
+	must(t, os.WriteFile(copied, bytesOf(t, path), 0o600))
+	editRaw(t, copied, func(tx *bolt.Tx) error {
+		format = string(tx.Bucket([]byte("boutdesk")).Get([]byte("format")))
+		return nil
+	})
+	return format
+}
+
+func TestAFileOfFormat1IsUpgradedByItsFirstChangeAndStaysWhole(t *testing.T) {
+	for sample, printed := range map[string]int{releasedPreliminary: 51, releasedMain: 32} {
+		path, world := unpack(t, sample), apptest.NewWorld(t)
+		released := bytesOf(t, path)
+		d := world.Reopen(t, open(t, path, world.Options()))
+		event, log := d.Event(), d.Log()
+		world.SetDiskFull(true)
+		wantRefusal(t, d.Undo(), "file.disk-full")
+		world.SetDiskFull(false)
+		if !event.Settings.IsChampionship() || !bytes.Equal(bytesOf(t, path), released) {
+			t.Fatalf("%s: opening and a failed action changed the file, or it is no championship", sample)
+		}
+
+		undone := 0
+		for _, more := d.Log().NextUndo(); more; _, more = d.Log().NextUndo() {
+			must(t, d.Undo())
+			if undone++; undone == 1 {
+				kept, _ := xslices.Find(d.Backups().Snapshots(), func(s snapshot.Snapshot) bool { return s.Cause == snapshot.BeforeMigration })
+				if formatOf(t, path) != "2" || formatOf(t, kept.Path) != "1" || !reflect.DeepEqual(apptest.Stored(t, kept.Path).Event, event) {
+					t.Errorf("%s: the file has format %s, and its snapshot %s", sample, formatOf(t, path), formatOf(t, kept.Path))
+				}
+			}
+		}
+		if undone < 2 || len(printedSheets(d.Event())) == printed {
+			t.Errorf("%s: %d actions were undone, and every sheet is still printed", sample, undone)
+		}
+		d = world.Reopen(t, d)
+		for range undone {
+			must(t, d.Redo())
+		}
+		if !reflect.DeepEqual(d.Event(), event) || !reflect.DeepEqual(d.Log()[:len(log)], log) {
+			t.Errorf("%s: the event or its log has changed", sample)
+		}
+		wantCurrentSheets(t, d.Event(), printed)
+		must(t, d.Close())
+		_, err := app.Check(path, world.Options())
+		must(t, err)
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,8 +16,15 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/app/apptest"
+	"boutdesk/app/extras"
 	"boutdesk/app/printjob"
 	"boutdesk/app/store"
+	"boutdesk/model/knockout"
+	"boutdesk/model/message"
+	"boutdesk/model/roster"
+	"boutdesk/model/rules"
+	"boutdesk/model/rules/rulestest"
+	"boutdesk/model/timetable"
 	"boutdesk/model/tournament"
 	"boutdesk/printing"
 )
@@ -42,12 +50,56 @@ func outline(e *tournament.Event) string {
 	for _, entry := range slices.Concat(e.Pools[0].A, e.Main.Plans[0].Pool) {
 		fmt.Fprintf(&text, "%s, %d BV, %d points, %d items\n", entry.Name(), entry.BV(), entry.Points(), len(entry.Unit.Equipment))
 	}
+	if !e.Settings.IsChampionship() {
+		outlinePack(&text, e)
+	}
 	return text.String()
+}
+
+func outlinePack(text *strings.Builder, e *tournament.Event) {
+	p := e.Settings.Own
+	fmt.Fprintln(text, p.Name.DE, p.Ranking.Keys, p.Scenario(1).Name.EN, p.Scenario(1).Turns, e.Settings.Texts.Handout.EN)
+	for _, row := range e.FinalStandings() {
+		account := row.Player.Account
+		fmt.Fprintf(text, "%d. %s: scores %v, mark %d, lot %d, fee %d, paid %v, %q\n",
+			row.Place, row.Player.Label(), p.Figures(row.Tally), row.Marks[0], row.Lot, account.Due(e.Details.Fee), account.Paid, account.Note)
+	}
+	for _, slot := range e.Timetable {
+		fmt.Fprintf(text, "day %d, %s, bout %d, %q\n", slot.Day, slot.Span(e.Settings), slot.Bout, slot.Title.EN)
+	}
+	fmt.Fprintf(text, "%d days, %s: %s\n", e.Details.Days(), e.Prizes[0].Name.EN, e.Label(e.Prizes[0].Winner))
+}
+
+// sampleDesk holds a finished event with some of everything that format 2 has added.
+func sampleDesk(t *testing.T) *app.Desk {
+	t.Helper()
+	d, rng := demoDesk(t, 5, tournament.Registration), rand.New(rand.NewPCG(1, 2))
+	s, details := rulestest.WithEveryKey(), d.Event().Details
+	s.Bouts, s.Cut, s.MechsPerBout, s.Texts.Handout = 1, 3, 2, message.Text{EN: "Bring dice."}
+	s.Own.Awards[0].Counts, s.Own.Scenarios = true, []rules.Scenario{{Name: message.Text{EN: "Ridge"}, Turns: 8}}
+	s.Own.Outcome.Steps = []rules.Step{{Leader: 10, Other: 10}, {Lead: 5, Leader: 15, Other: 5}}
+	details.Date, details.LastDay, details.Fee = d.Now(), d.Now().AddDate(0, 0, 1), 1250
+	must(t, errors.Join(
+		d.ChangeSettings(s), d.ChangeDetails(details), d.Draw(tournament.Draw{Method: tournament.ByLot, Seed: 7}),
+		extras.SetMark(d, tournament.Mark{Award: "painting", Player: 2, Value: 8}),
+		extras.SetPrizes(d, []tournament.Prize{{Name: message.Text{EN: "Fairest opponent"}, Winner: 3}}),
+		extras.SetAccount(d, 1, roster.Account{OwnFee: true, Fee: 500, Paid: true, Note: "Student"}),
+		extras.SetTimetable(d, []timetable.Slot{{Day: 1, Start: 600, Bout: 1}, {Day: 2, Start: 750, Title: message.Text{EN: "Lunch"}, Minutes: 60}}),
+	))
+	for _, p := range d.Event().Pairings[:2] {
+		must(t, d.RecordLines(tournament.SheetLine{Bout: 1, Player: p.A, Tally: rulestest.Tally(rng, s.Own)}))
+	}
+	must(t, d.CloseRound())
+	for _, id := range []knockout.BoutID{{Round: knockout.SemiFinal, Index: 1}, knockout.TheFinal} {
+		must(t, d.RecordKnockOut(knockout.Result{Bout: id, Report: knockout.Report{Scores: new(rulestest.Tally(rng, s.Own))}}))
+	}
+	must(t, d.ChangeField(tournament.FieldChange{Kind: tournament.Withdrawal, Player: d.Event().Standings().Rows[3].Player.ID, Bout: 2}))
+	return d
 }
 
 func writeCurrentSample(t *testing.T) {
 	t.Helper()
-	d := demoDesk(t, 5, tournament.Finished)
+	d := sampleDesk(t)
 	must(t, printjob.SavePDF(t.Context(), d, planOf(t, d, "tournament-sheets", printing.Selection{}), filepath.Join(t.TempDir(), "sheets.pdf"), nil))
 	must(t, errors.Join(d.SetTable(tournament.Table{Number: 1, Name: "Window"}), d.Undo(), d.Redo(), d.Close()))
 	var packed bytes.Buffer

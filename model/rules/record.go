@@ -74,33 +74,41 @@ type Figure struct {
 	Of           func(*Record) message.Message
 	// Widest is the longest text that the column is likely to hold.
 	Widest string
+	// Count gives the figure as a number, if it is a whole one.
+	Count func(*Record) int
 }
 
-// StandingsFigures lists what the standings show of a player: the scores, and whatever else is ranked by or counts.
+func countFigure(title, short message.Message, count func(*Record) int) Figure {
+	return Figure{title, short, func(r *Record) message.Message { return message.New("plain", "Text", count(r)) }, "00", count}
+}
+
+// StandingsFigures lists what the standings show of a player: the scores, and then FiguresBeyondScores.
 func (s Settings) StandingsFigures() (figures []Figure) {
-	p := s.Pack()
-	number := func(title, short message.Message, of func(*Record) int) {
-		figures = append(figures, Figure{title, short, func(r *Record) message.Message { return message.New("plain", "Text", of(r)) }, "00"})
-	}
-	for _, c := range p.Columns() {
+	for _, c := range s.Pack().Columns() {
 		if s.IsChampionship() {
-			number(c.Message(), c.Short(), func(r *Record) int { return r.Tally.Get(c) })
+			figures = append(figures, countFigure(c.Message(), c.Short(), func(r *Record) int { return r.Tally.Get(c) }))
 		} else if !c.IsConceded() {
 			total := strconv.Itoa(c.Score.Max * s.Bouts)
-			figures = append(figures, Figure{c.Message(), c.Short(), func(r *Record) message.Message { return r.Tally.Pair(c) }, total + ":" + total})
+			figures = append(figures, Figure{c.Message(), c.Short(), func(r *Record) message.Message { return r.Tally.Pair(c) }, total + ":" + total, nil})
 		}
 	}
+	return append(figures, s.FiguresBeyondScores()...)
+}
+
+// FiguresBeyondScores lists whatever else is ranked by or counts.
+func (s Settings) FiguresBeyondScores() (figures []Figure) {
+	p := s.Pack()
 	if p.RanksBy(ByWins) {
-		number(message.New("ranking.wins"), message.New("ranking.wins"), func(r *Record) int { return r.Wins })
+		figures = append(figures, countFigure(message.New("ranking.wins"), message.New("ranking.wins"), func(r *Record) int { return r.Wins }))
 	}
 	if p.RanksBy(BySchedule) {
 		schedule := func(r *Record) message.Message { return r.Schedule().Message() }
-		figures = append(figures, Figure{message.New("ranking.schedule"), message.New("ranking.schedule.short"), schedule, "00.00"})
+		figures = append(figures, Figure{message.New("ranking.schedule"), message.New("ranking.schedule.short"), schedule, "00.00", nil})
 	}
 	for i, award := range p.Awards {
 		if p.Matters(i) {
 			short := message.Text{EN: abbreviated(award.Label.EN), DE: abbreviated(award.Label.DE)}
-			number(award.Message(), short.Message(), func(r *Record) int { return r.Marks[i] })
+			figures = append(figures, countFigure(award.Message(), short.Message(), func(r *Record) int { return r.Marks[i] }))
 		}
 	}
 	return figures

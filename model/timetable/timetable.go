@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -27,10 +28,14 @@ const midnight TimeOfDay = 24 * 60
 
 func (t TimeOfDay) String() string { return fmt.Sprintf("%02d:%02d", int(t%midnight/60), int(t%60)) }
 
-// ParseTime reads "9:30", "9.30", "0930" or "9".
+// ParseTime reads "9:30", "9.30 Uhr", "930", "9" or "2:30 pm".
 func ParseTime(text string) (TimeOfDay, error) {
-	for _, layout := range []string{"15:04", "15.04", "1504", "15"} {
-		if t, err := time.Parse(layout, strings.TrimSpace(text)); err == nil {
+	text = strings.NewReplacer(" ", "", "uhr", "", ".", ":").Replace(strings.ToLower(strings.TrimSpace(text)))
+	if _, err := strconv.Atoi(text); err == nil && len(text) == len("930") {
+		text = "0" + text
+	}
+	for _, layout := range []string{"15:04", "1504", "15", "3:04pm", "3pm"} {
+		if t, err := time.Parse(layout, text); err == nil {
 			return TimeOfDay(60*t.Hour() + t.Minute()), nil
 		}
 	}
@@ -115,11 +120,13 @@ func Suggest(s rules.Settings, days int, start TimeOfDay, name func(message.Mess
 		games = append(games, Slot{Bout: bout})
 	}
 	for round := knockout.FirstRound(s.Cut, s.Cut); s.HasKnockOut() && round >= knockout.Final; round /= 2 {
-		games = append(games, Slot{Title: name(round.Message()), Minutes: s.Minutes.KnockOut})
+		minutes := s.Minutes.KnockOut
 		if round == knockout.Final {
-			games[len(games)-1].Minutes = s.Minutes.Final
+			minutes = s.Minutes.Final
 		}
+		games = append(games, Slot{Title: name(round.Message()), Minutes: cmp.Or(s.Own.Scenario(len(games)+1).Minutes, minutes)})
 	}
+	days = max(1, min(days, len(games)))
 	day, now, hungry := 1, max(0, start-checkIn), start < noon
 	add := func(slot Slot) {
 		slot.Day, slot.Start = day, min(now, midnight-1)
@@ -129,7 +136,7 @@ func Suggest(s rules.Settings, days int, start TimeOfDay, name func(message.Mess
 	for i, game := range games {
 		switch {
 		case i == 0:
-		case i%((len(games)+days-1)/days) == 0 || game.Length(s)+int(now)+pause > int(midnight) && day < MaxDays:
+		case day < MaxDays && (i*days/len(games) >= day || game.Length(s)+int(now)+pause > int(midnight)):
 			day, now, hungry = day+1, start, start < noon
 		case hungry && now >= noon:
 			add(Slot{Title: name(message.New("timetable.lunch")), Minutes: lunch})

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -12,19 +13,31 @@ import (
 	"boutdesk/assets/locale"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/rules/rulestest"
 )
 
 // TestRandomDays plays random preliminary rounds with every kind of change, refused ones included.
 func TestRandomDays(t *testing.T) {
+	randomDays(t, func(d randomDay) {
+		d.e.Settings.Bouts = d.number(1, 6)
+		d.e.Settings.Cut = rapid.SampledFrom(rules.Cuts()).Draw(d.t, "cut")
+		d.e.Settings.Pairing = rapid.SampledFrom([]rules.PairingSystem{rules.Fixed, rules.Swiss}).Draw(d.t, "pairing")
+	})
+}
+
+func TestRandomDaysUnderRandomPacks(t *testing.T) {
+	randomDays(t, func(d randomDay) { d.e.Settings = rulestest.Random(d.rng()) })
+}
+
+func randomDays(t *testing.T, setUp func(randomDay)) {
+	t.Helper()
 	if flag.Lookup("rapid.seed").Value.String() == "0" {
 		succeeds(t, flag.Set("rapid.seed", "1"))
 	}
 	rapid.Check(t, func(rt *rapid.T) {
 		d := randomDay{rt, New("Test", 1)}
-		d.e.Settings.Bouts = d.number(1, 6)
-		d.e.Settings.Cut = rapid.SampledFrom(rules.Cuts()).Draw(rt, "cut")
-		d.e.Settings.Pairing = rapid.SampledFrom([]rules.PairingSystem{rules.Fixed, rules.Swiss}).Draw(rt, "pairing")
-		for range d.number(2, 20) {
+		setUp(d)
+		for range d.number(2, map[bool]int{true: 20, false: 9}[d.e.Settings.IsChampionship()]) {
 			d.try(d.addPlayer)
 		}
 		d.try(d.draw)
@@ -43,6 +56,10 @@ type randomDay struct {
 
 func (d randomDay) number(low, high int) int { return rapid.IntRange(low, high).Draw(d.t, "n") }
 func (d randomDay) bout() int                { return d.number(1, d.e.Settings.Bouts) }
+
+func (d randomDay) rng() *rand.Rand { return rand.New(rand.NewPCG(uint64(d.number(0, 1<<30)), 1)) }
+
+func (d randomDay) tally() rules.Tally { return rulestest.Tally(d.rng(), d.e.Settings.Pack()) }
 
 func (d randomDay) player() roster.ID { return roster.ID(d.number(1, int(d.e.LastID))) }
 
@@ -83,6 +100,9 @@ func (d randomDay) fixTable() error { return d.e.SetFixedTable(d.player(), d.num
 
 func (d randomDay) changeFormat() error {
 	next := d.e.Settings
+	if !next.IsChampionship() && d.number(0, 1) == 0 {
+		return d.e.ChangeSettings(rulestest.Random(d.rng()))
+	}
 	next.Bouts, next.Pairing = d.number(1, 6), []rules.PairingSystem{rules.Fixed, rules.Swiss, next.Pairing}[d.number(0, 2)]
 	return d.e.ChangeSettings(next)
 }
@@ -117,7 +137,7 @@ func (d randomDay) record() error {
 }
 
 func (d randomDay) rule() error {
-	return d.e.Rule(Ruling{RulingKinds()[d.number(0, 3)], d.bout(), d.player(), rules.NewTally(d.number(0, 2), d.number(0, 2)), d.number(-2, 2), "because"})
+	return d.e.Rule(Ruling{RulingKinds()[d.number(0, 3)], d.bout(), d.player(), d.tally(), d.number(-2, 2), "because"})
 }
 
 // playBout settles the earliest open bout, and pairs the next if there is one to pair.
@@ -125,7 +145,7 @@ func (d randomDay) playBout() error {
 	open := Unsettled(d.e.Results())
 	for _, r := range open {
 		if r.Bout == open[0].Bout {
-			if err := d.e.Rule(Ruling{Kind: SetResult, Bout: r.Bout, Player: r.A, Tally: rules.NewTally(d.number(0, 2), d.number(0, 2)), Reason: "played"}); err != nil {
+			if err := d.e.Rule(Ruling{Kind: SetResult, Bout: r.Bout, Player: r.A, Tally: d.tally(), Reason: "played"}); err != nil {
 				d.t.Fatal(err)
 			}
 		}
@@ -145,18 +165,18 @@ func (d randomDay) checkStandings() {
 				total = total.Plus(r.ScoreOf(row.Player.ID))
 			}
 		}
-		if total != row.Result || row.Qualifies && row.Player.HasLeft() || row.SwordFight && (!s.Complete || row.Place > s.Cut) {
+		if total != row.Result || row.Qualifies && row.Player.HasLeft() || row.SwordFight && (!s.Complete || row.Place > s.Cut && d.e.Settings.HasKnockOut()) {
 			d.t.Fatalf("row %+v, from results %v", row, total)
 		}
 		if locale.For(locale.German).Say(row.Reason) == "" {
 			d.t.Fatalf("row %+v has no reason", row)
 		}
-		if i > 0 {
+		if i > 0 && d.e.Settings.IsChampionship() { // a pack's order is checked against the plain reading
 			d.checkOrder(s.Rows[i-1], row, i+1)
 		}
 	}
 	for _, r := range InState(results, Confirmed, Unconfirmed) {
-		if r.ScoreA.Tally.Made != r.ScoreB.Tally.Conceded || r.ScoreB.Tally.Made != r.ScoreA.Tally.Conceded || r.ScoreA.Points+r.ScoreB.Points != 2 {
+		if r.ScoreA.Tally != r.ScoreB.Tally.Reversed() || d.e.Settings.IsChampionship() && r.ScoreA.Points+r.ScoreB.Points != 2 {
 			d.t.Fatalf("result %+v", r)
 		}
 	}
@@ -196,8 +216,8 @@ func (d randomDay) finish() {
 		}
 		d.checkStandings()
 	}
-	if s := d.e.Standings(); s.Cut > 0 {
-		if err := d.e.Close(); err != nil || len(d.e.Seeds) != s.Cut || s.Rows[s.Cut-1].Place != s.Cut {
+	if s := d.e.Standings(); s.Cut > 0 || !d.e.Settings.HasKnockOut() {
+		if err := d.e.Close(); err != nil || len(d.e.Seeds) != s.Cut || d.e.SeedsOutdated() || d.e.Settings.IsChampionship() && s.Rows[s.Cut-1].Place != s.Cut {
 			d.t.Fatalf("seeds %v: %v", d.e.Seeds, err)
 		}
 	}
