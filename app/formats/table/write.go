@@ -53,7 +53,7 @@ func WriteCSV(w io.Writer, sheet Sheet, separator Separator) error {
 
 // Records gives the headings and rows as the cells of a CSV file, in which text stays text.
 func (s Sheet) Records() [][]string {
-	records := [][]string{s.Headings}
+	records := [][]string{xslices.Map(s.Headings, guard)} // a pack's labels are headings
 	for _, row := range s.Rows {
 		record := xslices.Map(row, cellText)
 		records = append(records, record)
