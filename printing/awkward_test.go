@@ -70,7 +70,10 @@ func (a awkwardEvent) checkDocuments(t *testing.T, e *tournament.Event) {
 			continue
 		}
 		t.Run(document.ID, func(t *testing.T) {
-			pages := plan.PageList()[:min(plan.Pages(), mostPages)]
+			pages := slices.Clone(plan.PageList())
+			if len(pages) > mostPages {
+				pages = slices.Delete(pages, mostPages, len(pages)-1)
+			}
 			papertest.CheckLayout(t, pages)
 			checkTypeSize(t, pages)
 			if os.Getenv("BOUTDESK_PAPER") != "" {

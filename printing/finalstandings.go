@@ -102,6 +102,7 @@ func (j *Job) finalTable(rows []tournament.FinalRow, figures figureColumns) page
 	who := len(table.Columns)
 	if crowded := figures.size < 8; crowded {
 		who-- // the club gives way to the figures
+		table.Columns[who-1].Share += table.Columns[who].Share
 	}
 	if table.Columns = table.Columns[:who]; seeded {
 		table.Columns, why = append(table.Columns, figure(j.T("mainpaper.final.seed"), 11)), j.T("mainpaper.final.outcome")

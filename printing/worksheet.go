@@ -78,6 +78,10 @@ type worksheetPart struct {
 	cells   func(tournament.Row) []string
 }
 
+func (p worksheetPart) width() float64 {
+	return xslices.Sum(p.columns, func(c page.Column) float64 { return c.Width })
+}
+
 // packWorksheet is the worksheet with a column for each score. What one page cannot hold goes on the next, with the names again.
 func (j *Job) packWorksheet() []page.Page {
 	const numberWidth, leastName = 11, 42
@@ -85,9 +89,13 @@ func (j *Job) packWorksheet() []page.Page {
 	rows := slices.SortedFunc(slices.Values(standings.Rows), func(a, b tournament.Row) int { return cmp.Compare(a.Player.Number, b.Player.Number) })
 	var tables []page.Table
 	room := 0.0
-	for _, part := range slices.Concat(j.boutParts(), j.totalParts(standings.Complete)) {
-		width := xslices.Sum(part.columns, func(c page.Column) float64 { return c.Width })
-		if width > room {
+	bouts, totals := j.boutParts(), j.totalParts(standings.Complete)
+	for n, part := range slices.Concat(bouts, totals) {
+		wanted := part.width()
+		if n == len(bouts) {
+			wanted = xslices.Sum(totals, worksheetPart.width) // the totals are read together
+		}
+		if wanted > room {
 			table := page.Table{Size: 9, RowHeight: page.BiroHeight, Grid: true, Columns: []page.Column{
 				{Title: j.T("kit.column.number"), Width: numberWidth, Align: page.Centre, Bold: true}, {Title: j.T("kit.column.name")},
 			}}
@@ -97,7 +105,7 @@ func (j *Job) packWorksheet() []page.Page {
 			tables, room = append(tables, table), paper.Body().W-numberWidth-leastName
 		}
 		table := &tables[len(tables)-1]
-		table.Columns, room = append(table.Columns, part.columns...), room-width
+		table.Columns, room = append(table.Columns, part.columns...), room-part.width()
 		for i, row := range rows {
 			table.Rows[i].Cells = append(table.Rows[i].Cells, part.cells(row)...)
 		}
@@ -141,7 +149,7 @@ func (j *Job) boutParts() (parts []worksheetPart) {
 // totalParts are filled in only once every result is in.
 func (j *Job) totalParts(complete bool) (parts []worksheetPart) {
 	add := func(title string, width float64, cell func(tournament.Row) string) {
-		column := page.Column{Title: page.Stacked(j.T("mainpaper.total"), title), Width: width, Align: page.Centre, Bold: true}
+		column := page.Column{Title: title, Width: width, Align: page.Centre, Bold: true}
 		parts = append(parts, worksheetPart{[]page.Column{column}, func(row tournament.Row) []string {
 			if !complete {
 				return []string{""}
@@ -149,7 +157,7 @@ func (j *Job) totalParts(complete bool) (parts []worksheetPart) {
 			return []string{cell(row)}
 		}})
 	}
-	add(j.T("kit.column.points"), 14, func(row tournament.Row) string { return strconv.Itoa(row.Points) })
+	add(page.Stacked(j.T("mainpaper.total"), j.T("kit.column.points")), 14, func(row tournament.Row) string { return strconv.Itoa(row.Points) })
 	for _, figure := range j.Event.Settings.StandingsFigures() {
 		add(j.Say(figure.Short), biroWidth(figure.Widest), func(row tournament.Row) string { return j.Say(figure.Of(&row.Record)) })
 	}

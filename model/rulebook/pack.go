@@ -53,7 +53,7 @@ func Games(s rules.Settings) (games []Game) {
 func scenarios(s rules.Settings) Topic {
 	t := topic("scenarios")
 	for _, g := range Games(s) {
-		line := g.Scenario.Message()
+		line := g.Message()
 		if g.Scenario.Minutes > 0 || line.IsZero() {
 			line = rules.Dotted(line, message.New("foldersheet.minutes", "Count", g.Minutes))
 		}
