@@ -292,7 +292,7 @@ func TestAnotherBookGetsNoTablesOnItsRecordSheets(t *testing.T) {
 	tank, _ := xslices.Find(unitfile.BuiltIn(), func(u unit.Unit) bool { return u.Type == unit.Tracked })
 	e.Pools[0].A = []unit.Entry{unit.NewEntry(tank)}
 	l := locale.For(locale.English)
-	ours := []string{strings.ToUpper(l.T("tables.title.motive")), l.T("recordsheet.hit-from.left"), l.T("recordsheet.target-moved"), "with all actuators"}
+	ours := []string{strings.ToUpper(l.T("tables.title.motive")), l.T("recordsheet.hit-from.left"), l.T("recordsheet.target-moved"), "Punch"}
 	textOf(t, e, "record-sheets", first).has(ours...)
 	e.Settings.Own.Book = "Core Rules"
 	textOf(t, e, "record-sheets", first).lacks(ours...)
