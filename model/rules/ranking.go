@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"boutdesk/model/message"
@@ -47,7 +48,7 @@ func rank(level []Placing, keys []Key, k int) {
 	for i, value := range keys[k].Values(records) {
 		level[i].values = append(level[i].values, value)
 	}
-	slices.SortStableFunc(level, func(a, b Placing) int { return b.values[k].Compare(a.values[k]) })
+	slices.SortFunc(level, func(a, b Placing) int { return cmp.Or(b.values[k].Compare(a.values[k]), a.Index-b.Index) })
 	for start, end := 0, 1; end <= len(level); end++ {
 		if end == len(level) || level[end].values[k].Compare(level[start].values[k]) != 0 {
 			rank(level[start:end], keys, k+1)
