@@ -144,7 +144,9 @@ func (w *Window) goMenu() *fyne.Menu {
 	c := w.ctx
 	items := []*fyne.MenuItem{w.item(c.T("strip.next"), w.goToNextStep, ctrl(fyne.KeyG)), fyne.NewMenuItemSeparator()}
 	for _, e := range entries {
-		items = append(items, w.item(c.Title(e.id), func() { c.Nav.GoTo(e.id) }, ctrl(e.key)))
+		if e.usedIn(c.Event().Settings) {
+			items = append(items, w.item(c.Title(e.id), func() { c.Nav.GoTo(e.id) }, ctrl(e.key)))
+		}
 	}
 	tab := func(modifier fyne.KeyModifier) fyne.Shortcut {
 		return &desktop.CustomShortcut{KeyName: fyne.KeyTab, Modifier: fyne.KeyModifierControl | modifier}

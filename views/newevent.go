@@ -9,30 +9,48 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
+	"boutdesk/views/packchoice"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
-func (w *Window) askNewEvent() { w.leave(w.askName) }
+func (w *Window) askNewEvent() { w.leave(func() { w.askName(packchoice.New(w.ctx)) }) }
 
-// askName asks for a new event's name, and then where its file goes.
-func (w *Window) askName() {
+// askName asks for a new event's name and rules, and then where its file goes.
+func (w *Window) askName(packs *packchoice.List) {
 	c := w.ctx
 	name := widgets.NewEntry(c.T("start.name.example"))
-	c.Dialogs.Show(&ui.Dialog{
-		Title: c.T("start.new"), OK: c.T("start.continue"), Width: 540,
+	name.OnKey = packs.Steer
+	packs.Show(&ui.Dialog{
+		Title: c.T("start.new"), OK: c.T("start.continue"),
 		Body: widgets.Form(widgets.Field{Label: c.T("event.name"), Control: name, Hint: c.T("start.name.hint")}),
 		OnOK: func() error {
 			if strings.TrimSpace(name.Text) == "" {
 				return name.WrapError(message.New("details.needs_name"))
 			}
 			e, err := app.NewEvent("", name.Text, w.options)
-			if err == nil {
+			if err != nil {
+				return name.WrapError(err)
+			}
+			if err = e.ChangeSettings(packs.Settings()); err == nil {
 				c.Files.PickNewFile(c.T("start.where"), e.Details.Name+app.Extension, func(path string) error { return w.create(path, e) })
 			}
-			return name.WrapError(err)
+			return err
 		},
 	})
+}
+
+// dropPack offers a pack file's rules to the open event, or else to a new one.
+func (w *Window) dropPack(path string) {
+	packs := packchoice.New(w.ctx)
+	switch {
+	case !w.ctx.Dialogs.Check(packs.Load(path)):
+	case w.desk == nil:
+		w.askName(packs)
+	default:
+		w.goTo(ui.EventScreen, ui.Target{})
+		packs.OfferToEvent()
+	}
 }
 
 func (w *Window) create(path string, e *tournament.Event) error {

@@ -73,12 +73,19 @@ func (r *rail) moveCursor(index int) {
 	}
 }
 
+// step passes over the screens that the event does not use.
+func (r *rail) step(by int) {
+	for r.moveCursor(r.cursor + by); !r.rows[r.cursor].Visible(); {
+		r.moveCursor(r.cursor + by)
+	}
+}
+
 func (r *rail) key(key fyne.KeyName) bool {
 	switch {
 	case key == fyne.KeyUp:
-		r.moveCursor(r.cursor - 1)
+		r.step(-1)
 	case key == fyne.KeyDown:
-		r.moveCursor(r.cursor + 1)
+		r.step(1)
 	case widgets.IsEnter(key):
 		r.rows[r.cursor].onTapped()
 	default:

@@ -8,6 +8,7 @@ import (
 	"boutdesk/app/home"
 	"boutdesk/model/progress"
 	"boutdesk/model/roster"
+	eventrules "boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
 	"boutdesk/views/bouts"
 	"boutdesk/views/clock"
@@ -50,6 +51,11 @@ var entries = []entry{
 	{ui.HistoryScreen, history.New, fyne.KeyL, "M3 5H4M7.5 5H17M3 10H4M7.5 10H17M3 15H4M7.5 15H17"},
 }
 
+// usedIn reports whether the screen has anything to do under these rules.
+func (e entry) usedIn(s eventrules.Settings) bool {
+	return (e.id != ui.MainRoundScreen || s.HasKnockOut()) && (e.id != ui.UnitsScreen || s.HasPools())
+}
+
 // indexOf is -1 for a screen that is not in the rail.
 func indexOf(id ui.ScreenID) int {
 	return slices.IndexFunc(entries, func(e entry) bool { return e.id == id })
@@ -66,9 +72,13 @@ func (w *Window) goTo(id ui.ScreenID, target ui.Target) {
 	if index < 0 || w.desk == nil {
 		return
 	}
+	if !entries[index].usedIn(w.desk.Event().Settings) {
+		w.goTo(ui.EventScreen, ui.Target{})
+		return
+	}
 	defer w.ctx.Tasks.RecoverPanic() // or a screen that cannot open would end each start
 	built, ok := w.screens[id]
-	if !ok {
+	if !ok || ui.IsOutdated(built.screen) {
 		built.screen = entries[index].build(w.ctx)
 		built.content = built.screen.Content()
 		w.screens[id] = built
@@ -101,6 +111,8 @@ func (w *Window) scan(text string) {
 	switch {
 	case err != nil:
 		w.ctx.Toasts.Warn(w.ctx.ErrorText(err))
+	case code.Round == sheetcode.Slips:
+		w.scanOn(ui.BoutsScreen, text)
 	case code.Round != sheetcode.Preliminary:
 		w.scanOn(ui.MainRoundScreen, text)
 	case code.Folder == 0:

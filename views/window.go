@@ -20,6 +20,7 @@ import (
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
 	"boutdesk/views/history"
+	"boutdesk/views/packchoice"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -221,6 +222,7 @@ func (w *Window) build() {
 	w.shell = ui.NewShell(w.desk, locale.For(cmp.Or(w.language, locale.System())), w.frame, ui.Host{
 		System: ui.System{Post: w.system.Post, Spawn: w.spawn, View: w.system.View, Report: w.system.Report},
 		GoTo:   w.goTo, Scan: w.scan, OpenEvent: w.open, Key: w.key, Changed: w.changed,
+		Rebuild: func() { w.goTo(w.current, ui.Target{}) },
 	})
 	w.ctx = w.shell.Context
 	w.ctx.Files.Folder = w.options.Home.Preferences().Folder
@@ -260,6 +262,12 @@ func (w *Window) changed() {
 		return
 	}
 	w.frame.SetTitle(w.desk.Event().Details.Name + " – " + programName)
+	settings := w.desk.Event().Settings
+	for i, e := range entries {
+		if widgets.SetVisible(e.usedIn(settings), w.rail.rows[i]); e.id == w.current && !e.usedIn(settings) {
+			w.goTo(ui.EventScreen, ui.Target{})
+		}
+	}
 	w.strip.refresh()
 	w.setMenu()
 }
@@ -289,7 +297,9 @@ func (w *Window) drop(_ fyne.Position, files []fyne.URI) {
 	switch {
 	case len(paths) == 0:
 	case w.ctx.Dialogs.IsOpen():
-		w.ctx.Toasts.Warn(w.ctx.T("window.drop-in-dialog"))
+		w.ctx.Dialogs.Drop(paths)
+	case packchoice.IsPackFile(paths[0]):
+		w.dropPack(paths[0])
 	case strings.EqualFold(filepath.Ext(paths[0]), app.Extension):
 		w.open(paths[0])
 	case takesFiles:

@@ -7,6 +7,12 @@ import (
 	"boutdesk/model/xslices"
 )
 
+// The most letters in the text on certificates, and in one reading.
+const (
+	MaxCertificate = 300
+	MaxReading     = MaxProse / 4
+)
+
 // Texts are the organiser's own words on paper.
 type Texts struct {
 	Handout     message.Text `json:"handout,omitzero"     toml:"handout,omitempty"`
@@ -37,11 +43,11 @@ func (t Texts) WithReading(id string, text message.Text) Texts {
 }
 
 func (t Texts) check(c *message.Checker) {
-	const maxCertificate, maxReadings = 300, 100
+	const maxReadings = 100
 	c.Length("texts.handout", t.Handout, MaxProse)
-	c.Length("texts.certificate", t.Certificate, maxCertificate)
+	c.Length("texts.certificate", t.Certificate, MaxCertificate)
 	c.Count("texts.reading", len(t.Readings), maxReadings)
 	for i, reading := range t.Readings {
-		c.Length(fmt.Sprintf("texts.reading.%d.text", i), reading.Text, MaxProse/4)
+		c.Length(fmt.Sprintf("texts.reading.%d.text", i), reading.Text, MaxReading)
 	}
 }

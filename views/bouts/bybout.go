@@ -22,15 +22,21 @@ type byBout struct {
 	count  *widgets.Label
 	tables *widgets.Table[tournament.Result]
 	sheet  *sheet
+	// slips is there under a pack, whose results come in on slips.
+	slips *slipField
 	// shown is the pairing on the sheet.
 	shown tournament.Pairing
 }
 
 func newByBout(s *screen) *byBout {
 	c := s.ctx
+	slips, whose := !c.Event().Settings.IsChampionship(), "bouts.sheet-of"
+	if slips {
+		whose = "bouts.player"
+	}
 	b := &byBout{
 		screen: s, count: widgets.NewLine("").Toned(widgets.Muted),
-		tables: resultTable(c, false), sheet: newSheet(c, c.T("bouts.bout"), c.T("bouts.sheet-of")),
+		tables: resultTable(c, false), sheet: newSheet(c, slips, c.T("bouts.bout"), c.T(whose)),
 	}
 	b.bout = widgets.NewChoice(nil, b.turnTo)
 	b.tables.OnSelect = b.choose
@@ -51,7 +57,12 @@ func newByBout(s *screen) *byBout {
 	b.sheet.beyond = func(step int) { b.tables.Select(b.tables.Index() + step) }
 	keys := b.sheet.legend(append(markLetters(c), confirmLetter(c)))
 	b.tables.LeastRows = 2
-	b.object = widgets.Column(widgets.Row(b.bout, widgets.Grow(b.count)), widgets.Grow(b.tables), b.sheet.notice, widgets.Card("", widgets.Column(b.sheet, widgets.Row(widgets.Grow(keys), b.sheet.buttons()))))
+	form := widgets.Column(b.sheet, widgets.Row(widgets.Grow(keys), b.sheet.buttons()))
+	if slips {
+		b.slips = newSlipField(b)
+		form.Objects = slices.Insert(form.Objects, 0, b.slips.object)
+	}
+	b.object = widgets.Column(widgets.Row(b.bout, widgets.Grow(b.count)), widgets.Grow(b.tables), b.sheet.notice, widgets.Card("", form))
 	return b
 }
 
@@ -60,6 +71,9 @@ func (b *byBout) refresh() {
 	titles := make([]string, c.Event().PairedBouts())
 	for i := range titles {
 		titles[i] = c.T("bouts.bout-n", "Bout", i+1)
+	}
+	if len(titles) > mostLines {
+		titles = widgets.Numbers(1, len(titles))
 	}
 	if len(titles) != len(b.bout.Options) {
 		b.bout.SetOptions(titles)
@@ -84,6 +98,9 @@ func (b *byBout) list() {
 	rows := []row{newRow(b.ctx.Event(), b.shown.A, results[at])}
 	if !b.shown.IsBye() {
 		rows = append(rows, newRow(b.ctx.Event(), b.shown.B, results[at]))
+	}
+	if b.slips != nil {
+		rows = xslices.Map(rows, row.onSlip)
 	}
 	b.sheet.update(rows)
 	b.sheet.Refresh()
@@ -136,6 +153,9 @@ func (b *byBout) nextTable() {
 func (b *byBout) focus() fyne.Focusable {
 	if b.sheet.edited() {
 		return b.sheet
+	}
+	if b.slips != nil {
+		return b.slips.table
 	}
 	return b.tables
 }

@@ -32,7 +32,7 @@ func newByFolder(s *screen) *byFolder {
 	f := &byFolder{
 		screen: s, number: widgets.NewNumberEntry(1, int(tournament.MaxNumber)), out: widgets.NewLine("").Toned(widgets.Muted),
 		holder: widgets.NewLine("").Strong().Sized(widgets.TitleText), note: widgets.NewHint("").Aligned(fyne.TextAlignTrailing),
-		sheet: newSheet(c, c.T("bouts.bout"), c.T("bouts.opponent")),
+		sheet: newSheet(c, false, c.T("bouts.bout"), c.T("bouts.opponent")),
 	}
 	f.number.OnChanged = f.preview
 	f.number.OnEnter = f.openTyped
@@ -136,7 +136,8 @@ func (f *byFolder) typedNumber() roster.Number {
 
 func (f *byFolder) openTyped() {
 	if f.number.Text == "" {
-		if f.shown != 0 {
+		// Where Enter also ends each number, one too many must not lead back into the saved sheet.
+		if f.shown != 0 && !slices.ContainsFunc(f.sheet.rows, row.hasNumbers) {
 			f.ctx.Focus.Set(f.sheet)
 		}
 		return

@@ -51,6 +51,16 @@ func newRow(e *tournament.Event, player roster.ID, result tournament.Result) row
 	return row{player: player, result: result, columns: columns, played: line != nil || e.IsPlayed(result.Pairing), entry: entryOf(columns, line)}
 }
 
+// onSlip keeps only the boxes of what the player made, as the other row has what they conceded.
+func (r row) onSlip() row {
+	r.columns = slices.DeleteFunc(r.columns, rules.Column.IsConceded)
+	r.entry = r.stored()
+	return r
+}
+
+// hasNumbers reports whether a figure can have several digits. Every figure then ends with Enter or Tab.
+func (r row) hasNumbers() bool { return slices.ContainsFunc(r.columns, rules.Column.HasDigits) }
+
 func (r row) stored() entry { return entryOf(r.columns, r.result.LineOf(r.player)) }
 
 func (r row) edited() bool { return r.entry != r.stored() }
@@ -74,11 +84,15 @@ type draft struct {
 	last int
 	// overflow is set by a digit too many, which suggests that the others are in the wrong boxes.
 	overflow bool
+	// typing is set while a number of several digits has been begun and not ended.
+	typing bool
+	// slip is set if the rows are the two halves of a result slip.
+	slip bool
 }
 
 // start shows other lines, with the cursor in the first box that is to be filled.
 func (d *draft) start(rows []row) {
-	*d = draft{rows: rows}
+	*d = draft{rows: rows, slip: d.slip}
 	d.moveTo(d.nextPlayed(0))
 }
 
@@ -112,7 +126,7 @@ func (d *draft) nextPlayed(from int) int {
 	return from
 }
 
-func (d *draft) moveTo(at int) { d.at, d.box, d.last = at, 0, at }
+func (d *draft) moveTo(at int) { d.at, d.box, d.last, d.typing = at, 0, at, false }
 
 // step moves up or down. It also reaches a walkover, in case that was played after all.
 func (d *draft) step(by int) bool {
@@ -126,7 +140,7 @@ func (d *draft) step(by int) bool {
 }
 
 func (d *draft) forward() {
-	if d.at == len(d.rows) {
+	if d.typing = false; d.at == len(d.rows) {
 		return
 	}
 	if d.last = d.at; d.box < d.rows[d.at].lastBox() {
@@ -137,7 +151,7 @@ func (d *draft) forward() {
 }
 
 func (d *draft) back() bool {
-	d.overflow = false
+	d.overflow, d.typing = false, false
 	if d.box > 0 {
 		d.box--
 		return true
@@ -162,10 +176,26 @@ func (d *draft) current() (*row, bool) {
 
 // digit takes even an impossible one, so that those typed after it land in their own boxes.
 func (d *draft) digit(n int) {
-	if r, ok := d.current(); ok {
+	r, ok := d.current()
+	switch {
+	case !ok:
+	case !r.hasNumbers():
 		r.digits[d.box], r.mark = n, ""
 		d.forward()
+	case !d.typing:
+		r.digits[d.box], r.mark, d.typing, d.last = n, "", true, d.at
+	case r.digits[d.box] <= rules.MaxScore:
+		r.digits[d.box] = 10*r.digits[d.box] + n
 	}
+}
+
+// endNumber goes on to the next box, and reports whether that was a number being typed and another box follows.
+func (d *draft) endNumber() bool {
+	if !d.typing {
+		return false
+	}
+	d.forward()
+	return d.at < len(d.rows)
 }
 
 func (d *draft) fill(line tournament.SheetLine) {
@@ -178,7 +208,7 @@ func (d *draft) fill(line tournament.SheetLine) {
 
 // confirm fills the cursor's line so that it agrees with the opponent's line, if that is in the draft.
 func (d *draft) confirm() {
-	if d.at == len(d.rows) {
+	if d.at == len(d.rows) || d.slip {
 		return
 	}
 	own := d.rows[d.at]
@@ -196,6 +226,15 @@ func (d *draft) toggleEdge() {
 }
 
 func (d *draft) backspace() {
+	if d.typing {
+		figure := &d.rows[d.at].digits[d.box]
+		if d.typing = *figure > 9; d.typing {
+			*figure /= 10
+		} else {
+			*figure = empty
+		}
+		return
+	}
 	if !d.back() {
 		return
 	}
@@ -207,12 +246,33 @@ func (d *draft) backspace() {
 
 // complete lists the whole lines that differ from the stored ones.
 func (d *draft) complete() (lines []tournament.SheetLine) {
-	for _, r := range d.rows {
-		if r.edited() && r.complete() {
-			lines = append(lines, r.line())
+	for i := range d.rows {
+		if line, whole := d.lineAt(i); whole && d.changes(i) {
+			lines = append(lines, line)
 		}
 	}
 	return lines
+}
+
+// lineAt is a row as a line. On a slip, what the player conceded is the other row's figure.
+func (d *draft) lineAt(i int) (line tournament.SheetLine, whole bool) {
+	own := d.rows[i]
+	if !d.slip || len(d.rows) == 1 || own.mark != "" {
+		return own.line(), own.complete()
+	}
+	other := d.rows[1-i]
+	line = own.line()
+	for _, column := range own.columns {
+		line.Set(column.Opposite(), other.line().Get(column))
+	}
+	return line, own.complete() && other.complete()
+}
+
+// changes reports whether saving writes a row's line. A slip's correction reaches both lines. A line
+// that came alone, on a tournament sheet, stays as it is, so that the slip is checked against it.
+func (d *draft) changes(i int) bool {
+	r := d.rows[i]
+	return r.edited() || d.slip && d.edited() && r.mark == "" && r.result.LineA != nil && r.result.LineB != nil
 }
 
 // check finds the first thing that keeps the draft from being saved, and puts the cursor there.
@@ -221,8 +281,14 @@ func (d *draft) check(e *tournament.Event) error {
 		if !r.edited() {
 			continue
 		}
-		line := r.line()
-		err := e.Settings.Pack().Check(line.Tally)
+		line, whole := d.lineAt(i)
+		err := e.Settings.Pack().Check(r.line().Tally)
+		if d.slip && err != nil {
+			err = e.Settings.Pack().Check(line.Tally) // which names the figures of both
+		}
+		if err == nil && !whole && r.complete() {
+			i, r = 1-i, d.rows[1-i]
+		}
 		if !r.complete() {
 			err = message.New("bouts.incomplete")
 		}

@@ -28,10 +28,10 @@ func newLeaders(c *ui.Context) *leaders {
 		{Title: c.T("bouts.player"), Grow: 1, Width: 90, Text: func(r row) string { return r.Player.Label() }},
 		{Title: c.T("bouts.points.short"), Align: fyne.TextAlignTrailing, Text: func(r row) string { return strconv.Itoa(r.Points) }},
 	}
-	for _, made := range c.Event().Settings.Pack().Made() {
-		pair := func(r row) string { return c.Translate(r.Tally.Pair(made)) }
-		columns = append(columns, widgets.Col[row]{Title: c.Translate(made.Initials()), Width: 46, Align: fyne.TextAlignTrailing, Text: pair})
-	}
+	made := c.Event().Settings.Pack().Made()[0]
+	pair := func(r row) string { return c.Translate(r.Tally.Pair(made)) }
+	width := max(46, float32(10+18*len(strconv.Itoa(made.Score.Max*c.Event().Settings.Bouts))))
+	columns = append(columns, widgets.Col[row]{Title: c.Translate(made.Initials()), Width: width, Align: fyne.TextAlignTrailing, Text: pair})
 	l.table = widgets.NewTable(columns...)
 	l.table.Style = func(r row) widgets.RowStyle { return widgets.RowStyle{RuleBelow: r.Player.ID == l.lastIn.Player.ID} }
 	l.table.OnActivate = func(r row) { c.Nav.GoToTarget(ui.StandingsScreen, ui.Target{Player: r.Player.ID}) }

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"boutdesk/model/rules"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -32,6 +33,9 @@ func confirmLetter(c ui.Translator) letterKey {
 func (s *sheet) legend(keys []letterKey) *fyne.Container {
 	flow := widgets.Flow()
 	for _, key := range keys {
+		if settings := s.ctx.Event().Settings; key.letter == '=' && s.slip || key.letter == 'e' && settings.Edge == rules.NoEdge && !settings.IsChampionship() {
+			continue
+		}
 		entry := &legendEntry{key: key.KeyHelp, onTapped: func() { s.TakeFocus(); s.letter(key.letter) }}
 		entry.ExtendBaseWidget(entry)
 		flow.Objects = append(flow.Objects, entry)
@@ -43,7 +47,7 @@ func (s *sheet) legend(keys []letterKey) *fyne.Container {
 func (s *sheet) buttons() *fyne.Container {
 	c := s.ctx
 	return widgets.Row(
-		widgets.NewButton(c.T("bouts.save", "Key", c.T("key.enter")), func() { s.key(fyne.KeyReturn) }).Primary(),
+		widgets.NewButton(c.T("bouts.save", "Key", c.T("key.enter")), func() { s.save(s.done) }).Primary(),
 		widgets.NewButton(c.T("bouts.discard", "Key", c.T("key.escape")), func() { s.key(fyne.KeyEscape) }))
 }
 

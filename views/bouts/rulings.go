@@ -97,14 +97,14 @@ type rulingForm struct {
 func askRuling(c *ui.Context, suggested tournament.Ruling) {
 	e := c.Event()
 	f := newRulingForm(c)
-	figures := widgets.Row()
+	figures := widgets.Flow()
 	scores := widgets.SpacedColumn(2, figures)
 	for i, column := range e.Settings.Pack().Columns() {
 		entry := widgets.NewNumberEntry(0, column.Score.Max)
 		if f.scores = append(f.scores, entry); suggested.Kind != "" {
 			f.scores[i].SetValue(suggested.Get(column))
 		}
-		figures.Objects = append(figures.Objects, entry, widgets.NewLabel(c.Translate(column)))
+		figures.Objects = append(figures.Objects, widgets.Row(entry, widgets.NewLabel(c.Translate(column))))
 		scores.Add(entry.ErrorLabel())
 	}
 	form := widgets.Form(

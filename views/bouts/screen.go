@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"boutdesk/app/exchange"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
 	"boutdesk/views/correction"
@@ -32,6 +33,7 @@ type pane interface {
 }
 
 type screen struct {
+	ui.Basis
 	ctx *ui.Context
 	// results are those of the event as last refreshed.
 	results []tournament.Result
@@ -49,7 +51,17 @@ type screen struct {
 }
 
 // New builds the screen.
-func New(ctx *ui.Context) ui.Screen { return &screen{ctx: ctx} }
+func New(ctx *ui.Context) ui.Screen {
+	return &screen{ctx: ctx, Basis: ui.BuiltFor(ctx, func(s rules.Settings) any { return []any{s.Own.Scores, s.IsChampionship() || s.Edge != rules.NoEdge} })}
+}
+
+// entryTab is where results are usually entered: folder by folder in the championship, and else slip by slip.
+func (s *screen) entryTab() int {
+	if s.byBout.slips != nil {
+		return boutTab
+	}
+	return folderTab
+}
 
 func (s *screen) Content() fyne.CanvasObject {
 	c := s.ctx
@@ -62,9 +74,12 @@ func (s *screen) Content() fyne.CanvasObject {
 	s.panes = []pane{s.byFolder, s.byBout, s.toSettle, rulings}
 	s.tabs = widgets.NewTabs(
 		widgets.Tab{Title: c.T("bouts.by-folder"), Content: s.byFolder.object},
-		widgets.Tab{Title: c.T("bouts.by-bout"), Content: s.byBout.object},
+		widgets.Tab{Title: s.byBoutTitle(), Content: s.byBout.object},
 		widgets.Tab{Title: c.T("bouts.to-settle"), Content: s.toSettle.object},
 		widgets.Tab{Title: c.T("bouts.rulings"), Content: rulings.object})
+	s.tabs.Select(s.entryTab())
+	roomForLeaders := len(c.Event().Settings.Own.Scores) <= 2
+	widgets.SetVisible(roomForLeaders, s.leaders.object)
 	s.tabs.OnChanged = func(index int) {
 		s.Leave()
 		if s.panes[index].refresh(); !s.tabs.Bar.Focused() {
@@ -76,7 +91,7 @@ func (s *screen) Content() fyne.CanvasObject {
 		widgets.NewButton(c.T("bouts.to-draw"), func() { c.Nav.GoTo(ui.DrawScreen) }).Primary())
 	s.body = widgets.NewSwitch(nil)
 	return widgets.Adaptive(widgets.Page(s.header, s.body.Object), func(narrow bool) {
-		widgets.SetVisible(!narrow, s.leaders.object)
+		widgets.SetVisible(!narrow && roomForLeaders, s.leaders.object)
 		s.byFolder.sheet.cramped = narrow
 	})
 }
@@ -103,6 +118,13 @@ func (s *screen) Refresh() {
 	s.panes[s.tabs.Index()].refresh()
 	s.leaders.refresh()
 	s.body.Show(s.work)
+}
+
+func (s *screen) byBoutTitle() string {
+	if s.byBout.slips != nil {
+		return s.ctx.T("bouts.by-slip")
+	}
+	return s.ctx.T("bouts.by-bout")
 }
 
 func (s *screen) status() string {
@@ -210,7 +232,7 @@ func (s *screen) Open(target ui.Target) {
 	case target.Due && !slices.ContainsFunc(s.results, isOpen) && len(tournament.Disagreements(s.results)) > 0:
 		s.show(settleTab)
 	case target.Due && s.tabs.Index() > boutTab:
-		s.show(folderTab)
+		s.show(s.entryTab())
 	case known && player.Number != 0:
 		s.show(folderTab)
 		s.byFolder.open(player.Number, target.Bout)
@@ -224,7 +246,7 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 	c := s.ctx
 	return []ui.Shortcut{
 		{Key: fyne.KeyF2, Label: c.T("bouts.by-folder"), Run: func() { s.show(folderTab) }},
-		{Key: fyne.KeyF3, Label: c.T("bouts.by-bout"), Run: func() { s.show(boutTab) }},
+		{Key: fyne.KeyF3, Label: s.byBoutTitle(), Run: func() { s.show(boutTab) }},
 		{Key: fyne.KeyF4, Label: c.T("bouts.to-settle"), Run: func() { s.show(settleTab) }},
 		{Key: fyne.KeyF5, Label: c.T("bouts.rulings"), Run: func() { s.show(rulingsTab) }},
 		{Key: fyne.KeyF6, Label: widgets.Asking(c.T("bouts.new-ruling")), Run: s.rule.Press},
@@ -235,7 +257,11 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 func (s *screen) Help() ui.Help {
 	c := s.ctx
 	keys := xslices.Map(append(markLetters(c), confirmLetter(c)), func(key letterKey) ui.KeyHelp { return key.KeyHelp })
-	return ui.Help{Text: c.T("bouts.help"), Keys: append(keys,
+	text := c.T("bouts.help")
+	if s.byBout.slips != nil {
+		text = c.T("bouts.slip.help") + "\n" + text
+	}
+	return ui.Help{Text: text, Keys: append(keys,
 		ui.KeyHelp{Key: c.T("key.enter"), Does: c.T("bouts.key.save")},
 		ui.KeyHelp{Key: c.T("key.delete"), Does: c.T("bouts.key.clear")},
 		ui.KeyHelp{Key: c.T("key.escape"), Does: c.T("bouts.key.discard")},

@@ -45,11 +45,20 @@ type sheet struct {
 	noticed *tournament.Event
 	header  *sheetHeader
 	lines   []*sheetLine
-	column  *fyne.Container
+	// top is the first row in view.
+	top    int
+	column *fyne.Container
 }
 
-func newSheet(c *ui.Context, leadTitle, nameTitle string) *sheet {
-	s := &sheet{ctx: c, notice: widgets.NewBanner("", widgets.Good), header: newSheetHeader(c, leadTitle, nameTitle), column: widgets.SpacedColumn(0)}
+// mostLines is how many lines a sheet shows at a time.
+const mostLines = 7
+
+func newSheet(c *ui.Context, slip bool, leadTitle, nameTitle string) *sheet {
+	columns := c.Event().Settings.Pack().Columns()
+	if slip {
+		columns = c.Event().Settings.Pack().Made()
+	}
+	s := &sheet{ctx: c, draft: draft{slip: slip}, notice: widgets.NewBanner("", widgets.Good), header: newSheetHeader(c, columns, leadTitle, nameTitle), column: widgets.SpacedColumn(0)}
 	s.Extend(s, s.key, s.letter)
 	return s
 }
@@ -60,17 +69,19 @@ func (s *sheet) Refresh() {
 	if e != s.noticed {
 		s.say("", widgets.Good)
 	}
-	for len(s.lines) < len(s.rows) {
+	shown := min(len(s.rows), mostLines)
+	s.top = max(0, min(max(s.top, s.at-shown+1), s.at, len(s.rows)-shown))
+	for len(s.lines) < shown {
 		index := len(s.lines)
-		s.lines = append(s.lines, newSheetLine(len(s.rows[index].columns), func(box int) { s.tapped(index, box) }))
+		s.lines = append(s.lines, newSheetLine(s.rows[index].columns, func(box int) { s.tapped(s.top+index, box) }))
 	}
 	s.header.show(e)
-	for i := range s.rows {
-		s.lines[i].show(s, e, i)
+	for i := range shown {
+		s.lines[i].show(s, e, s.top+i)
 	}
-	if len(s.column.Objects) != len(s.rows)+1 {
+	if len(s.column.Objects) != shown+1 {
 		s.column.Objects = []fyne.CanvasObject{s.header.object}
-		for _, line := range s.lines[:len(s.rows)] {
+		for _, line := range s.lines[:shown] {
 			s.column.Objects = append(s.column.Objects, line.object)
 		}
 		s.column.Refresh()
@@ -78,6 +89,9 @@ func (s *sheet) Refresh() {
 }
 
 func (s *sheet) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.column) }
+
+// AcceptsTab lets Tab end a number. At other times it leaves the sheet.
+func (s *sheet) AcceptsTab() bool { return s.typing }
 
 func (s *sheet) say(text string, tone widgets.Tone) {
 	s.noticed = s.ctx.Event()
@@ -130,7 +144,11 @@ func (s *sheet) letter(r rune) bool {
 func (s *sheet) key(key fyne.KeyName) bool {
 	switch key {
 	case fyne.KeyReturn, fyne.KeyEnter:
-		s.save(s.done)
+		if !s.endNumber() {
+			s.save(s.done)
+		}
+	case fyne.KeyTab:
+		s.endNumber()
 	case fyne.KeyEscape:
 		s.discard()
 		s.say("", widgets.Good)

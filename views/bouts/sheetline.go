@@ -1,6 +1,7 @@
 package bouts
 
 import (
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -32,15 +33,19 @@ type sheetHeader struct {
 	edge   *widgets.Label
 }
 
-func newSheetHeader(c *ui.Context, lead, name string) *sheetHeader {
+func newSheetHeader(c *ui.Context, figures []rules.Column, lead, name string) *sheetHeader {
 	title := func(text string) *widgets.Label {
 		return widgets.NewLine(text).Strong().Toned(widgets.Muted).Sized(widgets.SmallText)
 	}
 	centred := func(text string) *widgets.Label { return title(text).Aligned(fyne.TextAlignCenter) }
 	h := &sheetHeader{edge: centred(c.T("bouts.edge"))}
 	boxes := widgets.Row()
-	for _, column := range c.Event().Settings.Pack().Columns() {
-		boxes.Add(widgets.Grow(centred(c.Translate(column))))
+	for _, column := range figures {
+		heading := fyne.CanvasObject(centred(c.Translate(column)))
+		if !column.Score.Label.IsZero() {
+			heading = widgets.AtLeast(0, 34, centred(c.Translate(column.Short())))
+		}
+		boxes.Add(widgets.Grow(heading))
 	}
 	h.object = widgets.Pad(0, 3, columns(len(boxes.Objects), title(lead), title(name), boxes, h.edge, title(c.T("bouts.check"))))
 	return h
@@ -60,7 +65,11 @@ type sheetLine struct {
 	scores     *fyne.Container
 }
 
-func newSheetLine(boxes int, tapped func(box int)) *sheetLine {
+func newSheetLine(figures []rules.Column, tapped func(box int)) *sheetLine {
+	boxes, size := len(figures), float32(widgets.TitleText)
+	if slices.ContainsFunc(figures, func(c rules.Column) bool { return c.Score.Max > 999 }) {
+		size = widgets.HeadingText + 2
+	}
 	l := &sheetLine{
 		lead: widgets.NewLine(""), name: widgets.NewLine("").Sized(widgets.HeadingText),
 		state: widgets.NewLine("").Strong(), other: widgets.NewLine("").Toned(widgets.Muted).Sized(widgets.SmallText),
@@ -68,7 +77,7 @@ func newSheetLine(boxes int, tapped func(box int)) *sheetLine {
 		boxes: make([]*box, boxes), scores: widgets.Row(),
 	}
 	for i := range l.boxes {
-		l.boxes[i] = newBox(widgets.TitleText, func() { tapped(i) })
+		l.boxes[i] = newBox(size, func() { tapped(i) })
 		l.scores.Add(widgets.Grow(l.boxes[i]))
 	}
 	line := columns(boxes, l.lead, l.name, container.NewStack(l.scores, l.wide), l.edge, widgets.SpacedColumn(0, l.state, l.other))
@@ -125,8 +134,10 @@ func (l *sheetLine) showCheck(s *sheet, e *tournament.Event, r row) {
 	switch other := result.LineOf(result.Opponent(r.player)); {
 	case result.Ruling != nil:
 		l.other.SetText(result.Ruling.Reason)
-	case other != nil:
+	case other != nil && (!s.slip || result.State != tournament.Confirmed):
 		l.other.SetText(c.T("bouts.other-line", "Line", other.Describe(e.Settings.Pack())))
+	case r.played && s.slip:
+		l.other.SetText("")
 	case r.played:
 		l.other.SetText(c.T("bouts.other-missing"))
 	default:

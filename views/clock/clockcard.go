@@ -22,6 +22,7 @@ type clockCard struct {
 	object fyne.CanvasObject
 
 	title, note, extras *widgets.Label
+	scenario            *widgets.Label
 	digits              *digits
 	controls            *widgets.Switch
 	setting, adjusting  fyne.CanvasObject
@@ -46,7 +47,7 @@ func newClockCard(ctx *ui.Context) *clockCard {
 	c := &clockCard{
 		ctx: ctx, title: centred(widgets.NewLine("").Strong().Sized(widgets.TitleText)), digits: newDigits(),
 		note: centred(widgets.NewParagraph("").Sized(widgets.HeadingText)), extras: centred(widgets.NewParagraph("")),
-		minutes: widgets.NewNumberEntry(1, clock.MaxMinutes),
+		minutes: widgets.NewNumberEntry(1, clock.MaxMinutes), scenario: centred(widgets.NewParagraph("").Toned(widgets.Muted)),
 	}
 	c.period = widgets.NewSelect(nil, func(int) { c.choosePeriod() })
 	c.minutes.OnChanged = func(string) { c.showTime() }
@@ -58,7 +59,7 @@ func newClockCard(ctx *ui.Context) *clockCard {
 	c.adjusting = widgets.Row(widgets.Spacer(), c.addButton("−1", -time.Minute), c.addButton("+1", time.Minute), c.addButton("+5", 5*time.Minute), c.extra, widgets.Spacer())
 	c.controls = widgets.NewSwitch(c.setting)
 	c.object = widgets.Card("", widgets.Column(
-		widgets.Spacer(), c.title, c.digits.object, c.note, c.extras, widgets.Spacer(),
+		widgets.Spacer(), c.title, c.scenario, c.digits.object, c.note, c.extras, widgets.Spacer(),
 		c.controls.Object, widgets.Row(widgets.Grow(widgets.AtLeast(0, 40, c.run)), widgets.Grow(widgets.AtLeast(0, 40, c.stop)))))
 	return c
 }
@@ -79,6 +80,12 @@ func (c *clockCard) refresh() {
 		c.choosePeriod()
 	}
 	c.showButtons()
+	c.showScenario()
+}
+
+func (c *clockCard) showScenario() {
+	c.scenario.SetText(c.ctx.Translate(hall.ScenarioOf(c.ctx.Event(), c.chosen())))
+	widgets.SetVisible(c.scenario.Text != "", c.scenario)
 }
 
 func (c *clockCard) chosen() clock.Period { return c.periods[c.period.Index] }
@@ -88,6 +95,7 @@ func (c *clockCard) choosePeriod() {
 	c.minutes.SetValue(int(hall.LengthOf(c.ctx.Event(), c.chosen()) / time.Minute))
 	widgets.SetEnabled(!c.givesSignal(), c.minutes)
 	c.showButtons()
+	c.showScenario()
 	c.showTime()
 }
 

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/model/hall/slide"
+	"boutdesk/model/hall"
 	"boutdesk/views/projector"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -29,7 +29,7 @@ func newProjectorCard(ctx *ui.Context) *projectorCard {
 	p := &projectorCard{ctx: ctx, board: projector.NewBoard(ctx), notice: widgets.NewEntry(ctx.T("clock.notice.example"))}
 	p.open = widgets.NewButton("", p.openOrClose).WithIcon(theme.ComputerIcon())
 	p.fullScreen = widgets.NewButton(ctx.T("clock.projector.full_screen"), projector.ToggleFullScreen).WithIcon(theme.ViewFullScreenIcon())
-	p.slide = widgets.NewSelect(ui.TranslateAll(ctx, slide.All()), func(i int) { ctx.Dialogs.Check(ctx.Desk.SetSlide(slide.All()[i])) })
+	p.slide = widgets.NewSelect(nil, func(i int) { ctx.Dialogs.Check(ctx.Desk.SetSlide(hall.Slides(ctx.Event())[i])) })
 	p.notice.OnEnter = func() { p.post(p.notice.Text) }
 	p.takeDown = widgets.NewButton(ctx.T("clock.notice.take_down"), func() { p.post("") })
 	p.object = widgets.Card(ctx.T("clock.projector"), widgets.Column(
@@ -44,12 +44,13 @@ func newProjectorCard(ctx *ui.Context) *projectorCard {
 }
 
 func (p *projectorCard) refresh() {
-	hall := p.ctx.Event().Hall
-	p.slide.SetIndex(slices.Index(slide.All(), hall.Slide))
+	shown, slides := p.ctx.Event().Hall, hall.Slides(p.ctx.Event())
+	p.slide.SetOptions(ui.TranslateAll(p.ctx, slides))
+	p.slide.SetIndex(slices.Index(slides, shown.Slide))
 	if !p.notice.Edited() {
-		p.notice.SetText(hall.Notice)
+		p.notice.SetText(shown.Notice)
 	}
-	p.takeDown.WaitIf(hall.Notice == "", p.ctx.T("clock.notice.none"))
+	p.takeDown.WaitIf(shown.Notice == "", p.ctx.T("clock.notice.none"))
 }
 
 // showTime also notices that the window was closed from its own title bar.

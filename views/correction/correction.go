@@ -8,6 +8,7 @@ import (
 	"boutdesk/app"
 	"boutdesk/model/folder"
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
@@ -39,6 +40,15 @@ func Apply(ctx *ui.Context, change Change) error {
 	}
 	q.ask()
 	return nil
+}
+
+// ChangeSettings is Apply for other settings.
+func ChangeSettings(ctx *ui.Context, next rules.Settings, then func()) error {
+	return Apply(ctx, Change{
+		Try:  func(e *tournament.Event) error { return e.ChangeSettings(next) },
+		Save: func() error { return ctx.Desk.ChangeSettings(next) },
+		Then: then,
+	})
 }
 
 // Review shows how the standings differ from the seeds that were kept, and offers to re-seed.
@@ -136,6 +146,7 @@ func (q *question) body() fyne.CanvasObject {
 		q.section("owed", q.fights(q.Review.Owed)), q.section("lapsed", q.fights(q.Review.Lapsed)), q.section("counted", q.fights(q.Review.Counted)))
 	widgets.SetVisible(len(q.Review.Owed)+len(q.Review.Lapsed)+len(q.Review.Counted) > 0, fights)
 	body.Add(widgets.Beside(widgets.Grow(q.section(seeds, sentences(q.ctx, q.Review.Seeds, q.After.DescribeSeedChange))), widgets.Grow(fights)))
+	body.Add(q.section("places", q.places()))
 	body.Add(q.section("printed", q.outdatedSheets()))
 	switch {
 	case !q.After.SeedsOutdated():
@@ -157,6 +168,17 @@ func (q *question) section(heading string, lines []string) fyne.CanvasObject {
 func (q *question) fights(fights []tournament.SwordFight) []string {
 	lines := sentences(q.ctx, fights[:min(len(fights), longestList)], q.After.DescribeSwordFight)
 	if more := len(fights) - longestList; more > 0 {
+		lines = append(lines, q.ctx.T("correction.more", "More", more))
+	}
+	return lines
+}
+
+func (q *question) places() []string {
+	moves := q.Review.Places
+	lines := sentences(q.ctx, moves[:min(len(moves), 2*longestList)], func(m tournament.SeedChange) message.Message {
+		return message.New("correction.moves", "Player", q.After.Label(m.Player), "From", m.From, "To", m.To)
+	})
+	if more := len(moves) - len(lines); more > 0 {
 		lines = append(lines, q.ctx.T("correction.more", "More", more))
 	}
 	return lines

@@ -27,7 +27,9 @@ type schedule struct {
 // shape is all that the columns depend on.
 type shape struct {
 	bouts, players int
-	narrow         bool
+	// skipped counts the first bouts for which there is no room.
+	skipped int
+	narrow  bool
 }
 
 // brief leaves out the club, and abbreviates the seats.
@@ -94,7 +96,14 @@ func (s *schedule) shortcuts() []ui.Shortcut {
 
 func (s *schedule) refresh() {
 	e := s.ctx.Event()
-	if next := (shape{e.PairedBouts(), len(e.Players), s.narrow}); next != s.shape {
+	next, room := shape{bouts: e.PairedBouts(), players: len(e.Players), narrow: s.narrow}, 9
+	if s.narrow {
+		room = 6
+	}
+	if next.bouts > room {
+		next.bouts, next.skipped = room, max(0, min(currentBout(e)-room/2, next.bouts-room))
+	}
+	if next != s.shape {
 		s.shape = next
 		s.table.SetColumns(s.columns()...)
 	}
@@ -133,7 +142,7 @@ func (s *schedule) columns() []widgets.Col[roster.Player] {
 	}
 	const aroundText = 18
 	widest := widgets.NewLabel(s.seat(s.shape.players/2, roster.Number(s.shape.players))).MinSize().Width + aroundText
-	for bout := 1; bout <= s.shape.bouts; bout++ {
+	for bout := s.shape.skipped + 1; bout <= s.shape.skipped+s.shape.bouts; bout++ {
 		columns = append(columns, widgets.Col[roster.Player]{
 			Title: t("drawing.column.bout", "Bout", bout), Width: widest,
 			Text: func(p roster.Player) string { return s.seatText(p, bout) },
@@ -157,6 +166,9 @@ func (s *schedule) seatText(p roster.Player, bout int) string {
 		return s.ctx.Translate(tournament.ByBye)
 	}
 	opponent, _ := e.Player(seat.Opponent(p.ID))
+	if !opponent.Attends(bout) {
+		return s.ctx.T("drawing.walkover")
+	}
 	return s.seat(seat.Table, opponent.Number)
 }
 

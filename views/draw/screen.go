@@ -11,17 +11,21 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
+	"boutdesk/printing"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
 type screen struct {
-	ctx    *ui.Context
-	header *widgets.Header
-	body   *widgets.Switch
-	empty  fyne.CanvasObject
-	tabs   *widgets.Tabs
+	ui.Basis
+	// pairings is there under a pack, where print is for the result slips.
+	pairings *widgets.Button
+	ctx      *ui.Context
+	header   *widgets.Header
+	body     *widgets.Switch
+	empty    fyne.CanvasObject
+	tabs     *widgets.Tabs
 
 	draw, redraw, pair *widgets.Button
 	print              *printout.Offer
@@ -41,12 +45,31 @@ func New(ctx *ui.Context) ui.Screen {
 	s.redraw = widgets.NewButton(ctx.T("drawing.redraw"), s.askRedraw)
 	s.pair = widgets.NewButton("", s.pairNext).Primary()
 	s.print = printout.NewOffer(ctx, ctx.T("drawing.print"), printout.Whole("seeded-list"))
+	s.Basis = ui.BuiltFor(ctx, func(in rules.Settings) any { return in.IsChampionship() })
+	s.pairings = s.boutOffer("pairings").Button
+	if !ctx.Event().Settings.IsChampionship() {
+		s.print = s.boutOffer("result-slips")
+	}
 	return s
+}
+
+// boutOffer prints a document for the bout that is being played, or is next.
+func (s *screen) boutOffer(id string) *printout.Offer {
+	return printout.NewOffer(s.ctx, s.ctx.Translate(printing.Document{ID: id}.Title()), func() (string, printing.Selection) {
+		return id, printing.Selection{Bouts: printing.Numbers{currentBout(s.ctx.Event())}}
+	})
+}
+
+func currentBout(e *tournament.Event) int {
+	if open := tournament.InState(e.Results(), tournament.Open); len(open) > 0 {
+		return open[0].Bout
+	}
+	return max(1, e.PairedBouts())
 }
 
 func (s *screen) Content() fyne.CanvasObject {
 	t := s.ctx.T
-	s.header = widgets.NewHeader(s.ctx.Title(ui.DrawScreen), s.redraw, s.print.Button, s.pair)
+	s.header = widgets.NewHeader(s.ctx.Title(ui.DrawScreen), s.redraw, s.pairings, s.print.Button, s.pair)
 	s.offer = widgets.Card("", widgets.Column(widgets.Flow(s.method.choice, s.draw.WithReason()), s.method.explanation))
 	s.tabs = widgets.NewTabs(
 		widgets.Tab{Title: t("drawing.tab.players"), Content: widgets.Column(s.offer, s.outdated.Object, widgets.Grow(s.schedule.object))},
@@ -71,6 +94,7 @@ func (s *screen) Refresh() {
 	widgets.SetVisible(!e.Drawn(), s.offer)
 	widgets.SetVisible(e.Drawn(), s.redraw, s.print.Button)
 	widgets.SetVisible(e.Drawn() && e.Settings.Pairing == rules.Swiss && e.PairedBouts() < e.Settings.Bouts, s.pair)
+	widgets.SetVisible(e.Drawn() && !e.Settings.IsChampionship(), s.pairings)
 	s.draw.WaitFor(s.ctx.ErrorText(e.CanDraw()))
 	s.redraw.WaitFor(s.ctx.ErrorText(e.CanDraw()))
 	s.pair.SetText(s.ctx.T("drawing.pair", "Bout", e.PairedBouts()+1))
@@ -121,7 +145,8 @@ func (s *screen) askRedraw() {
 }
 
 func (s *screen) pairNext() {
-	s.ctx.Dialogs.Report(s.ctx.Desk.PairNext(), s.ctx.T("drawing.paired", "Bout", s.ctx.Event().PairedBouts()))
+	err := s.ctx.Desk.PairNext()
+	s.ctx.Dialogs.Report(err, s.ctx.T("drawing.paired", "Bout", s.ctx.Event().PairedBouts()))
 }
 
 // FirstFocus implements ui.Focuser.
@@ -148,6 +173,9 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 	shortcuts := []ui.Shortcut{
 		{Key: fyne.KeyD, Modifier: ui.Ctrl, Label: s.ctx.T("drawing.shortcut.draw"), Run: s.drawOrPair},
 		{Key: fyne.KeyF, Modifier: ui.Ctrl, Label: s.ctx.T("drawing.find"), Run: s.find},
+	}
+	if !s.ctx.Event().Settings.IsChampionship() {
+		shortcuts = append(shortcuts, ui.Shortcut{Key: fyne.KeyF9, Label: s.pairings.Text, Run: s.pairings.Press})
 	}
 	return slices.Concat(shortcuts, s.schedule.shortcuts(), s.print.Shortcuts())
 }

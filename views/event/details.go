@@ -16,8 +16,9 @@ import (
 
 func (s *screen) details() fyne.CanvasObject {
 	c := s.ctx
+	s.name = s.text(func(d *tournament.Details) *string { return &d.Name })
 	return widgets.Card(c.T("event.details"), widgets.Form(
-		widgets.Field{Label: c.T("event.name"), Control: s.text(func(d *tournament.Details) *string { return &d.Name })},
+		widgets.Field{Label: c.T("event.name"), Control: s.name},
 		widgets.Field{Label: c.T("event.date"), Control: s.date()},
 		widgets.Field{Label: c.T("event.place"), Control: s.text(func(d *tournament.Details) *string { return &d.Place })},
 		widgets.Field{Label: c.T("event.paper"), Control: s.paper()},

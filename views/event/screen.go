@@ -2,18 +2,28 @@
 package event
 
 import (
+	"context"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"boutdesk/app/exchange"
+	"boutdesk/app/formats/packfile"
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
+	"boutdesk/views/forms"
+	"boutdesk/views/packchoice"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
 type screen struct {
+	ui.Basis
+	name *widgets.Entry
+	// tabs are there only under a pack.
+	tabs     *widgets.Tabs
+	commands []ui.Shortcut
 	ctx      *ui.Context
 	header   *widgets.Header
 	locks    *widgets.Notice
@@ -25,11 +35,53 @@ type screen struct {
 }
 
 // New builds the screen.
-func New(ctx *ui.Context) ui.Screen { return &screen{ctx: ctx} }
+func New(ctx *ui.Context) ui.Screen {
+	return &screen{ctx: ctx, Basis: ui.BuiltFor(ctx, func(s rules.Settings) any { return s.IsChampionship() })}
+}
+
+func (s *screen) newHeader() *widgets.Header {
+	c := s.ctx
+	s.commands = []ui.Shortcut{
+		{Key: fyne.KeyF2, Label: widgets.Asking(c.T("timetable.title")), Run: func() { editTimetable(c) }},
+		{Key: fyne.KeyF3, Label: widgets.Asking(c.Translate(rules.SettingTexts)), Run: func() { editTexts(c) }},
+		{Key: fyne.KeyF4, Label: widgets.Asking(c.T("packs.other")), Run: func() { packchoice.New(c).OfferToEvent() }},
+		{Key: fyne.KeyF5, Label: widgets.Asking(c.T("packs.save")), Run: s.savePack},
+	}
+	for i, command := range s.commands {
+		s.commands[i].Run = func() {
+			focused := c.Window.Canvas().Focused()
+			c.Window.Canvas().Unfocus() // which saves a field that is being edited
+			if c.Focus.Set(focused); !c.Dialogs.IsOpen() {
+				command.Run()
+			}
+		}
+	}
+	return widgets.NewHeader(c.Title(ui.EventScreen), xslices.Map(s.commands, func(command ui.Shortcut) fyne.CanvasObject {
+		return widgets.NewButton(command.Label, command.Run)
+	})...)
+}
+
+func (s *screen) savePack() {
+	settings := s.ctx.Event().Settings
+	s.ctx.Files.Save(s.ctx.T("packs.save"), s.ctx.Translate(settings.PackName())+packfile.Extension,
+		func(_ context.Context, path string, _ func(int, int)) error { return exchange.SavePack(settings, path) })
+}
+
+func (s *screen) Shortcuts() []ui.Shortcut { return s.commands }
+
+func (s *screen) FirstFocus() fyne.Focusable {
+	if s.tabs != nil && s.tabs.Index() > 0 {
+		return widgets.FirstFocusable(s.tabs.Page())
+	}
+	return s.name
+}
 
 func (s *screen) Content() fyne.CanvasObject {
-	s.header = widgets.NewHeader(s.ctx.Title(ui.EventScreen))
+	s.header = s.newHeader()
 	s.locks = widgets.NewBanner("", widgets.Muted)
+	if !s.ctx.Event().Settings.IsChampionship() {
+		return s.packEditor()
+	}
 	cards := widgets.Beside(
 		widgets.Grow(widgets.SpacedColumn(12, s.details(), widgets.Grow(s.minutes()))),
 		widgets.Grow(s.preliminary()),
@@ -49,7 +101,9 @@ func (s *screen) Refresh() {
 	}
 	s.showLocks(e)
 	status := s.ctx.T("event.default-settings")
-	if changes := rules.DefaultSettings().Changes(e.Settings); len(changes) > 0 {
+	if !e.Settings.IsChampionship() {
+		status = s.ctx.Translate(e.Settings.PackName())
+	} else if changes := rules.DefaultSettings().Changes(e.Settings); len(changes) > 0 {
 		names := xslices.Map(changes, func(change rules.SettingChange) string { return s.ctx.Translate(change.Setting) })
 		status = s.ctx.T("event.own-settings", "Settings", strings.Join(names, ", "))
 	}
@@ -119,9 +173,13 @@ func (s *screen) Drop(paths []string) { s.ctx.Dialogs.Check(s.ctx.Desk.SetLogo(p
 
 func (s *screen) Help() ui.Help {
 	c := s.ctx
-	return ui.Help{Text: c.T("event.help"), Keys: []ui.KeyHelp{
+	help := ui.Help{Text: c.T("event.help"), Keys: []ui.KeyHelp{
 		{Key: c.T("key.enter"), Does: c.T("event.key.save")},
 		{Key: c.T("key.escape"), Does: c.T("event.key.restore")},
 		{Key: c.T("key.space"), Does: c.T("event.key.tick")},
 	}}
+	if s.tabs != nil {
+		help.Text, help.Keys = c.T("packs.help"), append(help.Keys, forms.Keys(c)...)
+	}
+	return help
 }

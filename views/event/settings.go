@@ -17,14 +17,16 @@ import (
 )
 
 func (s *screen) preliminary() fyne.CanvasObject {
-	systems := []rules.PairingSystem{rules.Fixed, rules.Swiss}
 	format := s.group(
-		options(s, rules.SettingPairing, systems, func(in *rules.Settings) *rules.PairingSystem { return &in.Pairing }),
-		s.number(rules.SettingBouts), s.number(rules.SettingMechsPerBout))
+		s.pairing(), s.number(rules.SettingBouts), s.number(rules.SettingMechsPerBout))
 	points := s.group(
 		s.number(rules.SettingWinPoints), s.number(rules.SettingDrawPoints), s.number(rules.SettingLossPoints),
 		s.number(rules.SettingWalkoverPoints), s.number(rules.SettingWalkoverKills))
 	return widgets.Card(s.ctx.T("event.preliminary"), widgets.SpacedColumn(12, format, widgets.Separator(), points))
+}
+
+func (s *screen) pairing() line {
+	return options(s, rules.SettingPairing, s.ctx.Event().Settings.PairingSystems(), func(in *rules.Settings) *rules.PairingSystem { return &in.Pairing })
 }
 
 func (s *screen) minutes() fyne.CanvasObject {
@@ -74,7 +76,9 @@ func (s *screen) showLocks(e *tournament.Event) {
 			continue
 		}
 		sentence := s.ctx.ErrorText(err)
-		if errors.Is(err, tournament.ErrLockedByResult) {
+		if s.tabs != nil {
+			sentence = s.packLock(err)
+		} else if errors.Is(err, tournament.ErrLockedByResult) {
 			sentence = s.ctx.T("event.locked-by-result")
 		} else if errors.Is(err, tournament.ErrLockedByClosing) {
 			sentence = s.ctx.T("event.locked-by-closing")
@@ -89,11 +93,9 @@ func (s *screen) showLocks(e *tournament.Event) {
 // change saves new settings; if they would change who qualifies or fights, it shows that first.
 func (s *screen) change(change func(*rules.Settings)) error {
 	next := s.ctx.Event().Settings
+	next.Own = next.Own.Clone()
 	change(&next)
-	return correction.Apply(s.ctx, correction.Change{
-		Try:  func(e *tournament.Event) error { return e.ChangeSettings(next) },
-		Save: func() error { return s.ctx.Desk.ChangeSettings(next) },
-	})
+	return correction.ChangeSettings(s.ctx, next, nil)
 }
 
 func (s *screen) labelled(setting rules.Setting, control fyne.CanvasObject) fyne.CanvasObject {
@@ -105,7 +107,7 @@ func (s *screen) number(setting rules.Setting) line {
 		numbers := settings.Numbers()
 		return numbers[slices.IndexFunc(numbers, func(n rules.Number) bool { return n.Setting == setting })]
 	}
-	field := widgets.NewNumberEntry(0, 999)
+	field := widgets.NewNumberEntry(0, rules.MaxPoints)
 	s.bind(&field.Entry, func(e *tournament.Event) string {
 		n := in(&e.Settings)
 		field.Least, field.Most = n.Min, n.Max

@@ -30,7 +30,9 @@ func newBracketPage(s *screen) *bracketPage {
 	p.tree.area.OnKey, p.tree.area.OnRune = p.key, p.letter
 	filled := p.printButton(p.T("mainround.bracket.print"), "bracket")
 	blank := widgets.NewButton(widgets.Asking(p.T("mainround.bracket.print-blank")), func() { p.Nav.GoToTarget(ui.PrintScreen, ui.Target{Item: "bracket"}) })
-	p.object = widgets.Column(widgets.Grow(p.tree.area), p.verdict, widgets.Flow(p.result, p.clear, p.out, p.leave, filled, blank))
+	sheets := p.printButton(s.T("mainround.selection.print-bout-sheets"), "bout-sheets")
+	widgets.SetVisible(s.firstTab > selectionTab, sheets)
+	p.object = widgets.Column(widgets.Grow(p.tree.area), p.verdict, widgets.Flow(p.result, p.clear, p.out, p.leave, sheets, filled, blank))
 	return p
 }
 
@@ -105,7 +107,7 @@ func (p *bracketPage) letter(r rune) bool {
 		// One key is enough where there is no result to overwrite and no force to report on.
 		// After the signal it is not: the digit may have been meant to stamp a log.
 		bout := p.selected()
-		if _, signalled := p.bracket.Signal(bout.ID.Round); bout.Playable() && !bout.HasResult && !bout.HasForces() && !signalled {
+		if _, signalled := p.bracket.Signal(bout.ID.Round); bout.Playable() && !bout.HasResult && !bout.HasForces() && !bout.GoesByScores() && !signalled {
 			p.change(p.Desk.RecordKnockOut(knockout.Result{Bout: bout.ID, Winner: knockout.Sides()[r-'1']}), func() { p.recorded(bout.ID) })
 		} else {
 			p.result.Press()

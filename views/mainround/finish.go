@@ -68,7 +68,7 @@ func (p *finishPage) refresh() {
 }
 
 func (s *screen) paperShortcuts() []ui.Shortcut {
-	own := func() string { return s.pages[s.tabs.Index()].document() }
+	own := func() string { return s.pages[s.tab()].document() }
 	return []ui.Shortcut{
 		{Key: fyne.KeyF7, Label: s.T("mainround.print-folders"), Run: func() { s.output(printout.Ask, "main-folders") }},
 		{Key: fyne.KeyF8, Label: s.T("mainround.selection.print-bout-sheets"), Run: func() { s.output(printout.Ask, "bout-sheets") }},
@@ -86,7 +86,7 @@ func (s *screen) output(send func(*ui.Context, string, printing.Selection), id s
 		return
 	}
 	round := s.round
-	if s.tabs.Index() > selectionTab {
+	if s.tab() > selectionTab {
 		round = s.bracket.Current() // these tabs do not show which round was chosen on the others
 	}
 	send(s.Context, id, printing.Selection{Round: s.bracket.Stage(round)})

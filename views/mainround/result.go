@@ -43,6 +43,10 @@ type resultForm struct {
 }
 
 func (s *screen) showResult(bout knockout.Bout, recorded func(knockout.BoutID)) {
+	if bout.GoesByScores() {
+		s.askScores(bout, recorded)
+		return
+	}
 	f := &resultForm{screen: s, bout: bout, asked: map[knockout.Need]bool{}}
 	f.dialog = &ui.Dialog{
 		Title: s.T("mainround.result.title", "Bout", bout.ID, "Table", bout.Table), Body: f.build(), Width: 560,

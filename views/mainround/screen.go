@@ -10,6 +10,7 @@ import (
 
 	"boutdesk/app"
 	"boutdesk/model/knockout"
+	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -39,7 +40,10 @@ type phase struct {
 
 type screen struct {
 	*ui.Context
-	bracket *knockout.Bracket
+	ui.Basis
+	// firstTab is bracketTab if the organiser provides no units, so that nobody selects any.
+	firstTab int
+	bracket  *knockout.Bracket
 	// round is the one that the pool and selection tabs show.
 	round knockout.Round
 	// due is the phase as last seen, and away is set while another screen is shown.
@@ -58,26 +62,33 @@ type screen struct {
 // New builds the screen.
 func New(ctx *ui.Context) ui.Screen {
 	s := &screen{Context: ctx, bracket: ctx.Event().Bracket(), away: true}
-	s.rounds = widgets.NewSelect(nil, func(index int) { s.show(phase{s.bracket.Rounds()[index], s.tabs.Index()}) })
+	s.Basis = ui.BuiltFor(ctx, func(in rules.Settings) any { return in.HasPools() })
+	if !ctx.Event().Settings.HasPools() {
+		s.firstTab = bracketTab
+	}
+	s.rounds = widgets.NewSelect(nil, func(index int) { s.show(phase{s.bracket.Rounds()[index], s.tab()}) })
 	s.header = widgets.NewHeader(ctx.Title(ui.MainRoundScreen), widgets.Width(170, s.rounds))
 	s.pool, s.selection, s.tree = newPoolPage(s), newSelectionPage(s), newBracketPage(s)
 	finish := newFinishPage(s)
 	s.pages = []page{s.pool, s.selection, s.tree, finish}
-	s.tabs = widgets.NewTabs(
-		widgets.Tab{Title: s.T("mainround.pool.title"), Content: s.pool.object},
-		widgets.Tab{Title: s.T("mainround.selection.title"), Content: s.selection.object},
-		widgets.Tab{Title: s.T("mainround.bracket.title"), Content: s.tree.object},
-		widgets.Tab{Title: s.T("mainround.finish.title"), Content: finish.view.Object})
+	s.tabs = widgets.NewTabs([]widgets.Tab{
+		{Title: s.T("mainround.pool.title"), Content: s.pool.object},
+		{Title: s.T("mainround.selection.title"), Content: s.selection.object},
+		{Title: s.T("mainround.bracket.title"), Content: s.tree.object},
+		{Title: s.T("mainround.finish.title"), Content: finish.view.Object},
+	}[s.firstTab:]...)
 	s.tabs.OnChanged = func(int) { s.refreshPage() }
 	return s
 }
+
+func (s *screen) tab() int { return s.firstTab + s.tabs.Index() }
 
 func (s *screen) Content() fyne.CanvasObject { return widgets.Page(s.header, s.tabs) }
 
 // Refresh moves on with the day, but changes the tab only when the desk comes from another screen.
 func (s *screen) Refresh() {
 	s.bracket = s.Event().Bracket()
-	due, next := s.duePhase(), phase{s.round, s.tabs.Index()}
+	due, next := s.duePhase(), phase{s.round, s.tab()}
 	switch {
 	case s.away && due != s.due:
 		next = due
@@ -103,10 +114,10 @@ func (s *screen) duePhase() phase {
 
 func (s *screen) show(p phase) {
 	s.round = p.round
-	if p.tab == s.tabs.Index() {
+	if tab := max(p.tab, s.firstTab); tab == s.tab() {
 		s.refreshPage()
 	} else {
-		s.tabs.Select(p.tab)
+		s.tabs.Select(tab - s.firstTab)
 	}
 }
 
@@ -119,17 +130,17 @@ func (s *screen) turnTo(p phase) {
 func (s *screen) refreshPage() {
 	s.rounds.SetOptions(ui.TranslateAll(s, s.bracket.Rounds()))
 	s.rounds.SetIndex(s.bracket.Stage(s.round) - 1)
-	widgets.SetVisible(s.tabs.Index() <= selectionTab, s.rounds)
+	widgets.SetVisible(s.tab() <= selectionTab, s.rounds)
 	if s.Event().Closed() {
 		decided, all := s.bracket.Progress()
 		s.header.Status.SetText(s.T("mainround.progress", "Decided", decided, "Count", all))
 	} else {
 		s.header.Status.SetText(s.T("mainround.not-closed"))
 	}
-	s.pages[s.tabs.Index()].refresh()
+	s.pages[s.tab()].refresh()
 }
 
-func (s *screen) FirstFocus() fyne.Focusable { return s.pages[s.tabs.Index()].firstFocus() }
+func (s *screen) FirstFocus() fyne.Focusable { return s.pages[s.tab()].firstFocus() }
 
 // Unsaved names specifications that were typed but refused. Any others are stored now.
 func (s *screen) Unsaved() string {
@@ -140,7 +151,7 @@ func (s *screen) Unsaved() string {
 func (s *screen) Leave() { s.away = true }
 
 func (s *screen) Tick() {
-	if s.tabs.Index() == selectionTab {
+	if s.tab() == selectionTab {
 		s.selection.tick()
 	}
 }
@@ -156,7 +167,7 @@ func (s *screen) Open(ui.Target) {
 // Scan stamps a line-up log. Any other sheet of a knock-out folder leads to its bout.
 func (s *screen) Scan(text string) bool {
 	code, err := sheetcode.ParseFor(s.Event().Details.Code, text)
-	if err != nil || code.Round == sheetcode.Preliminary {
+	if err != nil || code.Round == sheetcode.Preliminary || code.Round == sheetcode.Slips {
 		return false
 	}
 	folder, err := s.Desk.MainFolder(code)
@@ -177,8 +188,11 @@ func (s *screen) Scan(text string) bool {
 
 func (s *screen) Shortcuts() []ui.Shortcut {
 	var shortcuts []ui.Shortcut
-	for tab, key := range []fyne.KeyName{fyne.KeyF2, fyne.KeyF3, fyne.KeyF4, fyne.KeyF5} {
-		shortcuts = append(shortcuts, ui.Shortcut{Key: key, Label: s.tabs.Bar.Options[tab], Run: func() { s.turnTo(phase{s.round, tab}) }})
+	for tab, key := range []fyne.KeyName{fyne.KeyF2, fyne.KeyF3, fyne.KeyF4, fyne.KeyF5}[s.firstTab:] {
+		shortcuts = append(shortcuts, ui.Shortcut{Key: key, Label: s.tabs.Bar.Options[tab], Run: func() { s.turnTo(phase{s.round, s.firstTab + tab}) }})
+	}
+	if s.firstTab > selectionTab {
+		return append(shortcuts, s.paperShortcuts()[1:]...) // all but the folders
 	}
 	signal := ui.Shortcut{Key: fyne.KeyF6, Label: s.T("mainround.selection.signal"), Run: func() {
 		s.turnTo(phase{s.bracket.Current(), selectionTab})

@@ -15,6 +15,7 @@ type details struct {
 	object fyne.CanvasObject
 
 	count, countNote *widgets.Label
+	takings          *widgets.Label
 	all              *widgets.Button
 	player           *fyne.Container
 	name, facts      *widgets.Label
@@ -25,7 +26,8 @@ type details struct {
 func newDetails(s *screen) *details {
 	ctx := s.ctx
 	d := &details{
-		screen: s, count: widgets.NewLabel("").Strong().Sized(40), countNote: widgets.NewParagraph("").Toned(widgets.Muted),
+		takings: widgets.NewHint(""),
+		screen:  s, count: widgets.NewLabel("").Strong().Sized(40), countNote: widgets.NewParagraph("").Toned(widgets.Muted),
 		name: widgets.NewParagraph("").Strong().Sized(widgets.HeadingText), facts: widgets.NewParagraph("").Toned(widgets.Muted),
 		hints: widgets.NewBanner("", widgets.Warn), state: widgets.NewBanner("", widgets.Accent),
 	}
@@ -34,11 +36,11 @@ func newDetails(s *screen) *details {
 	d.draw = widgets.NewButton(ctx.T("players.to_draw"), s.table.WithSelected(s.toDraw))
 	d.player = widgets.Column(
 		widgets.Grow(widgets.Scroll(widgets.Column(d.name, d.facts, d.hints, d.state, d.draw))),
-		d.toggle,
+		d.toggle, widgets.NewButton(widgets.Asking(ctx.T("fee.button")), s.table.WithSelected(s.editAccount)),
 		widgets.Row(
 			widgets.Grow(widgets.NewButton(ctx.T("players.edit"), s.table.WithSelected(s.editPlayer))),
 			widgets.Grow(widgets.NewButton(ctx.T("players.remove"), s.table.WithSelected(s.remove)))))
-	d.object = widgets.Column(widgets.Card("", widgets.Column(d.count, d.countNote, d.all)), widgets.Grow(widgets.Card("", d.player)))
+	d.object = widgets.Column(widgets.Card("", widgets.Column(d.count, d.countNote, d.takings, d.all)), widgets.Grow(widgets.Card("", d.player)))
 	return d
 }
 
@@ -63,6 +65,8 @@ func (d *details) showCount() {
 	ctx := d.screen.ctx
 	here, all := ctx.Event().CheckedIn(), len(ctx.Event().Players)
 	count := ctx.T("players.tally", "Here", here, "All", all)
+	d.takings.SetText(ctx.Translate(roster.TakingsOf(ctx.Event().Players, ctx.Event().Details.Fee)))
+	widgets.SetVisible(d.takings.Text != "", d.takings)
 	d.all.WaitIf(here == all, ctx.T("players.all_here"))
 	if here == all {
 		d.count.Set(count, widgets.Good)
@@ -82,6 +86,9 @@ func factsOf(p roster.Player) []message.Message {
 	}
 	if p.FixedTable != 0 {
 		facts = append(facts, message.New("players.fact", "Field", message.New("players.fixed_table"), "Value", p.FixedTable))
+	}
+	if p.Account.Note != "" {
+		facts = append(facts, message.New("players.fact", "Field", message.New("fee.note"), "Value", p.Account.Note))
 	}
 	return facts
 }

@@ -49,6 +49,8 @@ type screen struct {
 	pointed bool
 	// searched is the length of the search text before its latest change.
 	searched int
+	// narrow and fees are what the columns were made for.
+	narrow, fees bool
 }
 
 // New builds the screen.
@@ -80,13 +82,18 @@ func New(ctx *ui.Context) ui.Screen {
 func (s *screen) Content() fyne.CanvasObject {
 	return widgets.Adaptive(widgets.Page(s.header, s.body.Object), func(narrow bool) {
 		widgets.SetVisible(!narrow, s.paste)
-		s.table.SetColumns(s.columns(narrow)...)
+		s.narrow = narrow
+		s.table.SetColumns(s.columns()...)
 	})
 }
 
 func (s *screen) Refresh() {
 	e := s.ctx.Event()
 	s.byName, s.hints = roster.SortedByName(e.Players), exchange.PlayerHints(e.Players)
+	if s.fees != hasFees(e) {
+		s.fees = !s.fees
+		s.table.SetColumns(s.columns()...)
+	}
 	s.checkInList.Button.WaitIf(len(e.Players) == 0, s.ctx.T("players.empty.title"))
 	if len(e.Players) == 0 {
 		s.table.SetRows(nil)
@@ -269,6 +276,8 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 		{Key: fyne.KeyF6, Label: s.paste.Text, Run: s.paste.Press},
 		{Key: fyne.KeyF, Modifier: ui.Ctrl, Label: s.ctx.T("players.find"), Run: s.ctx.Focus.Reset},
 		{Key: fyne.KeyF2, Label: s.ctx.T("players.edit"), Run: s.table.WithSelected(s.editPlayer)},
+		{Key: fyne.KeyF3, Label: widgets.Asking(s.ctx.T("fee.button")), Run: s.table.WithSelected(s.editAccount)},
+		{Key: fyne.KeyF5, Label: s.ctx.T("fee.toggle"), Run: s.table.WithSelected(s.togglePaid)},
 		{Key: fyne.KeyF4, Label: s.ctx.T("players.toggle"), Run: s.table.WithSelected(s.toggle)},
 		{Key: fyne.KeyF7, Label: s.details.all.Text, Run: s.details.all.Press},
 		{Key: fyne.KeyF8, Label: s.ctx.T("players.remove"), Run: s.table.WithSelected(s.remove)},

@@ -9,7 +9,7 @@ import (
 )
 
 // columns leaves nickname and city to the pane beside the list if the room is narrow.
-func (s *screen) columns(narrow bool) []widgets.Col[roster.Player] {
+func (s *screen) columns() []widgets.Col[roster.Player] {
 	detail := func(f roster.Field, grow float32) widgets.Col[roster.Player] {
 		return widgets.Col[roster.Player]{
 			Title: s.ctx.Translate(f), Width: 70, Grow: grow,
@@ -29,15 +29,18 @@ func (s *screen) columns(narrow bool) []widgets.Col[roster.Player] {
 			Compare: func(a, b roster.Player) int { return roster.Compare(a.Person, b.Person) },
 		},
 	}
-	if narrow {
+	if s.fees {
+		columns = append(columns, s.feeColumn())
+	}
+	if s.narrow {
 		return append(columns, detail(roster.Club, 4))
 	}
 	return append(columns, detail(roster.Nickname, 2), detail(roster.Club, 4), detail(roster.City, 3))
 }
 
 func (s *screen) newTable() *widgets.Table[roster.Player] {
-	const hereColumn = 0
-	table := widgets.NewTable(s.columns(false)...)
+	const hereColumn, feeColumn = 0, 3
+	table := widgets.NewTable(s.columns()...)
 	table.ID = func(p roster.Player) any { return p.ID }
 	table.Style = widgets.MutedIf(func(p roster.Player) bool { return p.HasLeft() })
 	table.OnSelect = func(roster.Player) {
@@ -49,6 +52,8 @@ func (s *screen) newTable() *widgets.Table[roster.Player] {
 	table.OnTap = func(p roster.Player, column int) {
 		if column == hereColumn {
 			s.toggle(p)
+		} else if column == feeColumn && s.fees {
+			s.togglePaid(p)
 		}
 	}
 	table.OnRune = widgets.OnSpace(table.WithSelected(s.toggle))

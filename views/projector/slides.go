@@ -12,6 +12,7 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 )
 
 // pagesOf gives at least one page for any slide but the empty one.
@@ -20,7 +21,7 @@ func (s stage) pagesOf(shown slide.Slide, bout int) []page {
 	case slide.Automatic:
 		return nil
 	case slide.Seating:
-		if s.event.Closed() {
+		if len(s.event.Seeds) > 0 {
 			return s.knockOutTables()
 		}
 		return s.seating(bout)
@@ -30,6 +31,8 @@ func (s stage) pagesOf(shown slide.Slide, bout int) []page {
 		return s.swordFights()
 	case slide.Bracket:
 		return s.bracket()
+	case slide.Timetable:
+		return s.timetable()
 	case slide.Notice:
 		if s.event.Hall.Notice != "" {
 			return s.sentence(s.loc.Say(shown), s.event.Hall.Notice)
@@ -115,6 +118,21 @@ func (s stage) seating(bout int) []page {
 	}
 	seated = roster.SortedByName(seated)
 	namesakes := roster.SharingAName(seated)
+	if scenario := s.loc.Say(s.event.Settings.Own.Scenario(bout)); scenario != "" {
+		var line box
+		line, s.body = s.body.top(rowHeight * s.unit)
+		pages := s.seatingPages(bout, seated, tables, namesakes)
+		return xslices.Map(pages, func(p page) page {
+			return page{p.title, func(out *scene) {
+				out.write(line.inset(s.unit, 0), scenario, s.bright(bodyText))
+				p.draw(out)
+			}}
+		})
+	}
+	return s.seatingPages(bout, seated, tables, namesakes)
+}
+
+func (s stage) seatingPages(bout int, seated []roster.Player, tables map[roster.ID]int, namesakes map[roster.ID]bool) []page {
 	return s.paginate(list{
 		title: s.loc.T("projector.seating", "Bout", bout), count: len(seated), leastWidth: 56, rowHeight: rowHeight,
 		empty: s.loc.T("projector.not_drawn"),
@@ -134,6 +152,24 @@ func (s stage) seating(bout int) []page {
 			tableBox, nameBox := b.right(st.measure(table).Width + s.unit)
 			out.write(nameBox, name, s.plain(bodyText))
 			out.write(tableBox, table, st)
+		},
+	})
+}
+
+func (s stage) timetable() []page {
+	settings := s.event.Settings
+	slots := s.event.Timetable.For(settings)
+	return s.paginate(list{
+		title: s.loc.Say(slide.Timetable), count: len(slots), leastWidth: 110, rowHeight: rowHeight, empty: s.loc.T("projector.no_timetable"),
+		row: func(out *scene, b box, i int) {
+			if slots.HasDays() {
+				var day box
+				day, b = b.left(16 * s.unit)
+				out.write(day, s.loc.T("timetable.day", "Day", slots[i].Day), s.quiet(bodyText))
+			}
+			span, what := b.left(32 * s.unit)
+			out.write(span, slots[i].Span(settings), s.bright(bodyText))
+			out.write(what, s.loc.Say(slots[i].What(settings)), s.plain(bodyText))
 		},
 	})
 }
@@ -182,20 +218,20 @@ func (s stage) knockOutTables() []page {
 type standing struct {
 	place     int
 	player    roster.Player
-	score     rules.Result
+	record    rules.Record
 	highlight bool
 }
 
 func (s stage) standingRows() (title string, rows []standing, cut int) {
 	if s.event.Stage() == tournament.Finished {
 		for _, r := range s.event.FinalStandings() {
-			rows = append(rows, standing{r.Place, r.Player, r.Result, r.Champion})
+			rows = append(rows, standing{r.Place, r.Player, r.Record, r.Champion})
 		}
 		return s.loc.T("projector.final_standings"), rows, 0
 	}
 	standings := s.event.Standings()
 	for _, r := range standings.Rows {
-		rows = append(rows, standing{r.Place, r.Player, r.Result, r.Qualifies})
+		rows = append(rows, standing{r.Place, r.Player, r.Record, r.Qualifies})
 	}
 	if standings.Provisional() {
 		return s.loc.T("projector.provisional"), rows, standings.Cut
@@ -205,10 +241,15 @@ func (s stage) standingRows() (title string, rows []standing, cut int) {
 
 func (s stage) standings() []page {
 	title, rows, cut := s.standingRows()
-	namesakes, pack := roster.SharingAName(s.event.Players), s.event.Settings.Pack()
-	headings := []string{s.loc.T("projector.points")}
-	for _, score := range pack.Columns() {
-		headings = append(headings, s.loc.Say(score.Short()))
+	const mostFigures = 3
+	namesakes, columns := roster.SharingAName(s.event.Players), s.event.Settings.StandingsFigures()
+	columns = columns[:min(len(columns), mostFigures)]
+	headings, leastWidth := []string{s.loc.T("projector.points")}, float32(82)
+	for _, column := range columns {
+		headings = append(headings, s.loc.Say(column.Short))
+	}
+	if !s.event.Settings.IsChampionship() {
+		leastWidth = 120 // its figures are longer
 	}
 	figures := func(out *scene, b box, st style, texts ...string) box {
 		for _, text := range slices.Backward(texts) {
@@ -219,7 +260,7 @@ func (s stage) standings() []page {
 		return b
 	}
 	return s.paginate(list{
-		title: title, count: len(rows), leastWidth: 82, rowHeight: rowHeight, empty: s.loc.T("projector.not_drawn"),
+		title: title, count: len(rows), leastWidth: leastWidth, rowHeight: rowHeight, empty: s.loc.T("projector.not_drawn"),
 		heading: func(out *scene, b box) { figures(out, b, s.quiet(smallText), headings...) },
 		row: func(out *scene, b box, i int) {
 			r := rows[i]
@@ -234,7 +275,8 @@ func (s stage) standings() []page {
 				line, _ := b.inset(-s.unit, 0).bottom(s.unit / 2)
 				out.fill(line, amber)
 			}
-			rest := figures(out, b, s.plain(bodyText), slices.Insert(pack.Texts(r.score.Tally), 0, strconv.Itoa(r.score.Points))...)
+			texts := xslices.Map(columns, func(column rules.Figure) string { return s.loc.Say(column.Of(&r.record)) })
+			rest := figures(out, b, s.plain(bodyText), slices.Insert(texts, 0, strconv.Itoa(r.record.Points))...)
 			place, rest := rest.left(8 * s.unit)
 			_, rest = rest.left(2 * s.unit)
 			out.write(place, strconv.Itoa(r.place), placeStyle.aligned(fyne.TextAlignTrailing))

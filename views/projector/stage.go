@@ -38,10 +38,13 @@ type stage struct {
 	// footer holds the lines of the desk's message.
 	footer box
 	notice []string
+	// scenario is what the clock's period is played by, in one line.
+	scenario string
 }
 
 func newStage(e *tournament.Event, loc *locale.Locale, size fyne.Size, timing hall.Timing) stage {
 	s := stage{event: e, loc: loc, unit: min(size.Height, size.Width*3/4) / 100, whole: box{0, 0, size.Width, size.Height}}
+	s.scenario = loc.Say(hall.ScenarioOf(e, timing.Period))
 	s.head, s.body = s.whole.top(headHeight * s.unit)
 	if timing.Clock.IsStarted() {
 		s.band, s.body = s.body.top(rowHeight * s.unit)
@@ -129,6 +132,11 @@ func alarmColours(r clock.Reading) (ground, ink color.NRGBA) {
 
 func (s stage) drawLargeClock(out *scene, r clock.Reading) {
 	area := s.drawExtras(out, r.Extras)
+	if s.scenario != "" {
+		var line box
+		line, area = area.top(1.5 * rowHeight * s.unit)
+		out.write(line, s.scenario, s.strong(bodyText+1).aligned(fyne.TextAlignCenter))
+	}
 	digits, st := clock.Format(r.Remaining), s.strong(100)
 	st.size = min(area.h*0.85, st.size*area.w*0.94/st.measure(strings.Map(zeroDigits, digits)).Width)
 	switch {

@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/rules"
+	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/printing"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
@@ -23,14 +25,16 @@ type tool struct {
 	reset func()
 }
 
-// toolMakers lists the tabs. Each is built when it is first opened.
-var toolMakers = []struct {
+type toolMaker struct {
 	name  string
 	key   fyne.KeyName
 	build func(*ui.Context) *tool
 	// handout is the document that Ctrl+P prints from this tab.
 	handout string
-}{
+}
+
+// toolMakers lists the tabs. Each is built when it is first opened.
+var toolMakers = []toolMaker{
 	{"look-up", fyne.KeyF2, newLookUp, "rules"},
 	{"to-hit", fyne.KeyF3, newToHit, "tables"},
 	{"location", fyne.KeyF4, newLocation, "tables"},
@@ -39,25 +43,30 @@ var toolMakers = []struct {
 }
 
 type screen struct {
-	ctx      *ui.Context
-	tabs     *widgets.Tabs
-	pages    []*widgets.Switch
-	tools    []*tool
-	handout  *printout.Offer
-	settings rules.Settings
+	ui.Basis
+	ctx     *ui.Context
+	tabs    *widgets.Tabs
+	pages   []*widgets.Switch
+	tools   []*tool
+	handout *printout.Offer
+	makers  []toolMaker
+	// shown is all that the tools' words depend on.
+	shown []any
 }
 
 // New builds the screen.
 func New(ctx *ui.Context) ui.Screen {
-	s := &screen{ctx: ctx, tools: make([]*tool, len(toolMakers)), settings: ctx.Event().Settings}
+	s := &screen{ctx: ctx, tools: make([]*tool, len(toolMakers)), shown: wordsOf(ctx.Event())}
+	s.Basis = ui.BuiltFor(ctx, func(in rules.Settings) any { return in.FollowsTotalWarfare() })
+	s.makers = xslices.Filter(toolMakers, func(m toolMaker) bool { return m.handout != "tables" || ctx.Event().Settings.FollowsTotalWarfare() })
 	var tabs []widgets.Tab
-	for _, maker := range toolMakers {
+	for _, maker := range s.makers {
 		page := widgets.NewSwitch(nil)
 		s.pages, tabs = append(s.pages, page), append(tabs, widgets.Tab{Title: ctx.T("rules.tab." + maker.name), Content: page.Object})
 	}
 	s.tabs = widgets.NewTabs(tabs...)
 	s.tabs.OnChanged = func(int) { s.tool() }
-	s.handout = printout.NewOffer(ctx, "", func() (string, printing.Selection) { return toolMakers[s.tabs.Index()].handout, printing.Selection{} })
+	s.handout = printout.NewOffer(ctx, "", func() (string, printing.Selection) { return s.makers[s.tabs.Index()].handout, printing.Selection{} })
 	s.tool()
 	return s
 }
@@ -66,7 +75,7 @@ func New(ctx *ui.Context) ui.Screen {
 func (s *screen) tool() *tool {
 	i := s.tabs.Index()
 	if s.tools[i] == nil {
-		s.tools[i] = toolMakers[i].build(s.ctx)
+		s.tools[i] = s.makers[i].build(s.ctx)
 		s.tools[i].show()
 		s.pages[i].Show(s.tools[i].content)
 	}
@@ -76,19 +85,21 @@ func (s *screen) tool() *tool {
 func (s *screen) Content() fyne.CanvasObject {
 	var handouts []fyne.CanvasObject
 	for _, document := range printing.Catalogue() {
-		if document.Handout {
+		if document.Handout && (document.ID != "tables" || s.ctx.Event().Settings.FollowsTotalWarfare()) {
 			handouts = append(handouts, printout.NewOffer(s.ctx, s.ctx.Translate(document.Title()), printout.Whole(document.ID)).Button)
 		}
 	}
 	return widgets.Page(widgets.NewHeader(s.ctx.Title(ui.RulesScreen), handouts...), s.tabs)
 }
 
+func wordsOf(e *tournament.Event) []any { return []any{e.Settings, e.Timetable, e.Prizes, e.Details} }
+
 func (s *screen) Refresh() {
-	settings := s.ctx.Event().Settings
-	if reflect.DeepEqual(settings, s.settings) {
+	words := wordsOf(s.ctx.Event())
+	if reflect.DeepEqual(words, s.shown) {
 		return
 	}
-	s.settings = settings
+	s.shown = words
 	for _, t := range s.tools {
 		if t != nil {
 			t.show()
@@ -108,7 +119,7 @@ func (s *screen) Key(key fyne.KeyName) bool {
 }
 
 func (s *screen) Shortcuts() (shortcuts []ui.Shortcut) {
-	for i, maker := range toolMakers {
+	for i, maker := range s.makers {
 		shortcuts = append(shortcuts, ui.Shortcut{Key: maker.key, Label: s.ctx.T("rules.tab." + maker.name), Run: func() {
 			s.tabs.Select(i)
 			s.ctx.Focus.Reset()

@@ -8,16 +8,21 @@ import (
 
 	"boutdesk/model/tournament"
 	"boutdesk/views/correction"
+	"boutdesk/views/printout"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
 func (s *screen) closeOrReopen() {
 	switch e := s.ctx.Event(); {
+	case e.ClosedWithoutCut:
+		s.ctx.Dialogs.Check(s.ctx.Desk.ReopenRound(false))
 	case e.Closed():
 		s.askToReopen(e)
 	case e.CanClose() != nil:
 		s.listWhatIsOpen(e)
+	case !e.Settings.HasKnockOut():
+		s.askToFinish(e)
 	default:
 		s.askToClose(e)
 	}
@@ -52,14 +57,27 @@ func (s *screen) listWhatIsOpen(e *tournament.Event) {
 	s.ctx.Dialogs.Show(dialog)
 }
 
-func (s *screen) askToClose(e *tournament.Event) {
-	seeds := widgets.NewTable(
-		widgets.Col[tournament.Row]{Title: s.ctx.T("standings.column.seed"), Align: fyne.TextAlignCenter, Text: func(r tournament.Row) string { return strconv.Itoa(r.Place) }},
+// leaders lists the first few rows, with this title over their places.
+func (s *screen) leaders(title string, count int) fyne.CanvasObject {
+	table := widgets.NewTable(
+		widgets.Col[tournament.Row]{Title: title, Align: fyne.TextAlignCenter, Text: func(r tournament.Row) string { return strconv.Itoa(r.Place) }},
 		widgets.Col[tournament.Row]{Title: s.ctx.T("standings.column.player"), Grow: 1, Text: func(r tournament.Row) string { return r.Player.Label() }},
 		widgets.Col[tournament.Row]{Title: s.ctx.T("standings.column.points"), Align: fyne.TextAlignCenter, Text: func(r tournament.Row) string { return strconv.Itoa(r.Points) }},
 	)
-	seeds.LeastRows = min(s.standings.Cut, 8)
-	seeds.SetRows(s.standings.Rows[:s.standings.Cut])
+	table.LeastRows = min(count, 8)
+	table.SetRows(s.standings.Rows[:count])
+	return table
+}
+
+func (s *screen) askToFinish(e *tournament.Event) {
+	s.ctx.Dialogs.Show(&ui.Dialog{
+		Title: s.ctx.T("standings.final.title"), Width: 600, OK: s.ctx.T("standings.final.confirm"), OnOK: s.ctx.Desk.CloseRound,
+		Body: widgets.Column(s.openItems(e), s.leaders(s.ctx.T("standings.column.place"), min(len(s.standings.Rows), 5)), widgets.NewHint(s.ctx.T("standings.final.hint"))),
+	})
+}
+
+func (s *screen) askToClose(e *tournament.Event) {
+	seeds := s.leaders(s.ctx.T("standings.column.seed"), s.standings.Cut)
 	s.ctx.Dialogs.Show(&ui.Dialog{
 		Title: s.ctx.T("standings.close.title"), Width: 600, OK: s.ctx.T("standings.close.confirm"),
 		Body: widgets.Column(s.openItems(e), seeds, widgets.NewHint(s.ctx.T("standings.close.hint"))),
@@ -92,6 +110,8 @@ type advice struct {
 	ctx                              *ui.Context
 	banner                           *widgets.Notice
 	referee, slips, review, closeNow *widgets.Button
+	// The last paper of an event without a main round.
+	certificates, report *widgets.Button
 }
 
 func newAdvice(s *screen) *advice {
@@ -103,13 +123,16 @@ func newAdvice(s *screen) *advice {
 		review:   widgets.NewButton(ctx.T("standings.advice.review"), s.reviewSeeds),
 		closeNow: widgets.NewButton(ctx.T("standings.advice.close"), s.closeOrReopen).Primary(),
 	}
-	a.banner = widgets.NewBanner("", widgets.Warn, a.slips, a.review, a.referee, a.closeNow)
+	a.certificates = printout.NewOffer(ctx, ctx.T("mainround.finish.certificates"), printout.Whole("certificates")).Button.Primary()
+	a.report = printout.NewOffer(ctx, ctx.T("mainround.finish.report"), printout.Whole("report")).Button
+	a.banner = widgets.NewBanner("", widgets.Warn, a.slips, a.review, a.referee, a.closeNow, a.report, a.certificates)
 	return a
 }
 
 func (a *advice) show(e *tournament.Event, s tournament.Standings, outdated bool) {
 	owed := len(s.Owed) > 0
-	ready := !e.Closed() && !s.Provisional() && s.Cut > 0
+	ready := !e.Closed() && !s.Provisional() && (s.Cut > 0 || !e.Settings.HasKnockOut())
+	widgets.SetVisible(e.ClosedWithoutCut && !outdated, a.certificates, a.report)
 	widgets.SetVisible(owed, a.referee, a.slips)
 	widgets.SetVisible(outdated, a.review)
 	widgets.SetVisible(ready, a.closeNow)
@@ -118,6 +141,11 @@ func (a *advice) show(e *tournament.Event, s tournament.Standings, outdated bool
 		a.banner.Set(a.ctx.T("standings.advice.owed", "Count", len(s.Owed), "Next", e.DescribeSwordFight(s.Owed[0])), widgets.Warn)
 	case outdated:
 		a.banner.Set(a.ctx.T("standings.advice.outdated"), widgets.Warn)
+	case e.ClosedWithoutCut:
+		a.banner.Set(a.ctx.T("standings.final.done"), widgets.Good)
+	case ready && !e.Settings.HasKnockOut():
+		a.closeNow.SetText(a.ctx.T("standings.final.button"))
+		a.banner.Set(a.ctx.T("standings.final.ready"), widgets.Good)
 	case ready:
 		a.banner.Set(a.ctx.T("standings.advice.ready"), widgets.Good)
 	default:

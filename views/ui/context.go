@@ -66,7 +66,11 @@ func (n *Navigator) Sync() {
 	if n.screen == nil || !n.stale.Swap(false) {
 		return
 	}
-	n.screen.Refresh()
+	if IsOutdated(n.screen) {
+		n.host.Rebuild()
+	} else {
+		n.screen.Refresh()
+	}
 	n.ctx.Focus.resetIfLost()
 	n.host.Changed()
 }

@@ -38,6 +38,7 @@ type Dialog struct {
 	// Focus is where the focus starts; otherwise that is the body's first control.
 	Focus    fyne.Focusable
 	OnScan   func(code string)
+	OnDrop   func(paths []string)
 	OnKey    func(fyne.KeyName) bool
 	OnClosed func()
 	// OKButton is there once the dialog is shown, to let it wait for something.

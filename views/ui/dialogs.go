@@ -63,6 +63,15 @@ func (s *Dialogs) HasInput() bool {
 	return slices.ContainsFunc(s.stack, func(d *Dialog) bool { return d.typed && d.OnOK != nil })
 }
 
+// Drop hands files to the open dialog, or says that it takes none.
+func (s *Dialogs) Drop(paths []string) {
+	if take := s.top().OnDrop; take != nil {
+		take(paths)
+	} else {
+		s.ctx.Toasts.Warn(s.ctx.T("window.drop-in-dialog"))
+	}
+}
+
 func (s *Dialogs) top() *Dialog { return s.stack[len(s.stack)-1] }
 
 func (s *Dialogs) showPopUp(overlay *fyne.Container) (hide func()) {

@@ -1,10 +1,13 @@
 package ui
 
 import (
+	"reflect"
+
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
 // Screen is one entry of the rail. It is built when first opened, and again
@@ -92,3 +95,24 @@ const (
 	RulesScreen     ScreenID = "rules"
 	HistoryScreen   ScreenID = "history"
 )
+
+// Basis is embedded by a screen whose parts follow the event's rules, such as a column for each score.
+// The window builds such a screen anew once what it was built for has changed.
+type Basis struct {
+	ctx   *Context
+	of    func(rules.Settings) any
+	built any
+}
+
+// BuiltFor notes the part of the settings that a screen's parts depend on.
+func BuiltFor(c *Context, part func(rules.Settings) any) Basis {
+	return Basis{c, part, part(c.Event().Settings)}
+}
+
+func (b Basis) outdated() bool { return !reflect.DeepEqual(b.built, b.of(b.ctx.Event().Settings)) }
+
+// IsOutdated reports whether a screen was built for other rules.
+func IsOutdated(s Screen) bool {
+	built, ok := s.(interface{ outdated() bool })
+	return ok && built.outdated()
+}

@@ -32,6 +32,8 @@ type Host struct {
 	OpenEvent func(path string)
 	// Key gets the keys that nobody else wants.
 	Key func(fyne.KeyName)
+	// Rebuild shows the present screen anew, as it was built for other rules.
+	Rebuild func()
 	// Changed is called after the screen has caught up with a change.
 	Changed func()
 }

@@ -68,8 +68,11 @@ func Open(t testing.TB, desk *app.Desk, language locale.Language, build func(*ui
 	t.Cleanup(d.Shell.Close)
 	d.Shell.SetContent(d.Shell.Viewport(), nil)
 	d.Window.Resize(ViewportSize)
-	d.Screen = build(d.Context)
-	d.Shell.ShowScreen(d.Screen, d.Screen.Content())
+	d.Shell.Host.Rebuild = func() {
+		d.Screen = build(d.Context)
+		d.Shell.ShowScreen(d.Screen, d.Screen.Content())
+	}
+	d.Shell.Host.Rebuild()
 	d.Screen.Help() // a missing translation panics
 	d.Settle()
 	return d

@@ -40,6 +40,17 @@ func NewEntry(placeholder string) *Entry {
 	return e
 }
 
+// NewTextArea returns an empty field for running text, in which Enter starts a new line.
+func NewTextArea(placeholder string, rows int) *Entry {
+	e := NewEntry(placeholder)
+	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
+	e.SetMinRowsVisible(rows)
+	return e
+}
+
+// AcceptsTab implements fyne.Tabbable. Tab always goes to the next control.
+func (e *Entry) AcceptsTab() bool { return false }
+
 func (e *Entry) extend(self fyne.Widget) {
 	e.self, e.problem = self, NewHint("").Toned(Bad)
 	e.problem.Hide()
@@ -76,7 +87,7 @@ func (e *Entry) SetText(text string) {
 	e.edited = false
 	if text != e.Text {
 		e.Entry.SetText(text)
-		if e.CursorColumn = 0; e.focused {
+		if e.CursorRow, e.CursorColumn = 0, 0; e.focused && !e.MultiLine {
 			e.CursorColumn = len([]rune(text))
 		}
 		e.Refresh()
@@ -98,8 +109,9 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 // FocusGained implements fyne.Focusable.
 func (e *Entry) FocusGained() {
 	e.focused, e.edited = true, false
-	e.Entry.FocusGained()
-	e.SelectAll()
+	if e.Entry.FocusGained(); !e.MultiLine {
+		e.SelectAll()
+	}
 	scrollIntoView(e.self)
 }
 
@@ -150,8 +162,8 @@ var (
 )
 
 func (e *Entry) key(event *fyne.KeyEvent) bool {
-	if slices.Contains(editingKeys, event.Name) {
-		if event.Name == fyne.KeyBackspace || event.Name == fyne.KeyDelete {
+	if slices.Contains(editingKeys, event.Name) || e.MultiLine && slices.Contains(listKeys, event.Name) {
+		if event.Name == fyne.KeyBackspace || event.Name == fyne.KeyDelete || IsEnter(event.Name) {
 			e.edit()
 		}
 		e.Entry.TypedKey(event)

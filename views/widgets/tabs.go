@@ -40,6 +40,9 @@ func NewTabs(tabs ...Tab) *Tabs {
 // Index is the page that is shown.
 func (t *Tabs) Index() int { return t.Bar.Index }
 
+// Page is the content that is shown.
+func (t *Tabs) Page() fyne.CanvasObject { return t.page.Object }
+
 // Select shows a page.
 func (t *Tabs) Select(index int) { t.Bar.Choose(index) }
 
