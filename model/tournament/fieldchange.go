@@ -14,6 +14,8 @@ type FieldChange struct {
 	// Bout is the first bout that the change applies to; for a swap, the only one.
 	Bout   int
 	Reason string
+	// PairIdle lets the opponents of a player who withdraws play whoever else has no game in that bout.
+	PairIdle bool
 }
 
 // FieldChangeKind is what happens.
@@ -46,7 +48,11 @@ func (e *Event) ChangeField(c FieldChange) error {
 	case StandIn:
 		return e.seatStandIn(c.Player, c.Bout)
 	case Withdrawal:
-		return e.leave(c.Player, roster.Departure{Cause: roster.Withdrawn, FromBout: c.Bout, Reason: c.Reason})
+		err := e.leave(c.Player, roster.Departure{Cause: roster.Withdrawn, FromBout: c.Bout, Reason: c.Reason})
+		if err == nil && c.PairIdle && !e.Closed() {
+			pairIdle(e, c.Player, c.Bout)
+		}
+		return err
 	case Exclusion:
 		return e.leave(c.Player, roster.Departure{Cause: roster.Excluded, FromBout: c.Bout, Reason: c.Reason})
 	case Reinstatement:
@@ -88,8 +94,13 @@ func (e *Event) CanChangeField(kind FieldChangeKind, id roster.ID) error {
 
 // SuggestedBout is the likeliest first bout for a change, going by the results so far.
 func (e *Event) SuggestedBout(kind FieldChangeKind, id roster.ID) int {
-	if kind == Withdrawal || kind == Exclusion {
+	switch kind {
+	case Withdrawal:
+		// The clock knows of bouts whose sheets are not back yet.
+		return min(max(e.FirstOpenBout(), e.Hall.LastBout+1), e.Settings.Bouts+1)
+	case Exclusion:
 		return max(e.nextBoutOf(id), e.FirstOpenBout()-1)
+	default:
+		return min(e.FirstOpenBout(), e.Settings.Bouts)
 	}
-	return min(e.FirstOpenBout(), e.Settings.Bouts)
 }

@@ -187,16 +187,12 @@ func (s *sheet) save(then func()) {
 		then()
 		return
 	}
+	if others := s.contradicted(lines); err == nil && len(others) > 0 {
+		s.askForBoth(lines, others, then)
+		return
+	}
 	if err == nil {
-		err = correction.Apply(c, correction.Change{
-			Try:  func(e *tournament.Event) error { return e.RecordAll(lines) },
-			Save: func() error { return c.Desk.RecordLines(lines...) },
-			Then: func() {
-				c.Nav.Sync()
-				s.report(lines)
-				then()
-			},
-		})
+		err = s.record(lines, then)
 	}
 	if err != nil {
 		s.say(c.ErrorText(err), widgets.Bad)
@@ -204,6 +200,19 @@ func (s *sheet) save(then func()) {
 		s.Refresh()
 		widgets.Reveal(s.notice)
 	}
+}
+
+func (s *sheet) record(lines []tournament.SheetLine, then func()) error {
+	c := s.ctx
+	return correction.Apply(c, correction.Change{
+		Try:  func(e *tournament.Event) error { return e.RecordAll(lines) },
+		Save: func() error { return c.Desk.RecordLines(lines...) },
+		Then: func() {
+			c.Nav.Sync()
+			s.report(lines)
+			then()
+		},
+	})
 }
 
 // saveThen goes on to something else, but never past lines that are not saved.

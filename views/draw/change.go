@@ -27,6 +27,7 @@ type changeForm struct {
 	firstName, lastName *widgets.Entry
 	other               *widgets.NumberEntry
 	reason              *widgets.Entry
+	pairIdle            *widgets.Check
 
 	summary *widgets.Label
 	seats   *widgets.Table[tournament.Change]
@@ -36,12 +37,13 @@ type changeForm struct {
 
 func askChange(ctx *ui.Context, kind tournament.FieldChangeKind, selected roster.Player) {
 	f := &changeForm{ctx: ctx, kind: kind, player: selected, summary: widgets.NewParagraph(""), sheets: widgets.NewBanner("", widgets.Warn)}
-	f.seats = f.newSeats()
+	f.seats, f.pairIdle = f.newSeats(), widgets.NewCheck(ctx.T("drawing.change.pair_idle"), func(bool) { f.preview() })
+	f.pairIdle.SetChecked(true)
 	title := ctx.Translate(kind)
 	if !kind.BringsSomebodyIn() {
 		title += ": " + selected.Label()
 	}
-	body := widgets.Column(widgets.NewHint(ctx.T("drawing.about."+string(kind))), widgets.Form(f.fields()...), widgets.Separator(), f.summary, widgets.Grow(f.seats), f.sheets)
+	body := widgets.Column(widgets.NewHint(ctx.T("drawing.about."+string(kind))), widgets.Form(f.fields()...), f.pairIdle, widgets.Separator(), f.summary, widgets.Grow(f.seats), f.sheets)
 	f.preview()
 	ctx.Dialogs.Show(&ui.Dialog{Title: title, Body: body, OK: ctx.T("drawing.change.apply"), OnOK: f.apply, Width: 900, Height: 560})
 }
@@ -97,7 +99,7 @@ func (f *changeForm) newcomerFields() []widgets.Field {
 
 // change reads the form. A newcomer who is not on the list yet is first passed to add.
 func (f *changeForm) change(add func(roster.Person) (roster.ID, error)) (c tournament.FieldChange, err error) {
-	c = tournament.FieldChange{Kind: f.kind, Player: f.player.ID, Bout: f.bout.Index + 1, Reason: f.reason.Text}
+	c = tournament.FieldChange{Kind: f.kind, Player: f.player.ID, Bout: f.bout.Index + 1, Reason: f.reason.Text, PairIdle: f.pairIdle.Checked}
 	switch {
 	case f.other != nil:
 		var number int
@@ -132,6 +134,8 @@ func (f *changeForm) preview() {
 	})
 	f.after = consequences.After
 	f.seats.SetRows(consequences.Schedule)
+	// A withdrawal changes seats only by pairing the idle.
+	widgets.SetVisible(f.kind == tournament.Withdrawal && (len(consequences.Schedule) > 0 || !f.pairIdle.Checked), f.pairIdle)
 	widgets.SetVisible(len(consequences.Schedule) > 0, f.seats)
 	f.sheets.Set("", widgets.Warn)
 	if err != nil {

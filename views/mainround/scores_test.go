@@ -1,0 +1,33 @@
+package mainround
+
+import (
+	"testing"
+
+	"boutdesk/app/apptest"
+	"boutdesk/assets/locale"
+	"boutdesk/model/knockout"
+	"boutdesk/model/rules"
+	"boutdesk/views/uitest"
+)
+
+func TestAPacksKnockOutGoesByScores(t *testing.T) {
+	e := apptest.PackEvent(t, "swiss", 8, func(s *rules.Settings) { s.Bouts, s.Cut, s.Own.Outcome.KnockOutDraw = 1, 4, rules.DeskDecides })
+	apptest.PlayBout(t, e, 1)
+	if err := e.Close(); err != nil {
+		t.Fatal(err)
+	}
+	desk := apptest.NewDesk(t, e)
+	d := uitest.Open(t, desk, locale.English, New)
+	d.ExpectNo("Selection")
+	d.Type("\n8\n14")
+	d.Expect("wins by 14 to 8 in Victory points")
+	d.Capture("scores")
+	d.Type("\n\n9\n9\n")
+	d.Expect("Choose who advances")
+	d.Type("1\n")
+	d.Capture("scored-bracket")
+	bouts := desk.Event().Bracket().Bouts
+	if bouts[0].Verdict.Winner != knockout.B || bouts[1].Verdict.Winner != knockout.A {
+		t.Errorf("the verdicts are %+v and %+v:\n%s", bouts[0].Verdict, bouts[1].Verdict, d.Text())
+	}
+}

@@ -1,0 +1,128 @@
+package views
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+
+	"boutdesk/app/demo"
+	"boutdesk/assets/locale"
+	"boutdesk/model/roster"
+	"boutdesk/model/rules"
+	"boutdesk/model/sheetcode"
+	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
+	"boutdesk/views/ui"
+)
+
+// TestAClubDayFromItsRulesToItsCertificates is an 11-player Swiss event with victory points, a withdrawal and no knock-out.
+func TestAClubDayFromItsRulesToItsCertificates(t *testing.T) {
+	for _, language := range locale.Languages() {
+		t.Run(string(language), func(t *testing.T) {
+			s := start(t, newWorld(t, language))
+			shot := func(name string) { s.Capture("club-" + name + "-" + string(language)) }
+			s.Ctrl(fyne.KeyN)
+			s.Type("Club day")
+			s.Press(fyne.KeyDown)
+			shot("new")
+			s.Type("\n\n")
+			if got := s.event().Settings; got.Pairing != rules.Swiss || got.HasKnockOut() {
+				t.Fatalf("the event has %+v", got)
+			}
+			s.ExpectNo(s.window.ctx.Title(ui.UnitsScreen) + "\n3")
+			for i := range 11 {
+				_, err := s.window.desk.AddPlayer(roster.Person{FirstName: "Player", LastName: string(rune('A' + i))}, true)
+				must(t, err)
+			}
+			s.Ctrl(fyne.KeyG)
+			s.wantScreen(t, ui.DrawScreen)
+			s.Type("\n")
+
+			for bout := 1; bout <= 3; bout++ {
+				enterSlips(t, s, bout)
+				shot("slips")
+				s.Ctrl(fyne.Key4)
+				if bout == 1 {
+					s.Press(fyne.KeyF7)
+					s.Type("\n")
+				}
+				if bout < 3 {
+					s.Ctrl(fyne.KeyD)
+				}
+			}
+			shot("draw")
+			if len(s.event().Bout(3)) != 5 {
+				t.Errorf("ten players are paired as %v", s.event().Bout(3))
+			}
+
+			s.Ctrl(fyne.KeyG)
+			s.wantScreen(t, ui.StandingsScreen)
+			s.Type("\n")
+			s.Expect(") ÷ 3 = ")
+			shot("working")
+			s.Press(fyne.KeyEscape, fyne.KeyF4)
+			s.Type("\n")
+			if !s.event().ClosedWithoutCut {
+				t.Fatalf("the event is not over:\n%s", s.Text())
+			}
+			shot("final")
+			s.Press(fyne.KeyF10)
+			s.Type("\n")
+			if len(s.Viewed) != 1 {
+				t.Errorf("the certificates were not saved:\n%s", s.Text())
+			}
+		})
+	}
+}
+
+// enterSlips goes from the last table to the first. It scans every other slip, and types the table of the rest.
+func enterSlips(t *testing.T, s session, bout int) {
+	t.Helper()
+	s.Ctrl(fyne.Key6)
+	for _, p := range slices.Backward(s.event().Bout(bout)) {
+		if p.IsBye() {
+			continue
+		}
+		opening := strconv.Itoa(p.Table)
+		if p.Table%2 == 0 {
+			opening = sheetcode.Code{Event: s.event().Details.Code, Round: sheetcode.Slips, Folder: p.Table, Sheet: bout}.String()
+		}
+		want := rules.NewTally(10+p.Table, 3*p.Table+bout)
+		s.Type(fmt.Sprintf("%s\n%d\t%d\n\n", opening, want.Made, want.Conceded))
+		r, _ := xslices.Find(s.event().Results(), func(r tournament.Result) bool { return r.Pairing == p })
+		if r.State != tournament.Confirmed || r.ScoreA.Tally != want {
+			t.Fatalf("%+v became %+v:\n%s", want, r, s.Text())
+		}
+	}
+}
+
+func TestScreensFollowAChangeOfRulesAndItsUndo(t *testing.T) {
+	s := startDemo(t, locale.English, demo.Options{Players: 8, Stage: tournament.Registration})
+	path := filepath.Join(t.TempDir(), "Our rules.toml")
+	must(t, os.WriteFile(path, []byte("format = 1\nname = 'Ours'\n[rounds]\ncut = 0\n[[score]]\nid = 'flags'\nlabel = 'Flags'\nmax = 5\n"), 0o600))
+	s.Ctrl(fyne.Key7)
+	s.window.drop(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
+	s.Expect("From Our rules.toml")
+	s.Type("\n")
+	s.Expect("The rules in brief", "Flags: from 0 to 5")
+	must(t, s.window.desk.Draw(tournament.Draw{Method: tournament.InOrder}))
+	s.Ctrl(fyne.Key7)
+	s.Expect("Flags")
+	s.ExpectNo("Main round")
+
+	s.Ctrl(fyne.KeyZ)
+	s.Ctrl(fyne.KeyZ)
+	must(t, s.window.desk.Draw(tournament.Draw{Method: tournament.InOrder}))
+	s.Settle()
+	s.Expect("Kills", "Main round")
+
+	must(t, os.WriteFile(path, []byte("format = 1\nname = 'Ours'\n[rounds]\ncutt = 0\n"), 0o600))
+	s.window.drop(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
+	s.Expect("line 4", "Did you mean “cut”?")
+}
