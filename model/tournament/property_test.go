@@ -109,7 +109,7 @@ func (d randomDay) changeFormat() error {
 
 func (d randomDay) changeField() error {
 	kinds := []FieldChangeKind{NoShow, Latecomer, Substitution, StandIn, Withdrawal, Exclusion, Reinstatement, SeatSwap}
-	c := FieldChange{kinds[d.number(0, len(kinds)-1)], d.player(), d.player(), d.bout(), "because"}
+	c := FieldChange{kinds[d.number(0, len(kinds)-1)], d.player(), d.player(), d.bout(), "because", d.number(0, 1) == 1}
 	if d.number(0, 1) == 0 && d.addPlayer() == nil {
 		if c.Other = d.e.LastID; c.Kind != Substitution {
 			c.Player = c.Other

@@ -46,7 +46,8 @@ func TestAPackIsEditedByKeyboardAndSavedAsAFile(t *testing.T) {
 	d.Expect("This is missing")
 	d.Type("Tons destroyed\t\t400\t500\n")
 	d.Expect("from 0 to 400")
-	d.Type("100\n")
+	d.Press(fyne.KeyBackspace)
+	d.Type("\n")
 	d.Expect("Tons destroyed: from 0 to 400", "tons_destroyed")
 
 	d.Ctrl(fyne.KeyTab)
