@@ -10,7 +10,7 @@ import (
 // pairIdle gives the opponents of somebody who has left a game in place of their walkover, from a bout on:
 // against whoever has that bout's bye or another walkover. It leaves alone what has a result.
 func pairIdle(e *Event, leaver roster.ID, from int) {
-	from = max(from, e.sheets().lastBout)
+	from = max(from, e.FirstOpenBout()-1)
 	for bout := from; bout <= e.PairedBouts(); bout++ {
 		own, seated := e.PairingOf(bout, leaver)
 		if !seated || idleIn(e, own) == 0 {

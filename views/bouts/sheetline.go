@@ -143,6 +143,7 @@ func (l *sheetLine) showCheck(s *sheet, e *tournament.Event, r row) {
 	default:
 		l.other.SetText(c.T("bouts.counts-by-itself"))
 	}
+	widgets.SetVisible(l.other.Text != "", l.other)
 }
 
 func toneOf(state tournament.ResultState) widgets.Tone {

@@ -32,7 +32,7 @@ func (s *screen) packEditor() fyne.CanvasObject {
 		widgets.Tab{Title: c.T("packs.tab.rounds"), Content: pair(s.rounds(), s.knockOut())},
 		widgets.Tab{Title: c.Translate(rules.SettingScenarios), Content: s.scenarios()},
 		widgets.Tab{Title: c.Translate(rules.SettingScores), Content: widgets.SpacedColumn(12, widgets.Grow(s.scores()), widgets.Grow(s.awards()))},
-		widgets.Tab{Title: c.T("packs.tab.points"), Content: pair(s.deciders(), s.points())},
+		widgets.Tab{Title: c.T("packs.tab.points"), Content: widgets.Beside(widgets.Share(8, s.deciders()), widgets.Share(7, s.points()))},
 		widgets.Tab{Title: c.Translate(rules.SettingRanking), Content: s.ranking()},
 	)
 	summary := s.summary()

@@ -27,6 +27,6 @@ func Pick[T any](c *ui.Context, title string, things []T, name, about func(T) me
 		widgets.Col[T]{Grow: 2, Text: func(t T) string { return c.Translate(about(t)) }, Tone: func(T) widgets.Tone { return widgets.Muted }})
 	list.Lines, list.LeastRows = 2, min(len(things), 9)
 	list.SetRows(things)
-	dialog := c.Dialogs.Show(&ui.Dialog{Title: title, Body: list, Width: 820, OK: c.T("forms.add"), OnOK: func() error { return pick(things[list.Index()]) }})
+	dialog := c.Dialogs.Show(&ui.Dialog{Title: title, Body: widgets.Pad(0, 2, list), Width: 820, OK: c.T("forms.add"), OnOK: func() error { return pick(things[list.Index()]) }})
 	list.OnActivate = func(T) { dialog.Submit() }
 }

@@ -1,6 +1,7 @@
 package forms
 
 import (
+	"reflect"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -111,7 +112,11 @@ func (l *List[T]) Refresh() {
 func (l *List[T]) open(item Item[T]) {
 	l.Form(item.Index, item.Value, func(value T) error {
 		items := slices.Clone(l.Items())
-		return l.store(slices.Replace(items, item.Index, min(item.Index+1, len(items)), value), item.Index)
+		err := l.store(slices.Replace(items, item.Index, min(item.Index+1, len(items)), value), item.Index)
+		if now, _ := l.Table.Selected(); err == nil && !reflect.DeepEqual(now.Value, value) { // as in a list that is kept in order
+			l.Table.SelectWhere(func(other Item[T]) bool { return reflect.DeepEqual(other.Value, value) })
+		}
+		return err
 	})
 }
 

@@ -59,7 +59,7 @@ func newChoices(c *ui.Context, changed func()) *choices {
 	f.covers = widgets.NewCheck(c.T("printcentre.covers"), onCheck)
 	f.blank = widgets.NewCheck(c.T("printcentre.blank"), onCheck)
 	f.twoSided = widgets.NewCheck(c.T("printcentre.two-sided"), onCheck)
-	for _, document := range printing.Catalogue() {
+	for _, document := range printing.DocumentsOf(c.Event()) {
 		if document.Handout {
 			f.handouts = append(f.handouts, handout{document.ID, widgets.NewCheck(c.Translate(document.Title()), onCheck)})
 		}

@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"boutdesk/app/printjob"
+	"boutdesk/model/rules"
+	"boutdesk/model/xslices"
 	"boutdesk/printing"
 	"boutdesk/views/preview"
 	"boutdesk/views/printout"
@@ -19,6 +21,7 @@ import (
 const paneGap, scrollBarRoom = 4, 9
 
 type screen struct {
+	ui.Basis
 	ctx *ui.Context
 
 	header              *widgets.Header
@@ -39,7 +42,11 @@ type screen struct {
 }
 
 // New builds the screen.
-func New(ctx *ui.Context) ui.Screen { return &screen{ctx: ctx} }
+func New(ctx *ui.Context) ui.Screen {
+	return &screen{ctx: ctx, Basis: ui.BuiltFor(ctx, func(rules.Settings) any {
+		return xslices.Map(printing.DocumentsOf(ctx.Event()), printing.Document.About)
+	})}
+}
 
 func (s *screen) Content() fyne.CanvasObject {
 	c := s.ctx
@@ -194,7 +201,7 @@ type documentList struct {
 	chosen int
 }
 
-func newDocumentList(c ui.Translator, onChoose func(printing.Document)) *documentList {
+func newDocumentList(c *ui.Context, onChoose func(printing.Document)) *documentList {
 	list := &documentList{chosen: 1, Table: widgets.NewList(func(e listEntry) string {
 		if e.isHeading() {
 			return c.Translate(e.Group)
@@ -208,7 +215,7 @@ func newDocumentList(c ui.Translator, onChoose func(printing.Document)) *documen
 		return widgets.RowStyle{}
 	}
 	var entries []listEntry
-	for _, document := range printing.Catalogue() {
+	for _, document := range printing.DocumentsOf(c.Event()) {
 		if len(entries) == 0 || entries[len(entries)-1].Group != document.Group {
 			entries = append(entries, listEntry{printing.Document{Group: document.Group}})
 		}

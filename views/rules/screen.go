@@ -84,8 +84,8 @@ func (s *screen) tool() *tool {
 
 func (s *screen) Content() fyne.CanvasObject {
 	var handouts []fyne.CanvasObject
-	for _, document := range printing.Catalogue() {
-		if document.Handout && (document.ID != "tables" || s.ctx.Event().Settings.FollowsTotalWarfare()) {
+	for _, document := range printing.DocumentsOf(s.ctx.Event()) {
+		if document.Handout {
 			handouts = append(handouts, printout.NewOffer(s.ctx, s.ctx.Translate(document.Title()), printout.Whole(document.ID)).Button)
 		}
 	}
