@@ -318,3 +318,11 @@ func TestHandoutsComeInAsManyCopiesAsAsked(t *testing.T) {
 		}
 	}
 }
+
+func TestTheReportShowsADoubleForfeitAsItCounts(t *testing.T) {
+	e := sampleEvent(t, 4, tournament.Preliminary)
+	if err := e.Rule(tournament.Ruling{Kind: tournament.BothForfeit, Bout: 1, Player: e.Bout(1)[0].A, Reason: "both late"}); err != nil {
+		t.Fatal(err)
+	}
+	textOf(t, e, "report", printing.Selection{Language: locale.English}).has("0:1 each")
+}

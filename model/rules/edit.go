@@ -82,6 +82,7 @@ func (o Outcome) BySteps(steps bool) Outcome {
 	switch {
 	case steps && len(o.Steps) == 0:
 		o.Steps = []Step{{0, o.Draw, o.Draw}, {o.DrawWithin + 1, o.Win, o.Loss}}
+		o.Win, o.Draw, o.Loss = 0, 0, 0
 	case !steps && len(o.Steps) > 0:
 		last := o.Steps[len(o.Steps)-1]
 		o.Win, o.Draw, o.Loss, o.Steps = last.Leader, o.Steps[0].Leader, last.Other, nil

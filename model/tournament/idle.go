@@ -8,7 +8,8 @@ import (
 )
 
 // pairIdle gives the opponents of somebody who has left a game in place of their walkover, from a bout on:
-// against whoever has that bout's bye or another walkover. It leaves alone what has a result.
+// against whoever has that bout's bye or another walkover. If the two would meet twice, another table
+// changes opponents with them. What has a result stays.
 func pairIdle(e *Event, leaver roster.ID, from int) {
 	from = max(from, e.FirstOpenBout()-1)
 	for bout := from; bout <= e.PairedBouts(); bout++ {
@@ -18,8 +19,8 @@ func pairIdle(e *Event, leaver roster.ID, from int) {
 		}
 		other, found := xslices.Find(e.bout(bout), func(p Pairing) bool { return p != own && idleIn(e, p) != 0 })
 		if found {
-			e.Pairings[slices.Index(e.Pairings, own)].exchange(leaver, idleIn(e, other))
-			e.Pairings = slices.DeleteFunc(e.Pairings, func(p Pairing) bool { return p == other })
+			e.Pairings = slices.DeleteFunc(e.Pairings, func(p Pairing) bool { return p == own || p == other })
+			e.mend(bout)
 		}
 	}
 	e.honourFixedTables(from)

@@ -112,7 +112,7 @@ func TestAChampionshipGetsATimetableAndItsOwnTexts(t *testing.T) {
 	d.Type("15.3.2027\n")
 	d.Tap("Suggest a timetable…")
 	d.Type("9:30\n")
-	d.Expect("Day 2 (2027-03-15)", "09:30–10:15", "Bout 1")
+	d.Expect("Day 2 (15/03/2027)", "09:30–10:15", "Bout 1")
 	d.Press(fyne.KeyInsert)
 	d.Type("20:00\t1\t\tDinner\n")
 	d.Capture("timetable")

@@ -11,6 +11,7 @@ import (
 	"boutdesk/model/folder"
 	"boutdesk/model/folder/ledger"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/xslices"
 	"boutdesk/printing"
@@ -20,6 +21,7 @@ import (
 )
 
 type screen struct {
+	ui.Basis
 	ctx *ui.Context
 	all []folder.Status
 
@@ -37,14 +39,21 @@ type screen struct {
 }
 
 // New builds the screen.
-func New(ctx *ui.Context) ui.Screen { return &screen{ctx: ctx} }
+func New(ctx *ui.Context) ui.Screen {
+	return &screen{ctx: ctx, Basis: ui.BuiltFor(ctx, func(s rules.Settings) any { return s.HasPools() })}
+}
 
 func (s *screen) Content() fyne.CanvasObject {
 	c := s.ctx
 	toPrint := func(key, document string) *widgets.Button {
-		return widgets.NewButton(c.T(key), func() { c.Nav.GoToTarget(ui.PrintScreen, ui.Target{Item: document}) })
+		button := widgets.NewButton(c.T(key), func() { c.Nav.GoToTarget(ui.PrintScreen, ui.Target{Item: document}) })
+		widgets.SetVisible(c.Event().Settings.HasPools(), button)
+		return button
 	}
 	s.printFolders = printout.NewOffer(c, c.T("folders.print-folders"), printout.Whole("folders"))
+	if !c.Event().Settings.HasPools() { // a folder is then its tournament sheet alone
+		s.printFolders = printout.NewOffer(c, c.T("folders.print-sheets"), printout.Whole("tournament-sheets"))
+	}
 	s.header = widgets.NewHeader(c.Title(ui.FoldersScreen),
 		toPrint("folders.record-sheets", "record-sheets"), toPrint("folders.tournament-sheets", "tournament-sheets"), s.printFolders.Button.Primary())
 	s.outdated = printout.NewOutdatedBanner(c)
