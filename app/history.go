@@ -128,7 +128,9 @@ func (d *Desk) Restore(s snapshot.Snapshot) error {
 	restored := Action{Kind: "snapshot-restored", What: message.New("log.restored", "When", journal.When(s.Time))}
 	return d.act(restored, func(e *tournament.Event) error {
 		d.backups.TrySnapshot(snapshot.BeforeRestore)
+		printed := e.Folders
 		*e = *patch.Clone(saved.Event)
+		e.Folders = printed.Rebased(nil, e.Folders) // the paper is still there
 		return nil
 	})
 }

@@ -2,7 +2,10 @@ package views
 
 import (
 	"errors"
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -10,8 +13,11 @@ import (
 	"boutdesk/app/formats/unitfile"
 	"boutdesk/app/store/library"
 	"boutdesk/assets/locale"
+	"boutdesk/model/clock"
 	"boutdesk/model/unit"
 	"boutdesk/views/ui"
+	"boutdesk/views/uitest"
+	"boutdesk/views/widgets"
 )
 
 func TestUndoTakesBackLibraryAndEventInTheOrderOfTheirChanges(t *testing.T) {
@@ -45,4 +51,33 @@ func TestUndoTakesBackLibraryAndEventInTheOrderOfTheirChanges(t *testing.T) {
 	s.Expect(design.Name() + " imported")
 	s.Type("\n")
 	want("", false)
+}
+
+func TestNoScanChangesAScore(t *testing.T) {
+	s := startDemo(t, locale.German, demo.Options{Players: 8})
+	for _, scanned := range []string{"x%)(===/=!", "x(ç_àààèà&", "X1?2011i0", "X 111 1111 11", "4006381333931", "1111111111111"} {
+		s.window.goTo(ui.BoutsScreen, ui.Target{Player: s.event().Field()[0].ID})
+		s.Type(scanned + "\n")
+		if s.Press(fyne.KeyEscape); len(s.event().Lines) != 0 {
+			t.Fatalf("%q was saved as %+v", scanned, s.event().Lines)
+		}
+	}
+}
+
+func TestAMessageNeverCoversTheClock(t *testing.T) {
+	s := startDemo(t, locale.German, demo.Options{Players: 8})
+	place := fyne.CurrentApp().Driver().AbsolutePositionForObject
+	for _, text := range []string{"Gespeichert.", strings.Repeat("Eine lange Meldung. ", 12)} {
+		s.window.ctx.Toasts.Success(text)
+		labels := uitest.All[*widgets.Label](s.Driver)
+		toast := labels[slices.IndexFunc(labels, func(l *widgets.Label) bool { return l.Text == text })]
+		must(t, s.window.desk.StartClock(clock.Period{Kind: clock.BoutPeriod, Bout: 1}, time.Hour))
+		s.Settle()
+		s.window.strip.object.Refresh() // the real driver lays out only what has changed its size
+		if right, clock := place(toast).X+toast.Size().Width, place(s.window.strip.timeArea).X; right > clock {
+			t.Errorf("the message ends at %v, and the clock starts at %v", right, clock)
+		}
+		must(t, s.window.desk.StopClock())
+		s.Settle()
+	}
 }

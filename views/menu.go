@@ -173,7 +173,7 @@ func (w *Window) viewMenu() *fyne.Menu {
 	option(c.T("menu.light"), w.theme == widgets.LightTheme, func() { w.setTheme(widgets.LightTheme) })
 	option(c.T("menu.dark"), w.theme == widgets.DarkTheme, func() { w.setTheme(widgets.DarkTheme) })
 	return fyne.NewMenu(c.T("menu.view"), append(items, fyne.NewMenuItemSeparator(),
-		w.item(c.T("menu.full-screen"), w.toggleFullScreen, &desktop.CustomShortcut{KeyName: fyne.KeyF11}))...)
+		w.item(c.T("menu.full-screen"), w.toggleFullScreen, ui.FullScreenKey(runtime.GOOS)))...)
 }
 
 // languageName is a language's name for itself, which is the same in every translation.

@@ -44,7 +44,7 @@ func newStrip(w *Window) *strip {
 	s.timeArea = link(widgets.Pad(6, 0, s.time), func() { c.Nav.GoTo(ui.ClockScreen) })
 	s.timeArea.Hide()
 
-	row := widgets.SpacedRow(12, widgets.Share(1, widgets.SpacedColumn(0, s.name, s.stage)), widgets.Share(3, s.stepArea), s.copyArea, s.timeArea)
+	row := widgets.SpacedRow(12, widgets.Share(1, widgets.SpacedColumn(0, s.name, s.stage)), widgets.Share(3, c.Toasts.Anchor(s.stepArea)), s.copyArea, s.timeArea)
 	// The scroller keeps long texts from widening the window.
 	line := widgets.AtLeast(0, stripHeight, container.NewHScroll(widgets.Pad(widgets.WideGap, 0, row)))
 	s.object = widgets.SpacedColumn(0, container.NewStack(widgets.NewFill(widgets.ColorSurface), line), widgets.NewFill(theme.ColorNameSeparator))

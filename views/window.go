@@ -220,7 +220,7 @@ func (w *Window) build() {
 	w.closeContext()
 	<-w.preferencesSaved
 	w.shell = ui.NewShell(w.desk, locale.For(cmp.Or(w.language, locale.System())), w.frame, ui.Host{
-		System: ui.System{Post: w.system.Post, Spawn: w.spawn, View: w.system.View, Report: w.system.Report},
+		System: ui.System{Post: w.system.Post, Spawn: w.spawn, View: w.system.View, Report: w.system.Report, SecondMonitor: w.system.SecondMonitor},
 		GoTo:   w.goTo, Scan: w.scan, OpenEvent: w.open, Key: w.key, Changed: w.changed,
 		Rebuild: func() { w.goTo(w.current, ui.Target{}) },
 	})
@@ -231,7 +231,7 @@ func (w *Window) build() {
 		return
 	}
 	w.screens, w.rail, w.strip = map[ui.ScreenID]builtScreen{}, newRail(w), newStrip(w)
-	w.shell.SetContent(widgets.SpacedBeside(0, w.rail.object, widgets.Grow(widgets.SpacedColumn(0, w.strip.object, widgets.Grow(w.shell.Viewport())))), w.strip.stepArea)
+	w.shell.SetContent(widgets.SpacedBeside(0, w.rail.object, widgets.Grow(widgets.SpacedColumn(0, w.strip.object, widgets.Grow(w.shell.Viewport())))))
 	w.goTo(w.firstScreen(), ui.Target{})
 	w.changed()
 }
@@ -240,7 +240,7 @@ func (w *Window) buildStart() {
 	start := &startScreen{window: w, ctx: w.ctx}
 	w.screens, w.rail, w.strip = nil, nil, nil
 	w.frame.SetTitle(programName)
-	w.shell.SetContent(w.shell.Viewport(), nil)
+	w.shell.SetContent(w.shell.Viewport())
 	w.shell.ShowScreen(start, start.Content())
 	w.setMenu()
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 )
@@ -21,15 +22,20 @@ type Printer struct {
 
 const cupsDaemons = "/usr/lib/cups/daemon"
 
-// backend is the printer. The file "jam-at" names the job at which it hangs.
+// backend is the printer. The file "jam-at" names the job at which it hangs,
+// and "reason" what it then reports.
 const backend = `#!/bin/sh
 cd "$(dirname "$0")/../.."
-if [ "$(cat jam-at 2>/dev/null)" = "$1" ]; then touch jammed; exec sleep 60; fi
+if [ "$(cat jam-at 2>/dev/null)" = "$1" ]; then
+	[ -f reason ] && echo "STATE: +$(cat reason)" >&2
+	touch jammed; exec sleep 60
+fi
 cat ${6:+"$6"} > "out/$(printf %03d "$1").pdf"
 `
 
 // NewPrinter starts the server, or skips the test where CUPS is not installed.
-func NewPrinter(tb testing.TB) *Printer {
+// The settings are further lines for cupsd.conf.
+func NewPrinter(tb testing.TB, settings ...string) *Printer {
 	tb.Helper()
 	for _, program := range []string{"/usr/sbin/cupsd", cupsDaemons + "/cups-exec", "lp"} {
 		if _, err := exec.LookPath(program); err != nil {
@@ -41,8 +47,9 @@ func NewPrinter(tb testing.TB) *Printer {
 	p := &Printer{tb, folder}
 	p.check(err)
 	tb.Cleanup(func() { p.check(os.RemoveAll(folder)) })
-	p.configure()
+	p.configure(settings)
 	tb.Setenv("CUPS_SERVER", p.path("socket"))
+	tb.Setenv("CUPS_SERVERROOT", p.folder) // where lpoptions looks for the driver
 
 	if complaint, err := p.cupsd("-t").CombinedOutput(); err != nil {
 		tb.Fatalf("%v: %s", err, complaint)
@@ -59,15 +66,16 @@ func (p *Printer) cupsd(mode string) *exec.Cmd {
 	return exec.CommandContext(p.tb.Context(), "/usr/sbin/cupsd", mode, "-c", p.path("cupsd.conf"), "-s", p.path("cups-files.conf")) //nolint:gosec // the test's own files
 }
 
-func (p *Printer) configure() {
-	for _, folder := range []string{"bin/backend", "spool/tmp", "out"} {
+func (p *Printer) configure(settings []string) {
+	for _, folder := range []string{"bin/backend", "spool/tmp", "out", "ppd"} {
 		p.check(os.MkdirAll(p.path(folder), 0o700))
 	}
 	p.check(os.Symlink(cupsDaemons, p.path("bin/daemon")))
 	p.check(os.Chmod(p.folder, 0o755)) //nolint:gosec // a server run by root drops its rights
 	p.write("bin/backend/keep", backend)
+	p.write("bin/backend/cups-pdf", backend)
 	p.write("cupsd.conf", "Listen "+p.path("socket")+"\nBrowsing No\nWebInterface No\nServerName localhost\n"+
-		"<Policy default>\n<Limit All>\nOrder deny,allow\n</Limit>\n</Policy>\n")
+		"<Policy default>\n<Limit All>\nOrder deny,allow\n</Limit>\n</Policy>\n"+strings.Join(settings, "\n"))
 	p.write("cups-files.conf", fmt.Sprintf("ServerRoot %[1]s\nServerBin %[1]s/bin\nRequestRoot %[1]s/spool\nTempDir %[1]s/spool/tmp\n"+
 		"CacheDir %[1]s/cache\nStateDir %[1]s/state\nAccessLog %[1]s/log\nErrorLog %[1]s/log\nPageLog %[1]s/log\nPrintcap %[1]s/printcap\n", p.folder))
 	p.write("printers.conf", "<DefaultPrinter "+PrinterName+">\nDeviceURI keep:/\nState Idle\nAccepting Yes\n</DefaultPrinter>\n")
@@ -75,6 +83,35 @@ func (p *Printer) configure() {
 
 // JamAt has the printer hang at a job, counted from 1, until that is cancelled.
 func (p *Printer) JamAt(job int) { p.write("jam-at", fmt.Sprint(job)) }
+
+// RunOutAt is JamAt for a printer that reports an empty tray.
+func (p *Printer) RunOutAt(job int) {
+	p.write("reason", "media-empty-error")
+	p.JamAt(job)
+}
+
+// MakeFilesOnly turns the printer into one that the system knows to make PDF files.
+func (p *Printer) MakeFilesOnly() { p.administer("-v", "cups-pdf:/") }
+
+// SetDuplexer gives the printer a driver, which says whether it prints on both sides.
+func (p *Printer) SetDuplexer(present bool) {
+	option := func(name, choice string) string {
+		return fmt.Sprintf("*OpenUI *%[1]s/%[1]s: PickOne\n*Default%[1]s: %[2]s\n*%[1]s %[2]s: \"\"\n*CloseUI: *%[1]s\n", name, choice)
+	}
+	driver := "*PPD-Adobe: \"4.3\"\n*cupsFilter: \"application/pdf 0 -\"\n" + option("PageSize", "A4")
+	if present {
+		driver += option("Duplex", "DuplexNoTumble")
+	}
+	p.write("driver.ppd", driver)
+	p.administer("-P", p.path("driver.ppd"))
+}
+
+func (p *Printer) administer(args ...string) {
+	command := exec.CommandContext(p.tb.Context(), "/usr/sbin/lpadmin", append([]string{"-p", PrinterName}, args...)...) //nolint:gosec // the test's own server
+	if complaint, err := command.CombinedOutput(); err != nil {
+		p.tb.Fatalf("%v: %s", err, complaint)
+	}
+}
 
 // AwaitJam returns once the printer hangs.
 func (p *Printer) AwaitJam() { p.await("jammed") }

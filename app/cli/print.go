@@ -120,7 +120,11 @@ func (c *Console) print(d *app.Desk, document printing.Document, call printCall)
 	if call.printer == "" {
 		err = printjob.SavePDF(ctx, d, plan, call.output, nil)
 	} else {
-		printed, err = printjob.Print(ctx, d, plan, call.printer, nil)
+		printed, err = printjob.Print(ctx, d, plan, printjob.Destination{Printer: call.printer, OnTrouble: func(trouble spool.Trouble) {
+			if trouble != spool.NoTrouble {
+				c.note(trouble.Describe(call.printer))
+			}
+		}})
 	}
 	if errors.Is(err, context.Canceled) {
 		return message.New("print.cli.cancelled", "Page", strconv.Itoa(plan.Skipped+printed))

@@ -54,7 +54,7 @@ func printUntilJam(ctx context.Context, d *app.Desk, plan *printing.Plan, printe
 	printer.JamAt(2)
 	outcome := make(chan printOutcome, 1)
 	go func() {
-		pages, err := printjob.Print(ctx, d, plan, apptest.PrinterName, nil)
+		pages, err := printjob.Print(ctx, d, plan, printjob.Destination{Printer: apptest.PrinterName})
 		outcome <- printOutcome{pages, err}
 	}()
 	printer.AwaitJam()
@@ -83,7 +83,7 @@ func TestAJammedJobIsCancelledAndGoesOnAfterTheLastGoodSheet(t *testing.T) {
 		t.Fatal(err)
 	}
 	var steps []int
-	if _, err := printjob.Print(t.Context(), d, rest, apptest.PrinterName, func(done, _ int) { steps = append(steps, done) }); err != nil {
+	if _, err := printjob.Print(t.Context(), d, rest, printjob.Destination{Printer: apptest.PrinterName, Progress: func(done, _ int) { steps = append(steps, done) }}); err != nil {
 		t.Fatal(err)
 	}
 	var out []string
@@ -110,7 +110,7 @@ func TestAJobThatIsCancelledAtThePrinterStops(t *testing.T) {
 func TestAnUnknownPrinterIsRefused(t *testing.T) {
 	apptest.NewPrinter(t)
 	d, plan := foldersToPrint(t)
-	if pages, err := printjob.Print(t.Context(), d, plan, "No such printer", nil); pages != 0 || !errors.Is(err, spool.ErrRefused) || foldersPrinted(d) != 0 {
+	if pages, err := printjob.Print(t.Context(), d, plan, printjob.Destination{Printer: "No such printer"}); pages != 0 || !errors.Is(err, spool.ErrRefused) || foldersPrinted(d) != 0 {
 		t.Errorf("%d pages, %v", pages, err)
 	}
 }
@@ -172,5 +172,29 @@ func TestAnEventThatIsOnlyReadSaysThatItNotesNoSheets(t *testing.T) {
 	defer reader.Close()
 	if notes := planOf(t, reader, "folders", printing.Selection{}).Notes; len(notes) == 0 || !notes[len(notes)-1].Is(printjob.NotRecorded) {
 		t.Errorf("the notes are %v", notes)
+	}
+}
+
+func TestTwoSidedIsCheckedAgainstThePrinter(t *testing.T) {
+	printer, to := apptest.NewPrinter(t), printjob.Destination{Printer: apptest.PrinterName}
+	d, _ := foldersToPrint(t)
+	plan, err := printjob.Plan(d, "tournament-sheets", printing.Selection{TwoSided: true})
+	must(t, err)
+	printer.SetDuplexer(false)
+	if pages, err := printjob.Print(t.Context(), d, plan, to); pages != 0 || !errors.Is(err, message.New("spool.one-sided")) || len(printer.Output()) != 0 {
+		t.Errorf("without a duplexer: %d pages, %v", pages, err)
+	}
+	printer.SetDuplexer(true)
+	if pages, err := printjob.Print(t.Context(), d, plan, to); pages != plan.Pages() || err != nil {
+		t.Errorf("with a duplexer: %d pages, %v", pages, err)
+	}
+}
+
+func TestAPrinterThatMakesFilesGetsOneJob(t *testing.T) {
+	printer := apptest.NewPrinter(t)
+	printer.MakeFilesOnly()
+	d, plan := foldersToPrint(t)
+	if pages, err := printjob.Print(t.Context(), d, plan, printjob.Destination{Printer: apptest.PrinterName}); pages != 45 || err != nil || len(printer.Output()) != 1 {
+		t.Errorf("%d pages in %v, %v", pages, printer.Output(), err)
 	}
 }

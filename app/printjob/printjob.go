@@ -72,16 +72,30 @@ func PDFName(plan *printing.Plan) string {
 // batchPages is about a minute's work for a slow printer, and the most that Cancel comes too late for.
 const batchPages = 20
 
+// Destination is a printer, and who is told how a job fares there. The functions may be nil.
+type Destination struct {
+	Printer   string
+	Progress  func(done, total int)
+	OnTrouble func(spool.Trouble)
+}
+
 // Print sends a plan to a printer batch by batch, each once the one before has
 // left the queue. It returns how many pages went out, also after an error or a
-// cancellation, and remembers their sheets as printed. progress may be nil.
-func Print(ctx context.Context, d *app.Desk, plan *printing.Plan, printer string, progress func(done, total int)) (printed int, err error) {
-	for _, batch := range plan.Batches(batchPages) {
-		if err = printBatch(ctx, batch, printer); err != nil {
+// cancellation, and remembers their sheets as printed.
+func Print(ctx context.Context, d *app.Desk, plan *printing.Plan, to Destination) (printed int, err error) {
+	size := batchPages
+	switch abilities := spool.Inspect(ctx, to.Printer); {
+	case abilities.OneSidedOnly && plan.Selection.TwoSided:
+		return 0, message.New("spool.one-sided", "Printer", to.Printer)
+	case abilities.ToFile:
+		size = plan.Pages() // each batch would be a file of its own
+	}
+	for _, batch := range plan.Batches(size) {
+		if err = printBatch(ctx, batch, to); err != nil {
 			break
 		}
-		if printed += batch.Pages(); progress != nil {
-			progress(printed, plan.Pages())
+		if printed += batch.Pages(); to.Progress != nil {
+			to.Progress(printed, plan.Pages())
 		}
 	}
 	failure := rememberPrinted(d, plan.Part(0, printed))
@@ -96,14 +110,14 @@ func Print(ctx context.Context, d *app.Desk, plan *printing.Plan, printer string
 	return printed, message.New("print.two-failures", "First", err, "Second", unrecorded)
 }
 
-func printBatch(ctx context.Context, batch *printing.Plan, printer string) error {
+func printBatch(ctx context.Context, batch *printing.Plan, to Destination) error {
 	pdf, err := batch.PDF(ctx)
 	if err != nil {
 		return err
 	}
 	title := fmt.Sprintf("%s %d-%d", batch.Title, batch.Skipped+1, batch.Skipped+batch.Pages())
 	media := map[tournament.Paper]string{tournament.A4: "A4", tournament.Letter: "Letter", printing.A3: "A3"}[batch.Selection.Paper]
-	return spool.Print(ctx, spool.Job{Printer: printer, Title: title, Media: media, TwoSided: batch.Selection.TwoSided, PDF: pdf})
+	return spool.Print(ctx, spool.Job{Printer: to.Printer, Title: title, Media: media, TwoSided: batch.Selection.TwoSided, PDF: pdf, OnTrouble: to.OnTrouble})
 }
 
 // SaveRecordSheets writes the sheets of units that belong to no event, under the

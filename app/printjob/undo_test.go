@@ -16,17 +16,10 @@ import (
 	"boutdesk/printing"
 )
 
-func succeed(t *testing.T, errs ...error) {
-	t.Helper()
-	if err := errors.Join(errs...); err != nil {
-		t.Fatal(err)
-	}
-}
-
 func saveFolders(t *testing.T, d *app.Desk) error {
 	t.Helper()
 	plan, err := printjob.Plan(d, "folders", printing.Selection{})
-	succeed(t, err)
+	must(t, err)
 	return printjob.SavePDF(t.Context(), d, plan, filepath.Join(t.TempDir(), "f.pdf"), nil)
 }
 
@@ -35,38 +28,42 @@ func TestUndoPassesOverPrinting(t *testing.T) {
 	player := d.Event().Field()[2]
 	player.Club = "Another club"
 	whereabouts := func() ledger.Whereabouts { return d.Event().Folders.Entry(0, 4).Whereabouts }
-	succeed(t, d.MoveFolders([]roster.Number{4}, ledger.HandedOut), d.EditPlayer(player.ID, player.Person, 0), saveFolders(t, d))
+	must(t, errors.Join(d.MoveFolders([]roster.Number{4}, ledger.HandedOut), d.EditPlayer(player.ID, player.Person, 0), saveFolders(t, d)))
 	printed := d.Event()
 
-	succeed(t, d.Undo(), d.Undo())
-	if outdated := folder.OutdatedSheets(d.Event()); len(outdated) != 1 || whereabouts() != ledger.AtDesk || foldersPrinted(d) != 4 {
-		t.Fatalf("outdated %v, folder 4 %q, %d folders in order", outdated, whereabouts(), foldersPrinted(d))
+	must(t, errors.Join(d.Undo(), d.Undo()))
+	if outdated := folder.OutdatedSheets(d.Event()); len(outdated) != 1 || whereabouts() != ledger.AtDesk || foldersPrinted(d) != 5 {
+		t.Fatalf("outdated %v, folder 4 %q, %d folders printed", outdated, whereabouts(), foldersPrinted(d))
 	}
-	if succeed(t, d.Redo(), d.Redo()); !reflect.DeepEqual(d.Event(), printed) {
+	if must(t, errors.Join(d.Redo(), d.Redo())); !reflect.DeepEqual(d.Event(), printed) {
 		t.Fatalf("redo leads to %+v", d.Event().Folders)
 	}
 
 	// Printing leaves what can be redone in place, too.
-	succeed(t, d.Undo(), d.Undo(), saveFolders(t, d), d.Redo())
+	must(t, errors.Join(d.Undo(), d.Undo(), saveFolders(t, d), d.Redo()))
 	if whereabouts() != ledger.HandedOut || len(folder.OutdatedSheets(d.Event())) != 0 {
 		t.Errorf("after printing again: %+v", d.Event().Folders)
 	}
 
 	// Keeping outdated sheets is a decision and no paper, so it is taken back.
-	if succeed(t, d.Redo(), d.KeepOutdatedSheets(), d.Undo()); len(folder.OutdatedSheets(d.Event())) != 1 {
+	if must(t, errors.Join(d.Redo(), d.KeepOutdatedSheets(), d.Undo())); len(folder.OutdatedSheets(d.Event())) != 1 {
 		t.Errorf("outdated: %v", folder.OutdatedSheets(d.Event()))
 	}
-	succeed(t, d.Close())
+	must(t, d.Close())
 	_, err := app.Check(d.Path(), apptest.NewWorld(t).Options())
-	succeed(t, err)
+	must(t, err)
 }
 
-func TestARestoredSnapshotIsUndoneAfterPrinting(t *testing.T) {
+func TestASnapshotIsRestoredWithoutForgettingThePaper(t *testing.T) {
 	d, _ := foldersToPrint(t)
 	d.Backups().TrySnapshot(snapshot.BeforeAction)
 	snapshots := d.Backups().Snapshots()
-	succeed(t, d.MoveFolders([]roster.Number{4}, ledger.Returned), d.Restore(snapshots[0]), saveFolders(t, d), d.Undo())
+	must(t, errors.Join(d.MoveFolders([]roster.Number{4}, ledger.Returned), d.Restore(snapshots[0]), saveFolders(t, d), d.Undo()))
 	if entry := d.Event().Folders.Entry(0, 4); entry.Whereabouts != ledger.Returned || !entry.IsPrinted(1) {
-		t.Errorf("folder 4 is %+v", entry)
+		t.Errorf("after undoing a restore, folder 4 is %+v", entry)
+	}
+	must(t, d.Restore(snapshots[0]))
+	if entry := d.Event().Folders.Entry(0, 4); entry.Whereabouts != ledger.AtDesk || !entry.IsPrinted(1) {
+		t.Errorf("after restoring, folder 4 is %+v", entry)
 	}
 }

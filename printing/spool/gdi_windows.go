@@ -28,29 +28,32 @@ var (
 const resolution = 300
 
 // submit draws the pages itself, because Windows has no command that prints a PDF.
-func submit(ctx context.Context, job Job) (queuedJob, error) {
+func submit(ctx context.Context, job Job) (*queuedJob, error) {
 	pdf, err := raster.Open(ctx, job.PDF)
 	if err != nil {
-		return queuedJob{}, err
+		return nil, err
 	}
 	defer pdf.Close()
 	name, err := windows.UTF16PtrFromString(job.Printer)
 	if err != nil {
-		return queuedJob{}, err
+		return nil, err
 	}
 	runtime.LockOSThread() // a device context belongs to the thread that made it
 	defer runtime.UnlockOSThread()
 	settings, err := settingsFor(name, job)
 	if err != nil {
-		return queuedJob{}, err
+		return nil, err
 	}
 	handle, _, err := createDC.Call(0, uintptr(unsafe.Pointer(name)), 0, uintptr(unsafe.Pointer(settings)))
 	if handle == 0 {
-		return queuedJob{}, err
+		return nil, err
 	}
 	defer func() { _, _, _ = deleteDC.Call(handle) }()
-	id, err := device(handle).print(ctx, job.Title, pdf)
-	return queuedJob{name, id}, err
+	queued := &queuedJob{printer: name}
+	if err = device(handle).print(ctx, job.Title, pdf, queued.started); err != nil && queued.id != 0 {
+		queued.cancel()
+	}
+	return queued, err
 }
 
 // device is a printer's device context.
@@ -64,21 +67,23 @@ type docInfo struct {
 	_    uint32
 }
 
-func (d device) print(ctx context.Context, title string, pdf *raster.PDF) (id uintptr, err error) {
+func (d device) print(ctx context.Context, title string, pdf *raster.PDF, started func(id uintptr)) (err error) {
 	info := docInfo{size: int32(unsafe.Sizeof(docInfo{}))}
 	if info.name, err = windows.UTF16PtrFromString(title); err != nil {
-		return 0, err
+		return err
 	}
-	if id, _, err = startDoc.Call(uintptr(d), uintptr(unsafe.Pointer(&info))); int32(id) <= 0 {
-		return 0, err
+	id, _, err := startDoc.Call(uintptr(d), uintptr(unsafe.Pointer(&info)))
+	if int32(id) <= 0 {
+		return err
 	}
+	started(id)
 	for index := range pdf.Pages() {
 		if err := d.printPage(ctx, pdf, index); err != nil {
 			_, _, _ = abortDoc.Call(uintptr(d))
-			return 0, err
+			return err
 		}
 	}
-	return id, d.do(endDoc)
+	return d.do(endDoc)
 }
 
 func (d device) printPage(ctx context.Context, pdf *raster.PDF, index int) error {

@@ -48,21 +48,60 @@ func submit(ctx context.Context, job Job) (queuedJob, error) {
 	if err != nil {
 		return "", err
 	}
-	queue, _, _ := strings.Cut(job.Printer, "/") // "Office/draft" is Office with saved options
-	return queuedJob(regexp.MustCompile(regexp.QuoteMeta(queue) + `-\d+`).FindString(answer)), nil
+	return queuedJob(regexp.MustCompile(`(?i)` + regexp.QuoteMeta(queueOf(job.Printer)) + `-\d+`).FindString(answer)), nil
 }
 
-func (id queuedJob) state(ctx context.Context) jobState {
+// queueOf cuts "Office/draft", which is Office with saved options.
+func queueOf(printer string) string {
+	queue, _, _ := strings.Cut(printer, "/")
+	return queue
+}
+
+// Inspect asks what a printer can do. One that gives no answer counts as ordinary.
+func Inspect(ctx context.Context, printer string) Abilities {
+	options, _ := run(ctx, nil, "lpoptions", "-p", printer, "-l")
+	device, _ := run(ctx, nil, "lpstat", "-v", queueOf(printer))
+	toFile := regexp.MustCompile(`(?i)\s(cups-pdf|pdfwriter):`).MatchString(device)
+	duplex := regexp.MustCompile(`(?im)^\w*(duplex|sides)\w*/`).MatchString(options)
+	return Abilities{ToFile: toFile, OneSidedOnly: options != "" && !duplex && !toFile}
+}
+
+func (id queuedJob) state(ctx context.Context) (jobState, Trouble) {
 	pending, err := run(ctx, nil, "lpstat", "-o")
-	if err != nil || slices.Contains(strings.Fields(pending), string(id)) {
-		return waiting
+	if err != nil {
+		return waiting, NoTrouble
 	}
-	history, _ := run(ctx, nil, "lpstat", "-W", "completed", "-l", "-o")
-	entry := id.entryIn(history)
-	if strings.Contains(entry, "job-canceled") || strings.Contains(entry, "aborted") || strings.Contains(entry, "with-errors") {
-		return dropped
+	if slices.Contains(strings.Fields(pending), string(id)) {
+		return waiting, id.trouble(ctx)
 	}
-	return finished
+	history, err := run(ctx, nil, "lpstat", "-W", "completed", "-l", "-o")
+	switch entry := id.entryIn(history); {
+	case err != nil:
+		return waiting, NoTrouble
+	case entry == "":
+		return vanished, NoTrouble
+	case strings.Contains(entry, "job-canceled") || strings.Contains(entry, "aborted") || strings.Contains(entry, "with-errors"):
+		return dropped, NoTrouble
+	}
+	return finished, NoTrouble
+}
+
+// trouble looks for the keywords of IPP in the state of the job's printer. They are never translated.
+func (id queuedJob) trouble(ctx context.Context) Trouble {
+	state, _ := run(ctx, nil, "lpstat", "-l", "-p", string(id[:strings.LastIndex(string(id), "-")]))
+	for _, known := range []struct {
+		keywords string
+		trouble  Trouble
+	}{
+		// A mere warning is about a tray that is not in use.
+		{"media-empty|media-needed", PaperOut}, {"media-jam", PaperJam}, {"toner-empty|marker-supply-empty", NoToner},
+		{"offline-report|offline", Offline}, {"paused", Paused}, {"door-open|cover-open|output-area-full", NeedsHelp},
+	} {
+		if regexp.MustCompile(`(?m)^\t.*: (\S+ )*(` + known.keywords + `)(-error)?( |$)`).MatchString(state) {
+			return known.trouble
+		}
+	}
+	return NoTrouble
 }
 
 // entryIn finds the indented lines under the job's own line in lpstat's long listing.

@@ -17,6 +17,8 @@ var (
 	openPrinter        = winspool.NewProc("OpenPrinterW")
 	closePrinter       = winspool.NewProc("ClosePrinter")
 	documentProperties = winspool.NewProc("DocumentPropertiesW")
+	getPrinter         = winspool.NewProc("GetPrinterW")
+	deviceCapabilities = winspool.NewProc("DeviceCapabilitiesW")
 	getJob             = winspool.NewProc("GetJobW")
 	setJob             = winspool.NewProc("SetJobW")
 )
@@ -77,6 +79,7 @@ func withPrinter(name *uint16, use func(printer windows.Handle)) error {
 type queuedJob struct {
 	printer *uint16
 	id      uintptr
+	watch   jobWatch
 }
 
 // jobInfo is the start of JOB_INFO_1W.
@@ -86,28 +89,89 @@ type jobInfo struct {
 	status uint32
 }
 
-func (j queuedJob) state(context.Context) jobState {
-	const printed, deleting, sentToPrinter = 0x80, 0x4 | 0x100, 0x1000
-	state := finished // Windows forgets a job once it is out
-	_ = withPrinter(j.printer, func(printer windows.Handle) {
-		var buffer [2048]uint64
-		var size uint32
-		ok, _, _ := getJob.Call(uintptr(printer), j.id, 1, uintptr(unsafe.Pointer(&buffer[0])), unsafe.Sizeof(buffer), uintptr(unsafe.Pointer(&size)))
-		switch status := (*jobInfo)(unsafe.Pointer(&buffer[0])).status; {
-		case ok == 0, status&(printed|sentToPrinter) != 0:
-		case status&deleting != 0:
-			state = dropped
-		default:
-			state = waiting
-		}
-	})
-	return state
+// printerDetails is the start of PRINTER_INFO_2W.
+type printerDetails struct {
+	_          [3]uintptr
+	port       *uint16
+	_          [9]uintptr
+	attributes uint32
+	_          [4]uint32
+	status     uint32
 }
 
-func (j queuedJob) cancel() {
-	const deleteJob = 5
-	// It fails if the job has just finished, which is as good.
-	_ = withPrinter(j.printer, func(printer windows.Handle) { _, _, _ = setJob.Call(uintptr(printer), j.id, 0, 0, deleteJob) })
+// detailsOf gives zero details if the spooler has none.
+func detailsOf(printer windows.Handle) *printerDetails {
+	const level = 2
+	var size uint32
+	_, _, _ = getPrinter.Call(uintptr(printer), level, 0, 0, uintptr(unsafe.Pointer(&size))) // which only asks for the size
+	buffer := make([]uint64, max(uintptr(size), unsafe.Sizeof(printerDetails{}))/8+1)
+	if ok, _, _ := getPrinter.Call(uintptr(printer), level, uintptr(unsafe.Pointer(&buffer[0])), uintptr(8*len(buffer)), uintptr(unsafe.Pointer(&size))); ok == 0 {
+		return new(printerDetails)
+	}
+	return (*printerDetails)(unsafe.Pointer(&buffer[0]))
+}
+
+// Inspect asks what a printer can do. One that gives no answer counts as ordinary.
+func Inspect(_ context.Context, printer string) (abilities Abilities) {
+	const askDuplex = 7
+	name, err := windows.UTF16PtrFromString(printer)
+	if err != nil {
+		return abilities
+	}
+	_ = withPrinter(name, func(handle windows.Handle) {
+		port := detailsOf(handle).port
+		duplex, _, _ := deviceCapabilities.Call(uintptr(unsafe.Pointer(name)), uintptr(unsafe.Pointer(port)), askDuplex, 0, 0)
+		abilities = windowsAbilities(windows.UTF16PtrToString(port), int32(duplex))
+	})
+	return abilities
+}
+
+func (j *queuedJob) look() (s sighting) {
+	var failure error
+	opening := withPrinter(j.printer, func(printer windows.Handle) {
+		var buffer [2048]uint64
+		var size uint32
+		if ok, _, err := getJob.Call(uintptr(printer), j.id, 1, uintptr(unsafe.Pointer(&buffer[0])), unsafe.Sizeof(buffer), uintptr(unsafe.Pointer(&size))); ok == 0 {
+			failure = err
+			return
+		}
+		details := detailsOf(printer)
+		s.job, s.printer, s.attributes = (*jobInfo)(unsafe.Pointer(&buffer[0])).status, details.status, details.attributes
+	})
+	s.gone = errors.Is(failure, windows.ERROR_INVALID_PARAMETER) || errors.Is(opening, windows.ERROR_INVALID_PRINTER_NAME)
+	s.silent = !s.gone && (failure != nil || opening != nil)
+	return s
+}
+
+func (j *queuedJob) state(context.Context) (jobState, Trouble) {
+	state, trouble := j.watch.judge(j.look())
+	if state != waiting {
+		j.control(releaseJob)
+	}
+	return state, trouble
+}
+
+// The commands of SetJob.
+const deleteJob, retainJob, releaseJob = 5, 8, 9
+
+func (j *queuedJob) control(command uintptr) (done bool) {
+	_ = withPrinter(j.printer, func(printer windows.Handle) {
+		ok, _, _ := setJob.Call(uintptr(printer), j.id, 0, 0, command)
+		done = ok != 0
+	})
+	return done
+}
+
+// started has the spooler keep the job in the queue once it is printed.
+func (j *queuedJob) started(id uintptr) {
+	j.id = id
+	j.watch.retained = j.control(retainJob)
+}
+
+// cancel fails if the job has just finished, which is as good.
+func (j *queuedJob) cancel() {
+	j.control(releaseJob)
+	j.control(deleteJob)
 }
 
 // deviceMode is the start of DEVMODEW; the rest belongs to the driver.

@@ -27,6 +27,34 @@ type Job struct {
 	Media    string
 	TwoSided bool
 	PDF      []byte
+	// OnTrouble, if set, is told whenever the reason changes for which the job is held up.
+	OnTrouble func(Trouble)
+}
+
+// Abilities are what the system knows against a printer. The zero value is an ordinary one.
+type Abilities struct {
+	OneSidedOnly bool
+	// ToFile marks a printer such as "Print to PDF", which makes a file of each job and may ask for its name.
+	ToFile bool
+}
+
+// Trouble is why a printer holds a job up. It is also the end of its translation's key.
+type Trouble string
+
+// The kinds of trouble.
+const (
+	NoTrouble Trouble = ""
+	PaperOut  Trouble = "paper-out"
+	PaperJam  Trouble = "paper-jam"
+	NoToner   Trouble = "no-toner"
+	Offline   Trouble = "offline"
+	Paused    Trouble = "paused"
+	NeedsHelp Trouble = "needs-help"
+)
+
+// Describe says what is wrong with a printer, and what to do.
+func (t Trouble) Describe(printer string) message.Message {
+	return message.New("spool.trouble."+string(t), "Printer", printer)
 }
 
 // Print returns once the job has left the system's queue. If ctx is cancelled
@@ -39,7 +67,7 @@ func Print(ctx context.Context, job Job) error {
 	if err != nil {
 		return ErrRefused.With("Printer", job.Printer, "Cause", err)
 	}
-	poll := time.NewTicker(pollInterval)
+	poll, told := time.NewTicker(pollInterval), NoTrouble
 	defer poll.Stop()
 	for {
 		select {
@@ -48,11 +76,17 @@ func Print(ctx context.Context, job Job) error {
 			return ctx.Err()
 		case <-poll.C:
 		}
-		switch queued.state(ctx) {
+		state, trouble := queued.state(ctx)
+		if trouble != told && job.OnTrouble != nil {
+			job.OnTrouble(trouble)
+		}
+		switch told = trouble; state {
 		case finished:
 			return nil
 		case dropped:
 			return message.New("spool.dropped", "Printer", job.Printer)
+		case vanished:
+			return message.New("spool.vanished", "Printer", job.Printer)
 		case waiting:
 		}
 	}
@@ -68,4 +102,6 @@ const (
 	finished
 	// dropped was cancelled by somebody else, or given up by the system.
 	dropped
+	// vanished is gone without a word that it was printed.
+	vanished
 )

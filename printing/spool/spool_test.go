@@ -68,3 +68,24 @@ func TestAnUnknownPrinterIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAJobThatVanishesDoesNotCountAsPrinted(t *testing.T) {
+	result := startJammed(t.Context(), apptest.NewPrinter(t, "PreserveJobHistory No"))
+	if err := exec.CommandContext(t.Context(), "cancel", apptest.PrinterName+"-1").Run(); err != nil {
+		t.Fatal(err)
+	}
+	if err := <-result; !errors.Is(err, message.New("spool.vanished")) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnEmptyTrayIsReported(t *testing.T) {
+	apptest.NewPrinter(t).RunOutAt(1)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	waiting, told := job("waiting"), spool.NoTrouble
+	waiting.OnTrouble = func(trouble spool.Trouble) { told = trouble; cancel() }
+	if err := spool.Print(ctx, waiting); !errors.Is(err, context.Canceled) || told != spool.PaperOut {
+		t.Errorf("told %q, %v", told, err)
+	}
+}

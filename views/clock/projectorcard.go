@@ -35,7 +35,7 @@ func newProjectorCard(ctx *ui.Context) *projectorCard {
 	p.object = widgets.Card(ctx.T("clock.projector"), widgets.Column(
 		widgets.Grow(widescreen(p.board)),
 		widgets.Flow(p.open, p.fullScreen),
-		widgets.NewHint(ctx.T("clock.projector.hint")),
+		widgets.NewHint(ctx.T("clock.projector.hint", "Key", ctx.FullScreenKeyText())),
 		widgets.Form(
 			widgets.Field{Label: ctx.T("clock.projector.shows"), Control: p.slide},
 			widgets.Field{Label: ctx.T("clock.notice.label"), Control: p.notice}),

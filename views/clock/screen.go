@@ -69,6 +69,6 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 func (s *screen) Help() ui.Help {
 	return ui.Help{Text: s.ctx.T("clock.help"), Keys: []ui.KeyHelp{
 		{Key: "+, −", Does: s.ctx.T("clock.help.minute")},
-		{Key: string(fyne.KeyF11), Does: s.ctx.T("clock.help.full_screen")},
+		{Key: s.ctx.FullScreenKeyText(), Does: s.ctx.T("clock.help.full_screen")},
 	}}
 }

@@ -4,6 +4,7 @@ package display
 
 import (
 	"fmt"
+	"image"
 	"net/url"
 	"os"
 	"runtime"
@@ -72,8 +73,9 @@ func run(about fyne.AppMetadata, dirs home.Dirs, args []string, language locale.
 
 	var idle idleWaiter
 	window := views.NewWindow(frame, app.Options{Home: dirs}, ui.System{
-		Post:  idle.post,
-		Spawn: func(f func()) { go f() },
+		Post:          idle.post,
+		SecondMonitor: secondMonitor,
+		Spawn:         func(f func()) { go f() },
 		// A file's absolute path cannot be taken for an option, and no shell reads it.
 		View: func(path string) error { return application.OpenURL(&url.URL{Opaque: path}) },
 		Report: func(recovered any, stack []byte) string {
@@ -114,6 +116,17 @@ func hasDisplay() (ok bool) {
 		glfw.Terminate() // so that Fyne can still choose XWayland, where windows would lack a title bar
 	}
 	return true
+}
+
+// secondMonitor asks GLFW, as Fyne's HasSecondaryDisplay panics while there is no monitor at all.
+func secondMonitor() (ui.Monitor, bool) {
+	monitors := glfw.GetMonitors() // the main one first
+	for _, monitor := range monitors {
+		if corner := image.Pt(monitor.GetPos()); corner != image.Pt(monitors[0].GetPos()) {
+			return ui.Monitor{Corner: corner, NamedLikeMain: monitor.GetName() == monitors[0].GetName()}, true
+		}
+	}
+	return ui.Monitor{}, false
 }
 
 // nativeWindow is nil if the window could not be made, of which Fyne only writes a log line.

@@ -40,7 +40,7 @@ func (s *screen) exclude(id knockout.BoutID, side knockout.Side) {
 	bout, _ := s.bracket.Bout(id)
 	f := &exitForm{screen: s, ground: widgets.NewSelect(ui.TranslateAll(s, knockout.Grounds()), nil), reason: widgets.NewEntry(""), notice: widgets.NewBanner("", widgets.Warn)}
 	f.corners = slices.DeleteFunc(bout.Corners[:], func(c knockout.Corner) bool { return c.ID == 0 })
-	f.who = widgets.NewChoice(ui.TranslateAll(s, f.corners), func(int) {
+	f.who = widgets.NewChoice(shortNames(ui.TranslateAll(s, f.corners)), func(int) {
 		f.update()
 		f.nameAction()
 	})

@@ -246,8 +246,8 @@ func (f *resultForm) build() fyne.CanvasObject {
 		f.T("mainround.result.surrender", "Player", names[1]), f.T("mainround.result.winner-only"),
 	}, changed)
 	f.sameTurn = question([]string{f.T("mainround.yes"), f.T("mainround.no")}, changed)
-	f.winner = question(names[:], changed)
-	f.fightWinner = question(names[:], func(index int) {
+	f.winner = question(shortNames(names[:]), changed)
+	f.fightWinner = question(shortNames(names[:]), func(index int) {
 		f.fight = knockout.SwordFight{StartingHits: f.byTheRules().Figures, Winner: knockout.Sides()[index]}
 		f.update()
 	})
@@ -276,6 +276,12 @@ func (f *resultForm) missingLineUps() fyne.CanvasObject {
 	hint := widgets.NewHint(f.T("mainround.result.no-line-up", "Players", without))
 	widgets.SetVisible(len(without) > 0 && len(f.bracket.Plan(f.bout.ID.Round).Pool) > 0, hint)
 	return hint
+}
+
+// shortNames leaves room for two names side by side.
+func shortNames(names []string) []string {
+	const longest = 26
+	return xslices.Map(names, func(name string) string { return widgets.Truncate(name, longest) })
 }
 
 // question is a choice that starts without an answer. The keys 1 and 2 give one.

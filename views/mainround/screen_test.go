@@ -299,6 +299,12 @@ func TestNamesakesWithLongNamesAreToldApartAndFit(t *testing.T) {
 	look := func(name string) {
 		t.Helper()
 		d.Capture("long-" + name)
+		for _, choice := range uitest.All[*widgets.Choice](d.Driver) {
+			if width := choice.MinSize().Width; width > 520 {
+				t.Errorf("%s: %q needs a width of %v", name, choice.Options, width)
+			}
+		}
+		d.ExpectFits()
 	}
 	d.Press(fyne.KeyF3)
 	look("selection")
@@ -309,7 +315,7 @@ func TestNamesakesWithLongNamesAreToldApartAndFit(t *testing.T) {
 	d.Type("e")
 	look("exclusion")
 	d.Press(fyne.KeyEscape, fyne.KeyReturn)
-	d.Type("\n0\t0\t0\t0\n")
+	d.Type("\n0\n0\n0\n0\n")
 	d.Tap(d.Context.T("mainround.result.overrule"))
 	look("result")
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"boutdesk/printing/spool"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -36,7 +37,7 @@ type jobState struct {
 }
 
 func (m jobState) is(other jobState) bool {
-	return m.job == other.job && m.status.Done == other.status.Done && m.status.Running == other.status.Running
+	return m.job == other.job && m.status.Done == other.status.Done && m.status.Running == other.status.Running && m.status.Trouble == other.status.Trouble
 }
 
 func newJobBar(c *ui.Context, resume func()) *jobBar {
@@ -75,6 +76,8 @@ func (b *jobBar) refresh() {
 	trouble := ""
 	switch {
 	case b.dismissed.is(jobState{job, status}):
+	case status.Trouble != spool.NoTrouble:
+		trouble = b.ctx.Translate(status.Trouble.Describe(job.Printer))
 	case status.Running && b.ctx.Desk.Now().Sub(status.Since) > stallTimeout:
 		trouble = b.ctx.T("printcentre.stalled", "Printer", job.Printer)
 	case status.Err != nil:

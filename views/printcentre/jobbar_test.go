@@ -10,7 +10,9 @@ import (
 	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/printing/papertest"
+	"boutdesk/printing/spool"
 	"boutdesk/views/printcentre"
+	"boutdesk/views/printout"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
 )
@@ -62,4 +64,25 @@ func TestAJamIsPointedOutAndPrintingGoesOnAfterIt(t *testing.T) {
 		t.Fatalf("came out: %v", jobs)
 	}
 	papertest.Open(t, jobs[1]).Want(1, "Player 03")
+}
+
+func TestAnEmptyTrayIsShownWhileTheJobWaits(t *testing.T) {
+	printer := apptest.NewPrinter(t)
+	e, err := demo.New(demo.Options{Players: 2, Language: locale.English})
+	if err != nil {
+		t.Fatal(err)
+	}
+	desk := apptest.NewDesk(t, e)
+	d := uitest.Open(t, desk, locale.English, printcentre.New)
+	printer.RunOutAt(1)
+	d.Ctrl(fyne.KeyP)
+	d.Shell.Host.Spawn = func(job func()) { go job() } // the driver would wait for it
+	d.Press(fyne.KeyReturn)
+	job := printout.Latest(desk)
+	defer job.Stop()
+	for status := job.Status(); status.Running && status.Trouble == spool.NoTrouble; status = job.Status() {
+		time.Sleep(20 * time.Millisecond)
+	}
+	d.Screen.(ui.Ticker).Tick()
+	d.Expect(apptest.PrinterName + " is out of paper")
 }

@@ -35,6 +35,8 @@ type Status struct {
 	Running bool
 	// Since is when the job last got further.
 	Since time.Time
+	// Trouble is what the printer reports while the job waits.
+	Trouble spool.Trouble
 	// Err is why the job stopped early.
 	Err error
 }
@@ -95,7 +97,16 @@ func start(c *ui.Context, whole, rest *printing.Plan, printer string) {
 		if previous != nil {
 			previous.Stop()
 		}
-		printed, err := printjob.Print(ctx, job.desk, rest, printer, func(done, _ int) { job.report(Status{Done: skipped + done, Running: true}) })
+		printed, err := printjob.Print(ctx, job.desk, rest, printjob.Destination{
+			Printer:  printer,
+			Progress: func(done, _ int) { job.report(Status{Done: skipped + done, Running: true}) },
+			OnTrouble: func(trouble spool.Trouble) {
+				if trouble != spool.NoTrouble {
+					c.Tasks.Post(func() { c.Toasts.Warn(c.Translate(trouble.Describe(printer))) })
+				}
+				job.report(Status{Done: job.Status().Done, Running: true, Trouble: trouble})
+			},
+		})
 		if errors.Is(err, spool.ErrRefused) {
 			rememberPrinter(job.desk, "") // so that the next job asks
 		}

@@ -23,6 +23,8 @@ const PageTime = 10 * time.Second
 type Board struct {
 	widget.BaseWidget
 	ctx *ui.Context
+	// hasMonitor says that a second monitor was there at the last look.
+	hasMonitor bool
 
 	// The page is drawn when it turns, and the clock above it every second.
 	page, time *layer

@@ -1,7 +1,10 @@
 package projector
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"boutdesk/views/ui"
 )
@@ -22,26 +25,81 @@ func IsOpen() bool {
 	return window != nil
 }
 
-// Open opens the projector's window and keeps the display awake until it is closed.
-// Fyne cannot choose a monitor, so the user drags it over and presses F11.
+var windowSize = fyne.NewSize(960, 540)
+
+// Open opens the projector's window, on all of a second monitor if there is one,
+// and keeps the display awake until it is closed.
 func Open(ctx *ui.Context) {
 	if window, _ := find(); window != nil {
 		window.RequestFocus()
 		return
 	}
-	application := fyne.CurrentApp()
-	window := application.NewWindow(ctx.T("projector.title"))
+	application, board := fyne.CurrentApp(), NewBoard(ctx)
+	window := application.NewWindow(title(ctx))
 	window.SetPadded(false)
-	window.SetContent(NewBoard(ctx))
-	window.Resize(fyne.NewSize(960, 540))
-	window.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) {
-		if event.Name == fyne.KeyF11 || event.Name == fyne.KeyEscape && window.FullScreen() {
-			ToggleFullScreen()
-		}
-	})
+	window.SetContent(board)
+	window.Resize(windowSize)
+	takeKeys(window.Canvas(), board, runtime.GOOS)
 	application.Driver().SetDisableScreenBlanking(true)
 	window.SetOnClosed(func() { application.Driver().SetDisableScreenBlanking(false) })
 	window.Show()
+	followMonitor(window, board)
+}
+
+func title(ctx *ui.Context) string { return ctx.T("projector.title", "Key", ctx.FullScreenKeyText()) }
+
+// takeKeys gives the window the system's keys, and passes a scanned code on to the desk.
+func takeKeys(canvas fyne.Canvas, board *Board, goos string) {
+	canvas.AddShortcut(ui.FullScreenKey(goos), func(fyne.Shortcut) { ToggleFullScreen() })
+	canvas.AddShortcut(ui.CloseKey(goos), func(fyne.Shortcut) { Close() })
+	canvas.SetOnTypedRune(func(r rune) { board.ctx.Codes.Letter(r) })
+	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
+		ctx := board.ctx
+		defer ctx.Tasks.RecoverPanic()
+		switch {
+		case ctx.Codes.Key(event.Name):
+			ctx.Nav.Sync()
+			ctx.Window.RequestFocus() // what is typed next is meant for the sheet
+		case event.Name == fyne.KeyF11 || event.Name == fyne.KeyEscape && isFullScreen():
+			ToggleFullScreen()
+		}
+	})
+}
+
+// followMonitor sends the window to a second monitor that has appeared, and fetches it back
+// from one that has gone. Left alone, it would then cover the desk's own screen.
+func followMonitor(window fyne.Window, board *Board) {
+	ctx := board.ctx
+	monitor, present := ctx.SecondMonitor()
+	if present == board.hasMonitor {
+		return
+	}
+	if board.hasMonitor = present; present {
+		fill(window, monitor)
+	} else {
+		window.SetFullScreen(false)
+		window.Resize(windowSize)
+		window.CenterOnScreen()
+		ctx.Toasts.Warn(ctx.T("projector.unplugged"))
+	}
+	ctx.Window.RequestFocus()
+}
+
+func fill(window fyne.Window, monitor ui.Monitor) {
+	if placeable, ok := window.(desktop.Window); ok {
+		if !monitor.NamedLikeMain {
+			placeable.RequestFullScreenSecondary()
+			return
+		}
+		// Fyne tells monitors apart by name, and Windows calls most of them "Generic PnP Monitor".
+		placeable.RequestPosition(monitor.Corner.X, monitor.Corner.Y)
+	}
+	window.SetFullScreen(true)
+}
+
+func isFullScreen() bool {
+	window, _ := find()
+	return window != nil && window.FullScreen()
 }
 
 // ToggleFullScreen makes the window fill the monitor that it is on, or takes that back.
@@ -65,9 +123,10 @@ func Update(ctx *ui.Context) {
 		return
 	}
 	if board.ctx != ctx {
-		window.SetTitle(ctx.T("projector.title"))
+		window.SetTitle(title(ctx))
 	}
 	board.ctx = ctx
+	followMonitor(window, board)
 	board.Update()
 }
 

@@ -30,6 +30,9 @@ type Context struct {
 	Files   *Files
 	Tasks   *Tasks
 	Nav     *Navigator
+	Codes   *CodeReader
+	// SecondMonitor finds a monitor besides the main one that does not mirror it.
+	SecondMonitor func() (Monitor, bool)
 }
 
 // Event is the event as it is now. It must not be changed.

@@ -1,7 +1,10 @@
 package ui
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"boutdesk/views/widgets"
 )
@@ -11,7 +14,7 @@ import (
 func (s *Shell) routeKey(key fyne.KeyName, own func(fyne.KeyName) bool) {
 	defer s.Tasks.RecoverPanic()
 	defer s.Nav.Sync()
-	if s.scanner.key(key) || own(key) {
+	if s.Codes.Key(key) || own(key) {
 		return
 	}
 	if s.Dialogs.IsOpen() {
@@ -30,7 +33,7 @@ func (s *Shell) routeKey(key fyne.KeyName, own func(fyne.KeyName) bool) {
 func (s *Shell) routeRune(r rune, own func(rune) bool) {
 	defer s.Tasks.RecoverPanic()
 	defer s.Nav.Sync()
-	if s.scanner.letter(r) || own(r) || s.Dialogs.IsOpen() {
+	if s.Codes.Letter(r) || own(r) || s.Dialogs.IsOpen() {
 		return
 	}
 	if screen, ok := s.Nav.screen.(RuneHandler); ok {
@@ -63,6 +66,28 @@ type Shortcut struct {
 // Ctrl is the modifier of shortcuts: Ctrl, or Command on macOS. The window
 // keeps Ctrl with a digit and with A, C, G, L, O, Q, R, V, W, X, Y and Z.
 const Ctrl = fyne.KeyModifierShortcutDefault
+
+// FullScreenKey is the key for full screen on an operating system. macOS keeps F11 for itself.
+func FullScreenKey(goos string) *desktop.CustomShortcut {
+	if goos == "darwin" {
+		return &desktop.CustomShortcut{KeyName: fyne.KeyF, Modifier: fyne.KeyModifierControl | fyne.KeyModifierSuper}
+	}
+	return &desktop.CustomShortcut{KeyName: fyne.KeyF11}
+}
+
+// CloseKey is the key that closes a window on an operating system.
+func CloseKey(goos string) *desktop.CustomShortcut {
+	if goos == "darwin" {
+		return &desktop.CustomShortcut{KeyName: fyne.KeyW, Modifier: fyne.KeyModifierSuper}
+	}
+	return &desktop.CustomShortcut{KeyName: fyne.KeyW, Modifier: fyne.KeyModifierControl}
+}
+
+// FullScreenKeyText names this system's key for full screen.
+func (t Texts) FullScreenKeyText() string {
+	key := FullScreenKey(runtime.GOOS)
+	return t.KeyText(key.KeyName, key.Modifier)
+}
 
 // Shortcuts lists the commands of the screen that is shown.
 func (s *Shell) Shortcuts() []Shortcut {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"image"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -21,6 +22,16 @@ type System struct {
 	View func(path string) error
 	// Report writes down a panic and returns the report's path.
 	Report func(recovered any, stack []byte) string
+	// SecondMonitor finds a monitor besides the main one that does not mirror it.
+	SecondMonitor func() (Monitor, bool)
+}
+
+// Monitor is a screen of the machine.
+type Monitor struct {
+	// Corner is where it starts on the desktop.
+	Corner image.Point
+	// NamedLikeMain says that the system has one name for this monitor and the main one.
+	NamedLikeMain bool
 }
 
 // Host is what the window, or a test, does for a Shell.
@@ -44,27 +55,26 @@ type Shell struct {
 	*Context
 	Host Host
 
-	scroll  *container.Scroll
-	scanner *scanner
+	scroll *container.Scroll
 }
 
 // NewShell ties a desk to a window, and takes over that window's keyboard.
 func NewShell(desk *app.Desk, loc *locale.Locale, window fyne.Window, host Host) *Shell {
-	c, canvas := &Context{Texts: Texts{loc}, Desk: desk, Window: window}, window.Canvas()
+	c, canvas := &Context{Texts: Texts{loc}, Desk: desk, Window: window, SecondMonitor: host.SecondMonitor}, window.Canvas()
 	s := &Shell{Context: c, Host: host}
 	alive, end := context.WithCancel(context.Background())
 	c.Tasks = &Tasks{ctx: c, host: &s.Host, alive: alive}
 	c.Nav = &Navigator{ctx: c, host: &s.Host, view: widgets.NewSwitch(nil)}
 	c.Focus = &Focus{canvas: canvas, nav: c.Nav}
 	c.Toasts = newToasts(c)
-	c.Dialogs = &Dialogs{ctx: c, onOpen: func() { s.scanner.end() }}
+	c.Dialogs = &Dialogs{ctx: c, onOpen: func() { s.Codes.end() }}
 	c.Files = &Files{ctx: c, host: &s.Host}
-	s.scanner = &scanner{texts: c, toasts: c.Toasts, deliver: s.deliverCode}
+	s.Codes = &CodeReader{texts: c, toasts: c.Toasts, deliver: s.deliverCode}
 	s.scroll = container.NewScroll(c.Nav.view.Object)
 
 	c.Tasks.OnClose(end)
 	widgets.SetHost(widgets.Host{
-		Canvas: canvas, RouteKey: s.routeKey, RouteRune: s.routeRune, WatchText: s.scanner.watchText, RecoverPanic: c.Tasks.RecoverPanic,
+		Canvas: canvas, RouteKey: s.routeKey, RouteRune: s.routeRune, WatchText: s.Codes.watchText, RecoverPanic: c.Tasks.RecoverPanic,
 		Edited: c.Dialogs.noteTyping, ShowPopUp: c.Dialogs.showPopUp, Tooltip: c.Toasts.hold, Warn: c.Toasts.Warn,
 	})
 	if desk != nil {
@@ -93,10 +103,9 @@ func (s *Shell) Viewport() fyne.CanvasObject { return s.scroll }
 // MinSize is the room that the screen needs in order not to scroll.
 func (s *Shell) MinSize() fyne.Size { return s.Nav.view.Object.MinSize() }
 
-// SetContent makes content, which holds the Viewport, the window's. Toasts appear on top of
-// the given part of it, where they hide no button; without one, at the bottom.
-func (s *Shell) SetContent(content, toastsOver fyne.CanvasObject) {
-	s.Toasts.anchor = toastsOver
+// SetContent makes content, which holds the Viewport, the window's. Toasts appear
+// on top of their Anchor, where they hide no button; without one, at the bottom.
+func (s *Shell) SetContent(content fyne.CanvasObject) {
 	s.Window.SetContent(container.NewStack(content, s.Toasts.home))
 }
 

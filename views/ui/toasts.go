@@ -41,6 +41,16 @@ func (t *Toasts) Success(text string) { t.flash(text, widgets.Good) }
 // Warn says for a few seconds why nothing was done.
 func (t *Toasts) Warn(text string) { t.flash(text, widgets.Warn) }
 
+// Anchor wraps the object that toasts cover, so that one follows when that
+// shrinks, as it does to make room for the clock.
+func (t *Toasts) Anchor(object fyne.CanvasObject) fyne.CanvasObject {
+	t.anchor = object
+	return container.New(widgets.Layout{Least: object.MinSize, Arrange: func(size fyne.Size) {
+		object.Resize(size)
+		t.arrange(t.layer.Size())
+	}}, object)
+}
+
 // raise puts the toast above all dialogs. One that opens later covers it, as it is then old news.
 func (t *Toasts) raise() {
 	parent := t.home

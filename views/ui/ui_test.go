@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"boutdesk/assets/locale"
 	"boutdesk/views/ui"
@@ -45,6 +46,24 @@ func TestACodeIsTakenOutOfATextFieldButANameIsNot(t *testing.T) {
 	d.Type("\t4X123000801\n2")
 	want(t, number.Text, "42")
 	want(t, strings.Join(d.Scanned, " "), "X123000704 X123000801")
+}
+
+func TestAScanSurvivesCapsLockAndTheScannersOwnKeys(t *testing.T) {
+	text, number := widgets.NewEntry(""), widgets.NewNumberEntry(0, 999)
+	text.OnEnter = func() {}
+	d := show(t, text, number)
+	d.Type("2x(1/2)\n")
+	for range 2 {
+		d.Type("x%)(===/=!\n")
+		d.Press(desktop.KeyCapsLock)
+		for _, r := range "X123000704" {
+			d.Press(desktop.KeyAltLeft, desktop.KeyCapsLock, desktop.KeyControlLeft)
+			d.Type(string(r))
+		}
+		d.Type("\n\t")
+	}
+	want(t, text.Text+number.Text, "2x(1/2)")
+	want(t, strings.Join(d.Scanned, " "), "X598000701 X123000704 X598000701 X123000704")
 }
 
 func TestADialogKeepsWhatWasTypedWhenItsActionFails(t *testing.T) {

@@ -40,6 +40,8 @@ type Driver struct {
 	Viewed  []string
 	Opened  string
 	Scanned []string
+	// Monitor is the second monitor, if one is plugged in.
+	Monitor *ui.Monitor
 
 	t       testing.TB
 	mutex   sync.Mutex
@@ -66,7 +68,7 @@ func Open(t testing.TB, desk *app.Desk, language locale.Language, build func(*ui
 	d.Context = d.Shell.Context
 	d.Context.Files.Folder = t.TempDir()
 	t.Cleanup(d.Shell.Close)
-	d.Shell.SetContent(d.Shell.Viewport(), nil)
+	d.Shell.SetContent(d.Shell.Viewport())
 	d.Window.Resize(ViewportSize)
 	d.Shell.Host.Rebuild = func() {
 		d.Screen = build(d.Context)
@@ -86,9 +88,10 @@ func (d *Driver) System() ui.System {
 			defer d.mutex.Unlock()
 			d.posted = append(d.posted, f)
 		},
-		Spawn:  d.running.Go,
-		View:   func(path string) error { d.Viewed = append(d.Viewed, path); return nil },
-		Report: func(recovered any, _ []byte) string { panic(recovered) },
+		Spawn:         d.running.Go,
+		View:          func(path string) error { d.Viewed = append(d.Viewed, path); return nil },
+		Report:        func(recovered any, _ []byte) string { panic(recovered) },
+		SecondMonitor: func() (ui.Monitor, bool) { return *cmp.Or(d.Monitor, &ui.Monitor{}), d.Monitor != nil },
 	}
 }
 
