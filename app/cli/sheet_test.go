@@ -41,3 +41,14 @@ func TestSheetNeverWritesOverAUnitFile(t *testing.T) {
 		t.Error("the unit file was overwritten")
 	}
 }
+
+func TestSheetLeavesOutTheHouseRulesIfAsked(t *testing.T) {
+	s := newShell(t)
+	mech, pdf := sharedtest.Path(t, "units", "mtf", "Atlas_AS7-D.mtf"), s.path("a.pdf")
+	for flag, want := range map[string]bool{"--no-house-rules=false": true, "--no-house-rules": false} {
+		s.run(Done, "sheet", mech, "-o", pdf, flag)
+		if text := papertest.Open(t, pdf).AllText(); strings.Contains(text, "Floating") != want || strings.Contains(text, "limbs lost") != want {
+			t.Errorf("%s gives %s", flag, text)
+		}
+	}
+}

@@ -140,7 +140,7 @@ func (c *Console) reportSkipped(files unitfile.Result) (err error) {
 }
 
 func (c *Console) sheetCommand() *cobra.Command {
-	output, paper := "", tournament.A4
+	output, options := "", printjob.SheetOptions{Paper: tournament.A4}
 	cmd := c.command("sheet PATH...", c.T("recordsheet.cli.about"), func(paths []string) error {
 		if output == "" {
 			return wrongCall{message.New("recordsheet.cli.needs-output")}
@@ -149,21 +149,26 @@ func (c *Console) sheetCommand() *cobra.Command {
 		if slices.Contains(unitfile.Extensions(), strings.ToLower(filepath.Ext(output))) {
 			return wrongCall{message.New("recordsheet.cli.output-is-unit", "Path", output)}
 		}
-		return c.writeSheets(paths, output, paper)
+		return c.writeSheets(paths, output, options)
 	})
 	cmd.Flags().StringVarP(&output, "output", "o", "", c.T("print.cli.flag.output"))
-	cmd.Flags().Var(choose(&paper, tournament.A4, tournament.Letter), "paper", c.T("recordsheet.cli.paper"))
+	cmd.Flags().Var(choose(&options.Paper, tournament.A4, tournament.Letter), "paper", c.T("recordsheet.cli.paper"))
+	cmd.Flags().BoolVar(&options.Plain, "no-house-rules", false, c.T("recordsheet.cli.plain"))
 	return cmd
 }
 
-func (c *Console) writeSheets(paths []string, output string, paper tournament.Paper) error {
-	files, err := unitlib.Read(context.Background(), c.Options.Home, paths, nil)
+func (c *Console) writeSheets(paths []string, output string, options printjob.SheetOptions) error {
+	files, err := unitlib.ReadNames(context.Background(), c.Options.Home, paths)
 	if err != nil {
 		return err
 	}
 	c.noteWarnings(files)
 	skipped := c.reportSkipped(files)
-	pages, err := printjob.SaveRecordSheets(context.Background(), output, files.Entries(), paper, c.Locale)
+	if len(files.Found) == 0 {
+		return message.New("recordsheet.no-units")
+	}
+	options.Locale = c.Locale
+	pages, err := printjob.SaveRecordSheets(context.Background(), output, files.WholeEntries(), options)
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,6 @@ import (
 	"boutdesk/assets/locale"
 	"boutdesk/model/folder"
 	"boutdesk/model/message"
-	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/printing"
@@ -118,28 +117,6 @@ func printBatch(ctx context.Context, batch *printing.Plan, to Destination) error
 	title := fmt.Sprintf("%s %d-%d", batch.Title, batch.Skipped+1, batch.Skipped+batch.Pages())
 	media := map[tournament.Paper]string{tournament.A4: "A4", tournament.Letter: "Letter", printing.A3: "A3"}[batch.Selection.Paper]
 	return spool.Print(ctx, spool.Job{Printer: to.Printer, Title: title, Media: media, TwoSided: batch.Selection.TwoSided, PDF: pdf, OnTrouble: to.OnTrouble})
-}
-
-// SaveRecordSheets writes the sheets of units that belong to no event, under the
-// championship's house rules, and returns the number of pages.
-func SaveRecordSheets(ctx context.Context, path string, entries []unit.Entry, paper tournament.Paper, loc *locale.Locale) (int, error) {
-	if len(entries) == 0 {
-		return 0, message.New("recordsheet.no-units")
-	}
-	options := recordsheet.Options{Paper: page.SizeOf(paper), Locale: loc, Settings: rules.DefaultSettings()}
-	title := loc.T("recordsheet.title")
-	var pages []page.Page
-	var stack recordsheet.Stack
-	head := page.Head{Owner: title}
-	for _, entry := range entries {
-		sheet, err := recordsheet.New(entry, options)
-		if err != nil {
-			return 0, err
-		}
-		pages = append(pages, stack.Add(sheet, head)...)
-	}
-	pages = append(pages, stack.Flush(head)...)
-	return len(pages), app.WriteFile(path, func(w io.Writer) error { return page.Write(ctx, w, pages, page.Options{Title: title}) })
 }
 
 // UnitSheet lays out an entry's record sheet as this event prints it. It returns

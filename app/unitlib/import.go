@@ -24,8 +24,18 @@ import (
 // of a force list are looked up among those read with it, and then in the library.
 func Read(ctx context.Context, dirs home.Dirs, paths []string, progress func(done, total int)) (unitfile.Result, error) {
 	files, err := unitfile.ReadContext(ctx, paths, progress)
-	if err != nil || !files.HasList() {
-		return files, err
+	return resolved(dirs, files), err
+}
+
+// ReadNames is Read for more units than fit into memory; see unitfile.ReadNames.
+func ReadNames(ctx context.Context, dirs home.Dirs, paths []string) (unitfile.Result, error) {
+	files, err := unitfile.ReadNames(ctx, paths, nil)
+	return resolved(dirs, files), err
+}
+
+func resolved(dirs home.Dirs, files unitfile.Result) unitfile.Result {
+	if !files.HasList() {
+		return files
 	}
 	lib := dirs.Library()
 	cards, err := lib.Cards()
@@ -34,7 +44,7 @@ func Read(ctx context.Context, dirs home.Dirs, paths []string, progress func(don
 	}
 	known := xslices.Map(cards, func(c library.Card) unit.Unit { return c.Unit })
 	files.Resolve(known, func(i int) (unit.Unit, error) { return lib.Unit(cards[i].Key()) })
-	return files, nil
+	return files
 }
 
 // Report is what an import into the library did.

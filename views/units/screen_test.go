@@ -130,7 +130,7 @@ func TestDroppedFilesAreImportedAndTheSkippedListed(t *testing.T) {
 func TestTheReportPutsFaultsBeforeUnsupportedKinds(t *testing.T) {
 	d, _ := open(t, locale.English)
 	files, err := unitlib.Read(t.Context(), home.Dirs{}, []string{
-		sharedtest.Path(t, "units", "blk", "Wraith_BA_AI_Sqd4.blk"), sharedtest.Path(t, "units", "ssw", "Puma_Adder.ssw"),
+		sharedtest.Path(t, "units", "blk", "Rapier_RPR-200.blk"), sharedtest.Path(t, "units", "ssw", "Puma_Adder.ssw"),
 	}, nil)
 	if remarks := d.Screen.(*screen).remarks(unitlib.Report{Result: files}); err != nil || len(remarks) != 2 || remarks[0].file != "Puma_Adder.ssw" {
 		t.Errorf("got %v, %v", remarks, err)

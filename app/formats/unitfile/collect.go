@@ -15,6 +15,7 @@ import (
 	"boutdesk/app/store"
 	"boutdesk/model/design"
 	"boutdesk/model/message"
+	"boutdesk/model/unit"
 )
 
 var errTooManyEntries = message.New("unitfile.too-many-entries", "Max", MaxEntries)
@@ -55,6 +56,28 @@ func (s source) parse() Result {
 		return skipped(s.name, err)
 	}
 	return Parse(s.name, data)
+}
+
+func (s source) parseNames() Result {
+	result := s.parse()
+	for i, f := range result.Found {
+		if f.Member != nil {
+			continue
+		}
+		// A name that is not cloned would keep the text of its whole file in memory.
+		u, name := f.Entry.Unit, strings.Clone(f.Entry.Name())
+		result.Found[i].Entry.Unit = unit.Unit{
+			Chassis: strings.Clone(u.Chassis), ClanName: strings.Clone(u.ClanName), Model: strings.Clone(u.Model),
+			Type: u.Type, Tech: u.Tech, Tons: u.Tons, Warnings: u.Warnings,
+		}
+		result.Found[i].reread = func() (unit.Unit, error) {
+			if again := s.parse().Found; i < len(again) && again[i].Entry.Name() == name {
+				return again[i].Entry.Unit, nil
+			}
+			return unit.Unit{}, message.New("unitfile.changed", "File", s.name)
+		}
+	}
+	return result
 }
 
 // ReadFile returns the content of an ordinary file of at most limit bytes. Its errors are messages.

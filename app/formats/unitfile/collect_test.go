@@ -4,10 +4,12 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +17,7 @@ import (
 	"boutdesk/app/formats/unitfile"
 	"boutdesk/app/sharedtest"
 	"boutdesk/model/message"
+	"boutdesk/model/unit"
 )
 
 func zipped(t testing.TB, files map[string]string) string {
@@ -146,4 +149,26 @@ func readPaths(paths ...string) unitfile.Result {
 		r.Skipped = []unitfile.Skipped{{File: paths[0], Reason: message.Of(err)}}
 	}
 	return r
+}
+
+func TestUnitsThatAreReadByNameComeBackWhole(t *testing.T) {
+	paths := []string{sharedtest.Path(t, "units", "mul"), sharedtest.Path(t, "units", "mtf"), sharedtest.Path(t, "units", "blk")}
+	for _, paths := range [][]string{paths, {sharedtest.Path(t, "units", "ssw")}} {
+		whole, err := unitfile.ReadContext(t.Context(), paths, nil)
+		names, namesErr := unitfile.ReadNames(t.Context(), paths, nil)
+		if err = errors.Join(err, namesErr); err != nil || names.Units()[0].Sections != nil {
+			t.Fatalf("error %v, or more than names was kept", err)
+		}
+		whole.Resolve(nil, nil)
+		names.Resolve(nil, nil)
+		var entries []unit.Entry
+		for entry, err := range names.WholeEntries() {
+			if entries = append(entries, entry); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if len(entries) < 10 || !reflect.DeepEqual(entries, whole.Entries()) || !reflect.DeepEqual(names.Skipped, whole.Skipped) {
+			t.Errorf("%v: the %d units differ from the %d that are read whole", paths, len(entries), len(whole.Entries()))
+		}
+	}
 }

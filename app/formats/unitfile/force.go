@@ -9,6 +9,7 @@ import (
 	"boutdesk/model/design"
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 // maxPackedSize is for all the designs in one force list together, in bytes.
@@ -50,14 +51,14 @@ func parsePacked(data []byte) (unit.Unit, error) {
 // with it, or else one of the known ones, of which load fetches the whole design.
 // Members that are not found move to Skipped.
 func (r *Result) Resolve(known []unit.Unit, load func(i int) (unit.Unit, error)) {
-	read := r.Units()
-	index := mul.NewIndex(slices.Concat(read, known))
+	read := xslices.Filter(r.Found, func(f Found) bool { return f.Member == nil })
+	index := mul.NewIndex(append(r.Units(), known...))
 	var kept []Found
 	for _, f := range r.Found {
 		if f.Member != nil && f.Member.Packed == "" {
 			i, err := index.Find(*f.Member)
 			if err == nil && i < len(read) {
-				f.Entry.Unit = read[i]
+				f.Entry.Unit, err = read[i].whole()
 			} else if err == nil {
 				f.Entry.Unit, err = load(i - len(read))
 			}

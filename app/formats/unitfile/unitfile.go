@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"iter"
 	"runtime"
 	"slices"
 	"sync"
@@ -53,6 +54,8 @@ type Found struct {
 	Member *mul.Member
 	// notes say what the force list records and the sheet leaves out.
 	notes []message.Message
+	// reread is set by ReadNames, and reads the whole design.
+	reread func() (unit.Unit, error)
 }
 
 // Skipped is a file, or a force list's unit, that could not be read.
@@ -87,14 +90,46 @@ func (r Result) HasList() bool {
 // Entries lists the units with their crews. If a force list was read, the list
 // alone says who takes part: the files beside it only supply its designs.
 func (r Result) Entries() []unit.Entry {
+	return xslices.Map(r.takingPart(), func(f Found) unit.Entry { return f.Entry })
+}
+
+func (r Result) takingPart() []Found {
 	hasList := r.HasList()
-	takingPart := xslices.Filter(r.Found, func(f Found) bool { return !hasList || f.Member != nil })
-	return xslices.Map(takingPart, func(f Found) unit.Entry { return f.Entry })
+	return xslices.Filter(r.Found, func(f Found) bool { return !hasList || f.Member != nil })
+}
+
+func (f Found) whole() (unit.Unit, error) {
+	if f.reread == nil {
+		return f.Entry.Unit, nil
+	}
+	return f.reread()
+}
+
+// WholeEntries is like Entries, and reads again what ReadNames left out.
+func (r Result) WholeEntries() iter.Seq2[unit.Entry, error] {
+	return func(yield func(unit.Entry, error) bool) {
+		for _, f := range r.takingPart() {
+			u, err := f.whole()
+			if !yield(unit.Entry{Unit: u, Crew: f.Entry.Crew}, err) {
+				return
+			}
+		}
+	}
 }
 
 // ReadContext reads files, folders and archives. One bad file never stops the rest.
 // Progress may be nil.
 func ReadContext(ctx context.Context, paths []string, progress func(done, total int)) (Result, error) {
+	return read(ctx, paths, progress, source.parse)
+}
+
+// ReadNames is like ReadContext, but keeps only the name, type and warnings of each design, so that
+// any number of them fit into memory. WholeEntries reads them again, one by one.
+func ReadNames(ctx context.Context, paths []string, progress func(done, total int)) (Result, error) {
+	return read(ctx, paths, progress, source.parseNames)
+}
+
+func read(ctx context.Context, paths []string, progress func(done, total int), parse func(source) Result) (Result, error) {
 	var all Result
 	var sources []source
 	for _, path := range paths {
@@ -111,7 +146,7 @@ func ReadContext(ctx context.Context, paths []string, progress func(done, total 
 			progress(i, len(sources))
 		}
 		workers.Go(func() error {
-			if results[i] = sources[i].parse(); units.Add(int64(len(results[i].Found))) > MaxUnits {
+			if results[i] = parse(sources[i]); units.Add(int64(len(results[i].Found))) > MaxUnits {
 				return message.New("unitfile.too-many-units", "Max", MaxUnits)
 			}
 			return nil
