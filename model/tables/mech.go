@@ -1,6 +1,8 @@
 package tables
 
 import (
+	"slices"
+
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
 )
@@ -119,6 +121,18 @@ type Loss struct {
 // ShotDownBy lists the conditions of the house rule, of which any one is enough.
 func ShotDownBy() []Loss {
 	return []Loss{{"engine", 3}, {"gyro", 2}, {"cockpit", 1}, {"pilot", FatalPilotHits}, {"head", 1}, {"limbs", 3}, {"ruling", 1}}
+}
+
+// ShotDownFor suits the conditions to a 'Mech. They are written for a standard one: a heavy-duty
+// gyro takes a hit more to destroy, and a pilot who sits in the torso outlives the head.
+func ShotDownFor(build unit.Build) []Loss {
+	losses := slices.DeleteFunc(ShotDownBy(), func(l Loss) bool { return l.ID == "head" && build.Cockpit == unit.TorsoCockpit })
+	for _, limit := range SystemLimits(build) {
+		if i := slices.IndexFunc(losses, func(l Loss) bool { return l.ID == string(limit.System) }); i >= 0 {
+			losses[i].Limit = limit.Hits
+		}
+	}
+	return losses
 }
 
 // Message states the condition, as in "3 engine hits".

@@ -93,7 +93,7 @@ func (d drawer) cardList(width float64, facts ...string) []page.Block {
 		facts = append(facts, d.loc.Say(feature))
 	}
 	blocks = append(blocks, page.Paragraph{Lead: d.battleValue() + " ·", Text: page.Dotted(append(facts, d.reminders)...), Style: page.Style{Size: 7}})
-	return slices.Concat(blocks, d.remarks(cardDensity), d.ammunition(width, cardDensity))
+	return slices.Concat(blocks, d.remarks(cardDensity.size), d.ammunition(width, cardDensity))
 }
 
 // drawCards fills a page with cards, the tables that they need, and as much else as there is room for.

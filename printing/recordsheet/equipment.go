@@ -184,7 +184,7 @@ func widestCell(rows []page.Row, column int, style page.Style) float64 {
 }
 
 // remarks say what else a player must know: special parts, bays and warnings.
-func (d drawer) remarks(how density) []page.Block {
+func (d drawer) remarks(size float64) []page.Block {
 	var parts []string
 	for _, part := range []stat{
 		{d.loc.Say(unit.Gyro), d.Build.Gyro}, {d.loc.Say(unit.Cockpit), d.Build.Cockpit}, {d.loc.T("recordsheet.myomer"), d.Build.Myomer},
@@ -202,7 +202,7 @@ func (d drawer) remarks(how density) []page.Block {
 	if slices.ContainsFunc(d.Equipment, func(m unit.Mount) bool { return m.Attack.Mapsheets }) {
 		parts = append(parts, d.loc.T("recordsheet.mapsheets"))
 	}
-	if names := design.Unexplained(d.Unit, armoury.Table(), how.reminders, d.term); len(names) > 0 {
+	if names := design.Unexplained(d.Unit, armoury.Table(), d.settings.FollowsTotalWarfare(), d.term); len(names) > 0 {
 		parts = append(parts, d.loc.T("design.unexplained", "Names", names))
 	}
 	for _, warning := range d.Warnings {
@@ -211,7 +211,7 @@ func (d drawer) remarks(how density) []page.Block {
 	if len(parts) == 0 {
 		return nil
 	}
-	return []page.Block{page.Paragraph{Text: page.Dotted(parts...), Style: page.Style{Size: min(how.size, 7)}}}
+	return []page.Block{page.Paragraph{Text: page.Dotted(parts...), Style: page.Style{Size: min(size, 7)}}}
 }
 
 // fittings names the bays, and for a unit without critical slots what those would show.

@@ -1,6 +1,7 @@
 package recordsheet
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -27,9 +28,7 @@ type plate struct {
 	at      unit.Location
 	layer   layer
 	outline shape
-	// lower is the second piece of a limb, such as the shin below a thigh.
-	lower  shape
-	fields []field
+	fields  []field
 	// label is the middle of the baseline of the plate's name. The zero point means no name.
 	label page.Point
 }
@@ -45,7 +44,7 @@ func (p plate) mapped(m mapping) plate {
 			fields[i].top, fields[i].bottom = fields[i].bottom, fields[i].top
 		}
 	}
-	p.outline, p.lower, p.fields = p.outline.mapped(m), p.lower.mapped(m), fields
+	p.outline, p.fields = p.outline.mapped(m), fields
 	if p.label != (page.Point{}) {
 		p.label = m.point(p.label)
 	}
@@ -84,8 +83,12 @@ func (f figure) fittedTo(r page.Rect, stretch float64) figure {
 	scaleX, scaleY = min(scaleX, stretch*scaleY), min(scaleY, stretch*scaleX)
 	from, to := f.bounds.Centre(), r.Centre()
 	m := mapping{scaleX, scaleY, to.X - scaleX*from.X, to.Y - scaleY*from.Y}
+	return f.mapped(m)
+}
+
+func (f figure) mapped(m mapping) figure {
 	plates := xslices.Map(f.plates, func(p plate) plate { return p.mapped(m) })
-	return figure{bounds: r, under: mapDecorations(f.under, m), over: mapDecorations(f.over, m), plates: plates}
+	return figure{under: mapDecorations(f.under, m), over: mapDecorations(f.over, m), plates: plates}
 }
 
 func (d drawer) pointsOn(p plate) int {
@@ -127,12 +130,21 @@ func (d drawer) drawPlate(c *page.Canvas, p plate, diameter float64) {
 		pen = page.Pen{Width: 0.3, Fill: page.Shade}
 	}
 	c.Polygon(pen, p.outline...)
-	if len(p.lower) > 0 {
-		c.Polygon(pen, p.lower...)
-	}
+	halved := d.takesDoubleDamage(p)
 	for _, centre := range layPips(p.fields, d.pointsOn(p), diameter) {
-		c.Circle(centre, diameter/2, pipPen)
+		if c.Circle(centre, diameter/2, pipPen); halved {
+			c.Line(centre.X, centre.Y-diameter/2, centre.X, centre.Y+diameter/2, pipPen.Width)
+		}
 	}
+}
+
+// takesDoubleDamage reports whether each of a plate's points stops two of damage, so that its pip needs two halves.
+func (d drawer) takesDoubleDamage(p plate) bool {
+	if p.layer == structure {
+		return d.Build.Structure == unit.ReinforcedStructure
+	}
+	section, _ := d.Section(p.at)
+	return cmp.Or(section.ArmourType, d.Build.Armour) == unit.HardenedArmour
 }
 
 func (d drawer) shortLabel(p plate) (words, figures string) {

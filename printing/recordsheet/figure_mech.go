@@ -16,123 +16,231 @@ func (f figure) on(l layer) figure {
 	return f
 }
 
-func (d drawer) hasHand(arm unit.Location) bool {
+func (d drawer) hasActuator(arm unit.Location, actuator unit.System) bool {
 	section, _ := d.Section(arm)
-	return slices.ContainsFunc(section.Slots, func(s unit.Slot) bool { return s.System == unit.Hand })
+	return slices.ContainsFunc(section.Slots, func(s unit.Slot) bool { return s.System == actuator })
 }
 
-var mechBounds = page.Box(-37.3, -5, 74.6, 95)
-
-// addCore adds the head and the centre torso, which biped and quad share.
-func (f *figure) addCore(torsoLabel float64) {
-	head := plate{
-		at: unit.Head, outline: symmetric(3.2, 0, 5.8, 2.4, 5.8, 12, 4.6, 14.2),
-		fields: []field{upright(0, 4.9, 13.5, 9)},
-	}
-	centre := plate{
-		at: unit.CentreTorso, outline: symmetric(5, 15, 6.5, 12.6, 8, 14.6, 8, 40, 7.2, 43, 4.5, 45.4),
-		fields: []field{upright(0, 16, 42.6, 14.4)},
-	}
-	f.add(head.labelled(0, -1.3), centre.labelled(0, torsoLabel))
-	f.under = append(f.under, metal(symmetric(7.5, 7, 12, 14, 12, 36, 7, 45)))
-	f.over = append(f.over, glass(symmetric(2.8, 1.3, 4.6, 3, 4, 4, 1.2, 4, 0.6, 3.4)))
-}
-
-// bipedFigure is seen from the front. An arm without a hand ends in gun barrels.
-func (d drawer) bipedFigure() figure {
-	f := figure{bounds: mechBounds}
-	f.under = slices.Concat(
-		paired(
-			metal(block(20, 12, 26, 21, 0)), metal(block(26.6, 22, 32.6, 32, 0)), casing(disc(29.8, 26.6, 3.6)), metal(disc(29.8, 26.6, 1.3)),
-			metal(path(0, 40, 12, 37, 14, 44, 7, 51, 0, 50)), metal(block(10.5, 58, 18, 66, 0)), metal(block(13, 79, 20.5, 85, 0)),
-			casing(path(12, 82.6, 21.4, 82.6, 26, 87, 26, 89.6, 7.6, 89.6, 7.6, 87)),
-			seam(14.6, 82.6, 13, 87, 13, 89.6), seam(18.8, 82.6, 20.6, 87, 20.6, 89.6), seam(7.6, 87, 26, 87),
-		),
-		[]decoration{casing(symmetric(4, 46.2, 4, 49, 2.4, 54)), seam(-2, 49, 2, 49), seam(-1.6, 50.6, 1.6, 50.6), aerial(5.8, 6, 7.4, 4.6, 7.4, -2)},
-		armEnd(d.hasHand(unit.RightArm)), mapDecorations(armEnd(d.hasHand(unit.LeftArm)), mirror),
-	)
-	f.addCore(58.4)
-	f.addPair(plate{
-		at:      unit.RightTorso,
-		outline: path(8.8, 14.2, 7.2, 11.8, 7.2, 8, 9.2, 5.6, 19.4, 5.6, 22.4, 9, 22.4, 29.5, 21.2, 33.4, 12.6, 39, 8.8, 39),
-		fields:  []field{upright(15.5, 10.6, 32.4, 12)}, label: page.Pt(15, 4.2),
-	}, unit.LeftTorso)
-	f.addPair(plate{
-		at:      unit.RightArm,
-		outline: path(23.2, 8.6, 25.6, 6.2, 31.6, 7.6, 35.6, 11.6, 35.6, 21.8, 33.6, 24.2, 25, 24.2, 23.2, 22.2),
-		fields:  []field{upright(29.3, 10.8, 23.2, 10), leaning(31, 31.2, 31.6, 45.6, 10)}, label: page.Pt(30.5, 4.2),
-		lower: path(27, 29.4, 34.4, 28.6, 36.8, 31.4, 37.2, 44.6, 35.2, 47.8, 28.2, 47.8, 25.8, 44.8, 25, 31.8),
-	}, unit.LeftArm)
-	f.addPair(plate{
-		at:      unit.RightLeg,
-		outline: path(5, 48, 7.4, 43.6, 14.4, 39.8, 18, 42.6, 19.8, 56.4, 17.8, 60, 9.4, 60.4, 7.2, 57.6),
-		fields:  []field{leaning(12.2, 44.4, 13.6, 58.6, 10), leaning(15.4, 66.4, 16.6, 80.6, 10)}, label: page.Pt(29.6, 72),
-		lower: path(9, 65.4, 11, 62.8, 18.6, 62.4, 21.6, 65.6, 23.4, 77, 21.8, 81.8, 11.8, 81.8, 10, 77),
-	}, unit.LeftLeg)
-	f.over = append(f.over, paired(append(
-		repeated(glass(path(11, 7, 12, 7, 12.8, 9.2, 11.8, 9.2)), 4, 2, 0),
-		casing(path(11.6, 59.4, 16.8, 59.1, 18.2, 61.8, 16.4, 65, 12.8, 65.2, 10.5, 62.3)),
-	)...)...)
-	return f
-}
-
-func armEnd(hand bool) []decoration {
-	if !hand {
-		return []decoration{
-			metal(block(28.6, 47, 31, 57, 0)), metal(block(32.4, 47, 34.8, 57, 0)), casing(block(27.8, 47, 35.6, 51, 0.8)),
-			glass(block(28.2, 56, 31.4, 58, 0.4)), glass(block(32, 56, 35.2, 58, 0.4)),
+// armament counts the launchers and the other weapons that fire forward from a location.
+func (d drawer) armament(at unit.Location) (launchers, guns int) {
+	for _, m := range d.Mounts(unit.Weapon) {
+		switch {
+		case m.Location != at || m.Rear || maxRange(m) == 0:
+		case m.IsLauncher():
+			launchers++
+		default:
+			guns++
 		}
 	}
+	return launchers, guns
+}
+
+var mechBounds = page.Box(-37.3, -3, 74.6, 93)
+
+// addSides adds what draw makes for the right side, and its mirror image of what it makes for the left.
+func (f *figure) addSides(right, left unit.Location, draw func(at unit.Location) figure) {
+	for _, side := range []figure{draw(right), draw(left).mapped(mirror)} {
+		f.under, f.over = append(f.under, side.under...), append(f.over, side.over...)
+		f.add(side.plates...)
+	}
+}
+
+// bipedFigure is seen from the front. Its head goes by the 'Mech's weight, and its
+// shoulders, arms and legs by its weapons and actuators.
+func (d drawer) bipedFigure() figure {
+	f := d.head()
+	f.bounds = mechBounds
+	f.under = slices.Concat(
+		paired(metal(path(0, 38, 15, 36, 16, 45, 7, 50, 0, 49)), seam(8, 42.4, 14, 40.6), metal(block(20, 13, 27, 21, 0))),
+		[]decoration{metal(symmetric(8, 9, 12, 14, 12, 38)), casing(symmetric(5, 44, 5, 49, 2.6, 54.6)), seam(-2.4, 49, 2.4, 49), seam(-1.8, 51, 1.8, 51)},
+		f.under,
+	)
+	f.add(plate{
+		at: unit.CentreTorso, outline: symmetric(4.6, 16.6, 7, 14, 8.6, 16.6, 8.2, 42.6, 5, 46.6), fields: []field{upright(0, 17.6, 43.4, 14)},
+	}.labelled(0, 58.6))
+	f.addSides(unit.RightTorso, unit.LeftTorso, d.shoulder)
+	f.addSides(unit.RightArm, unit.LeftArm, d.arm)
+	leg := birdLeg
+	if d.hasActuator(unit.LeftArm, unit.Hand) || d.hasActuator(unit.RightArm, unit.Hand) {
+		leg = uprightLeg
+	}
+	f.addSides(unit.RightLeg, unit.LeftLeg, leg)
+	return f
+}
+
+func (d drawer) head() figure {
+	const heaviestLight, heaviestHeavy = 45, 75
+	head := plate{at: unit.Head, fields: []field{upright(0, 6.6, 14.6, 8.6)}}.labelled(0, -0.2)
+	var f figure
+	switch {
+	case d.Tons <= heaviestLight:
+		head.outline = symmetric(1.2, 1, 5.4, 5, 5.8, 13.4, 4.2, 15.8)
+		f.under = paired(aerial(5.6, 8, 7, 5, 7, -2), casing(path(5, 6, 7.6, 3.4, 7.2, 10, 5, 12)))
+		f.over = []decoration{glass(symmetric(0.8, 2.4, 3.8, 5.2, 0.8, 6))}
+	case d.Tons <= heaviestHeavy:
+		head.outline = symmetric(3.4, 1, 5.8, 3.6, 5.8, 13.4, 4.2, 15.8)
+		f.under = []decoration{aerial(5.8, 7, 7.2, 5.6, 7.2, -2), metal(block(-7.2, 6, 7.2, 11, 0.8))}
+		f.over = []decoration{glass(block(-1.4, 2.2, 1.4, 5.6, 0.3))}
+		f.over = append(f.over, paired(glass(path(2, 2.2, 3, 2.2, 4.8, 4.2, 4.8, 5.6, 2, 5.6)))...)
+	default:
+		head.outline = symmetric(3.4, 1, 6.4, 3.4, 6.2, 13.6, 4.4, 15.8).rounded(1)
+		f.under = []decoration{casing(symmetric(6, 3.6, 8, 5.6, 8.6, 14))}
+		f.over = paired(glass(path(0.7, 4, 4.6, 2.8, 4.8, 5, 1.2, 5.6)))
+	}
+	f.add(head)
+	return f
+}
+
+// shoulder is a side torso, with a missile rack or a gun on top if it has one inside.
+func (d drawer) shoulder(at unit.Location) figure {
+	var f figure
+	switch launchers, guns := d.armament(at); {
+	case launchers > 0:
+		f.under = append(f.under, metal(block(12, 6, 20, 10, 0)), casing(block(9.6, -2, 23, 7.6, 1.4)))
+		for row := range 3 {
+			f.under = append(f.under, repeated(glass(disc(12.1, 0.2+2.6*float64(row), 0.85)), 4, 2.8, 0)...)
+		}
+	case guns > 0:
+		f.under = append(f.under, casing(path(10.6, 10, 12, 2.6, 14.4, 0.4, 18.4, 0.4, 20.8, 2.6, 22, 10)), metal(disc(16.4, 4.6, 3.1)), glass(disc(16.4, 4.6, 1.7)))
+	default:
+		f.under = append(repeated(seam(13, 6.4, 12.6, 9), 5, 1.5, 0), f.under...)
+		f.under = slices.Insert(f.under, 0, casing(path(9.6, 10, 11.4, 5.4, 19.4, 5.4, 21.6, 10)))
+	}
+	f.add(plate{
+		at: at, outline: path(7.4, 12, 9.2, 9, 20.4, 9, 23.2, 12, 22.8, 35, 20.2, 38.4, 12, 40.4, 9.2, 38, 9.4, 16.2),
+		fields: []field{upright(15.9, 14.8, 36.2, 12)},
+	}.labelled(15.6, 13.2))
+	return f
+}
+
+// arm is a pod of weapons if it has no elbow. Otherwise its forearm ends in a hand or in its weapons.
+func (d drawer) arm(at unit.Location) figure {
+	if !d.hasActuator(at, unit.LowerArm) {
+		return figure{under: d.muzzles(at, 38, 14), plates: []plate{plate{
+			at: at, outline: path(24.4, 12, 27, 8.6, 33, 8.6, 37.2, 14, 37.2, 37, 35, 40, 27, 40, 24.8, 37),
+			fields: []field{upright(31, 15.6, 37.8, 10.4)},
+		}.labelled(30.2, 13.8)}}
+	}
+	end := d.muzzles(at, 52, 9)
+	if d.hasActuator(at, unit.Hand) {
+		end = slices.Concat(
+			[]decoration{metal(path(28.6, 54.6, 26, 57, 26.4, 60, 28.2, 59.6))},
+			repeated(metal(block(28.4, 57, 30.1, 62, 0.5)), 4, 1.7, 0), []decoration{casing(block(27.8, 52, 35.6, 58.6, 0.9))},
+		)
+	}
+	return figure{
+		under: append(end,
+			metal(block(27.4, 18, 33.4, 29, 0)), seam(29.4, 20, 29.4, 26), seam(31.4, 20, 31.4, 26), casing(disc(30.6, 27, 3.2)),
+			casing(path(23.8, 10.4, 26, 7, 32, 8.4, 37.2, 13.4, 36.4, 20, 33, 22, 25.6, 21.4, 23.8, 19)), seam(26.4, 9.4, 31.2, 10.4, 35.2, 14),
+		),
+		plates: []plate{plate{
+			at: at, outline: path(25, 31, 27.6, 28, 34.4, 27.4, 37.2, 30.4, 37.2, 51, 35, 54, 27.6, 54, 25.2, 51),
+			fields: []field{upright(31.1, 30.2, 52, 10.2)},
+		}.labelled(30, 18.4)},
+	}
+}
+
+// muzzles hang from the end of an arm: up to three barrels, or a launcher's box, or a plain cap.
+func (d drawer) muzzles(at unit.Location, top, length float64) []decoration {
+	const middle, spacing = 31.0, 3.2
+	launchers, guns := d.armament(at)
+	if guns == 0 {
+		box := []decoration{casing(block(26.4, top, 35.6, top+6.4, 1))}
+		return append(box, repeated(glass(disc(28.3, top+4.1, 0.95)), 3*min(launchers, 1), 2.7, 0)...)
+	}
+	guns = min(guns, 3)
+	half := 0.7 + 1.2/float64(guns)
+	x := middle - spacing*float64(guns-1)/2
 	return slices.Concat(
-		[]decoration{metal(block(29.4, 47, 34, 50, 0)), casing(path(28.6, 49.6, 26.2, 52, 26.6, 55, 28.2, 54.6, 28.8, 52))},
-		repeated(casing(block(28.6, 52, 30.3, 57, 0.5)), 4, 1.7, 0),
-		[]decoration{casing(block(28.2, 49, 35.6, 53.6, 0.9))},
+		repeated(metal(block(x-half+0.3, top, x+half-0.3, top+length+2, 0)), guns, spacing, 0),
+		repeated(glass(block(x-half, top+length, x+half, top+length+2.4, 0.3)), guns, spacing, 0),
+		[]decoration{casing(block(26.4, top, 35.6, top+4.6, 1))},
 	)
 }
 
-// quadFigure is seen from the front, with its rear legs showing between the front ones.
-func (drawer) quadFigure() figure {
+// uprightLeg has its armour on the shin.
+func uprightLeg(at unit.Location) figure {
+	return figure{
+		under: []decoration{
+			metal(block(10.6, 52, 18, 62, 0)), casing(path(6.4, 46.6, 8.6, 43, 16, 40.6, 19, 43.6, 20, 54.6, 18, 57.4, 10, 57.8, 7.8, 55)),
+			metal(block(13, 82, 21, 86, 0)), casing(path(12, 85, 22.6, 85, 27.6, 88, 27.6, 90, 7.4, 90, 7.4, 88)),
+			seam(14.8, 85, 13.4, 88, 13.4, 90), seam(19.8, 85, 21.4, 88, 21.4, 90),
+		},
+		over: []decoration{metal(path(11.6, 55.6, 17, 55.4, 18.6, 58, 16.8, 60.8, 12.4, 61, 10.4, 58.4))},
+		plates: []plate{plate{
+			at: at, outline: path(7.8, 62.4, 10, 59.6, 20, 59.2, 22.8, 62.4, 25.2, 80.6, 23.2, 84, 11, 84, 9, 80.6),
+			fields: []field{leaning(15.4, 61.8, 17, 83, 12.2)},
+		}.labelled(13.4, 51)},
+	}
+}
+
+// birdLeg has its armour on the thigh, above a bare shank and a clawed foot.
+func birdLeg(at unit.Location) figure {
+	return figure{
+		under: []decoration{
+			metal(path(15.4, 68, 22, 68, 20.4, 84, 15.6, 84)), casing(path(14.2, 72, 23, 72, 21.6, 80.6, 15, 80.6)), seam(18.4, 74.6, 18.2, 79),
+			casing(disc(18.4, 69.4, 4)), metal(disc(18.4, 69.4, 1.8)),
+			casing(path(16, 82.6, 9.6, 85.6, 7.4, 90, 13, 88, 17, 87)), casing(path(20, 82.6, 26.4, 85.6, 28.6, 90, 23, 88, 19, 87)),
+			casing(path(15.8, 82, 20.2, 82, 20.8, 86.6, 18, 90, 15.2, 86.6)),
+		},
+		plates: []plate{plate{
+			at: at, outline: path(6.8, 45.6, 9.6, 42.2, 19.6, 40, 22.6, 43.6, 24.4, 64.6, 22, 68, 12.4, 68, 9.8, 64.6),
+			fields: []field{leaning(14.8, 44.2, 17.1, 66.2, 12.2)},
+		}.labelled(29.6, 76)},
+	}
+}
+
+// quadFigure is seen from above, with its head towards the top of the page.
+func (d drawer) quadFigure() figure {
+	const middle = 43.5
 	f := figure{bounds: mechBounds}
 	f.under = slices.Concat(
-		paired(
-			// The gun pod and its mount.
-			metal(path(20, 11, 26, 9, 26, 16, 20, 19)), casing(path(24, 6.6, 26, 4.6, 33, 4.6, 35.4, 8, 35.4, 16, 33, 18.4, 24, 18.4)),
-			metal(disc(29.8, 8.4, 2.5)), glass(disc(29.8, 8.4, 1.4)), metal(disc(29.8, 14.4, 2.5)), glass(disc(29.8, 14.4, 1.4)),
-			// The rear leg's joints and foot.
-			metal(path(0, 40, 16, 36, 16, 46, 0, 49)), metal(block(9, 57, 15.6, 65, 0)), metal(block(10.4, 78, 16, 82, 0)),
-			casing(path(9.6, 80.4, 16.8, 80.4, 19, 83.4, 19, 85, 7.4, 85, 7.4, 83.4)), seam(7.4, 83.4, 19, 83.4),
-			// The front leg's.
-			metal(path(19, 26, 26, 24, 27, 36, 18, 38)), casing(disc(25, 29.6, 5.6)), metal(disc(25, 29.6, 3.8)),
-			metal(block(28, 51, 34.6, 60, 0)), metal(block(27, 78, 33, 85, 0)),
-			casing(path(26.4, 83, 33.6, 83, 37.2, 87.2, 37.2, 89.6, 22.8, 89.6, 22.8, 87.2)),
-			seam(28.4, 83, 27.4, 87.2, 27.4, 89.6), seam(31.6, 83, 32.6, 87.2, 32.6, 89.6), seam(22.8, 87.2, 37.2, 87.2),
-		),
-		[]decoration{casing(symmetric(4, 46.2, 3, 50)), aerial(5.8, 6, 7.4, 4.6, 7.4, -2)},
+		[]decoration{metal(symmetric(4, 18, 5, 24, 20, 30, 20, 58, 7, 63)), casing(symmetric(7, 58, 6, 67, 3, 71))},
+		repeated(seam(-4, 63, 4, 63), 3, 0, 1.8), paired(aerial(5.6, 15, 7.4, 13, 7.4, 3)),
 	)
-	f.addCore(54.4)
-	f.addPair(plate{
-		at:      unit.RightTorso,
-		outline: path(8.8, 14.2, 7.2, 11.8, 7.2, 8, 8.6, 6.4, 15, 6.4, 22.4, 11, 22.4, 34, 19.6, 37.6, 12, 40, 8.8, 40),
-		fields:  []field{upright(15.5, 12.4, 34.4, 12)}, label: page.Pt(15, 4.6),
-	}, unit.LeftTorso)
-	f.addPair(plate{
-		at:      unit.FrontRightLeg,
-		outline: path(23.2, 33.4, 26, 30.2, 31.6, 30.2, 34.4, 33, 37.2, 49.6, 35, 53.6, 27.4, 53.6, 24.8, 50.6),
-		fields:  []field{leaning(28.8, 33.6, 31, 51, 10), leaning(31.2, 60.6, 30.2, 78.6, 10)}, label: page.Pt(31.4, 22.6),
-		lower: path(25, 60, 27.6, 57, 34.8, 57, 37.2, 60, 36, 78.6, 33.6, 81.6, 26.6, 81.6, 24.2, 78.6),
-	}, unit.FrontLeftLeg)
-	f.addPair(plate{
-		at:      unit.RearRightLeg,
-		outline: path(6, 46, 8.4, 42.2, 16.6, 39.8, 18.6, 42.6, 19, 57, 17, 59.6, 8.6, 59.6, 6.6, 57),
-		fields:  []field{leaning(12.5, 43.8, 12.8, 58.2, 10), upright(13.2, 64, 78.2, 10)}, label: page.Pt(13.2, 89),
-		lower: path(7, 64, 9, 61.8, 17, 61.8, 19.4, 64, 19.2, 77.4, 17.4, 79.6, 9, 79.6, 7.2, 77.4),
-	}, unit.RearLeftLeg)
-	f.over = append(f.over, paired(append(
-		repeated(glass(path(9.6, 8, 10.6, 8, 11.4, 10.2, 10.4, 10.2)), 3, 2, 0),
-		casing(path(28.6, 52.4, 33.8, 52.4, 35.2, 55.4, 33.4, 58.8, 29, 58.8, 27.2, 55.4)),
-		casing(path(10.6, 59, 15, 59, 16.2, 60.8, 15, 62.8, 10.8, 62.8, 9.6, 60.8)),
-	)...)...)
+	f.over = []decoration{glass(symmetric(1.8, 7.4, 4.4, 10.6, 1.4, 11))}
+	f.add(
+		plate{at: unit.Head, outline: symmetric(2.4, 6, 6, 10.4, 6, 19.6, 4, 22), fields: []field{upright(0, 12, 20.6, 9)}}.labelled(0, 4.6),
+		plate{at: unit.CentreTorso, outline: symmetric(5.6, 23.4, 8.4, 27, 8.4, 57, 5.6, 60.6), fields: []field{upright(0, 29.6, 57.4, 14.4)}}.labelled(0, 27.8),
+	)
+	f.addSides(unit.RightTorso, unit.LeftTorso, d.flank)
+	f.addSides(unit.FrontRightLeg, unit.FrontLeftLeg, func(at unit.Location) figure {
+		leg := splayedLeg(at)
+		leg.plates[0].label = page.Pt(17, 3.4)
+		return leg
+	})
+	f.addSides(unit.RearRightLeg, unit.RearLeftLeg, func(at unit.Location) figure {
+		leg := splayedLeg(at).mapped(flipped(middle))
+		leg.plates[0].label = page.Pt(15.6, 78)
+		return leg
+	})
 	return f
+}
+
+// flank is a quad's side torso, with its weapons pointing forward.
+func (d drawer) flank(at unit.Location) figure {
+	f := figure{under: mapDecorations(d.muzzles(at, 0, 13), mapping{1, -1, -16.4, 29})}
+	f.add(plate{
+		at: at, outline: path(9.2, 28.6, 11, 26.6, 19, 27.6, 23.2, 34, 23.2, 55, 20, 60, 11, 60.6, 9.2, 58.6),
+		fields: []field{upright(16.1, 34.4, 56.4, 12.2)},
+	}.labelled(15, 32.6))
+	return f
+}
+
+// splayedLeg reaches forward and outward from a quad's hip.
+func splayedLeg(at unit.Location) figure {
+	return figure{
+		under: []decoration{
+			metal(path(20, 33, 27, 25, 33, 29, 23, 42)), seam(24, 37, 30, 29.6), casing(disc(24.4, 36.6, 4.4)), metal(disc(24.4, 36.6, 2.4)),
+			casing(disc(30, 29.4, 3.4)),
+			casing(path(25.6, 6, 23.6, 2, 24.8, -1.6, 28.4, 3)), casing(path(35, 6, 37.2, 2, 36, -1.6, 32.4, 3)),
+			casing(path(28, 6, 28, 0.4, 30.4, -3, 32.8, 0.4, 32.8, 6)), metal(block(25.6, 2.6, 35.2, 6, 0.8)),
+		},
+		plates: []plate{{
+			at: at, outline: path(23.6, 7.4, 26, 4.8, 34.8, 4.8, 37.2, 7.4, 36.4, 26.6, 33.6, 29.4, 25, 29.4, 22.4, 26.6),
+			fields: []field{leaning(30.4, 6.4, 29.4, 27.8, 11.6)},
+		}},
+	}
 }
 
 // withBack adds the three rear torsos below a 'Mech's figure.

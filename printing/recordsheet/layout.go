@@ -26,8 +26,8 @@ type layout interface {
 
 // layouts has the layout of each type that is read from files.
 var layouts = map[unit.Type]layout{
-	unit.Biped:   mechLayout{drawer.bipedFigure},
-	unit.Quad:    mechLayout{drawer.quadFigure},
+	unit.Biped:   mechLayout{drawer.bipedFigure, bipedSkeleton},
+	unit.Quad:    mechLayout{drawer.quadFigure, quadSkeleton},
 	unit.Tracked: groundLayout(tracks),
 	unit.Wheeled: groundLayout(wheels),
 	unit.Hover:   groundLayout(skirt),
@@ -97,25 +97,18 @@ func (d drawer) short(at unit.Location) string {
 type density struct {
 	// size is that of the type, and box the side of a shot's box.
 	size, box float64
-	// hitLocations adds a 'Mech's hit location table.
-	hitLocations bool
-	// reminders adds the rules of special equipment and the physical damage.
-	reminders bool
 	// merged gives one row to the same weapons in several locations.
 	merged bool
 	// packed lets the bins of ammunition run on like words.
 	packed bool
 }
 
-// densities are tried in this order. Hit locations and reminders are worth a smaller type, but not the smallest.
+// densities are tried in this order.
 var densities = []density{
-	{size: 8.5, box: 3.8, hitLocations: true, reminders: true},
-	{size: 8, box: 3.3, hitLocations: true, reminders: true},
-	{size: 8, box: 2.8, hitLocations: true, reminders: true},
-	{size: 7.5, box: 2.5, hitLocations: true, reminders: true},
-	{size: 7, box: 2.3, hitLocations: true, reminders: true},
-	{size: 7, box: 2.3, reminders: true},
-	{size: 6.5, box: 2.2, reminders: true},
+	{size: 8.5, box: 3.8},
+	{size: 8, box: 3.3},
+	{size: 8, box: 2.8},
+	{size: 7.5, box: 2.5},
 	comfortable,
 	{size: 6.5, box: 2.2},
 	{size: page.FloorSize, box: smallestPip},
@@ -156,9 +149,9 @@ func (d drawer) wholeList(width float64, how density) []page.Block {
 }
 
 func (d drawer) belowList(width float64, how density) []page.Block {
-	remarks := d.remarks(how)
-	if how.reminders && d.reminders != "" {
-		remarks = append(remarks, page.Paragraph{Text: d.reminders, Style: noteStyle})
+	remarks := d.remarks(how.size)
+	if d.reminders != "" {
+		remarks = append(remarks, page.Paragraph{Text: d.reminders, Style: page.Style{Size: min(how.size, noteSize)}})
 	}
-	return slices.Concat(remarks, d.ammunition(width, how), d.rollTable(how.size, how.hitLocations && d.kind.Hits == unit.MechHits))
+	return slices.Concat(remarks, d.ammunition(width, how), d.rollTable(how.size))
 }

@@ -7,44 +7,80 @@ import (
 	"boutdesk/model/design"
 	"boutdesk/model/rules"
 	"boutdesk/model/tables"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
-// mechLayout is a page with critical slots, a heat scale, and the figure twice: for armour and for structure.
-type mechLayout struct{ figure func(drawer) figure }
+// mechLayout is a page with critical slots, a heat scale, and figures for armour and for structure.
+type mechLayout struct {
+	figure   func(drawer) figure
+	skeleton func() figure
+}
 
 func (l mechLayout) bodies(d drawer, area page.Rect) []body { return d.fullPage(area, l.arrange) }
 
 // arrange sets the critical slots in the smallest type if it must be tight.
 func (l mechLayout) arrange(d drawer, area page.Rect, tight bool) panels {
-	const bottomHeight = 37.5
-	slotsHeight := 0.42 * area.H
+	const outcomeHeight, hitTableWidth = 36, 25
+	slotsHeight, heatHeight := 0.41*area.H, 44.0
 	if tight {
+		heatHeight = 39.5
 		slotsHeight = page.PanelFrame + slotColumnHeight(bipedSide, page.Style{Size: page.FloorSize}.LineHeight())
 	}
 	left, right := splitColumns(area)
-	summary, heat, slots := takeTop(&left, summaryHeight), takeBottom(&left, bottomHeight), takeBottom(&left, slotsHeight)
-	outcome := takeBottom(&right, bottomHeight)
+	summary, heat, slots := takeTop(&left, summaryHeight), takeBottom(&left, heatHeight), takeBottom(&left, slotsHeight)
+	outcome := takeBottom(&right, outcomeHeight)
 	figures := right.SplitY(gap, 0.63, 0.37)
 	return panels{left, func(c *page.Canvas) {
 		d.drawUnitAndCrew(c, summary, d.drawPilotHits)
 		d.drawSlots(c, slots)
 		d.drawHeat(c, heat)
-		d.drawMechFigures(c, l.figure(d), figures[0], figures[1])
+		inner := figures[1]
+		if d.settings.FollowsTotalWarfare() {
+			d.drawHitLocations(c, inner.CutRight(hitTableWidth))
+			inner.CutRight(gap)
+		}
+		d.drawMechFigures(c, l, figures[0], inner)
 		d.drawOutcome(c, outcome, d.shotDownConditions())
 	}}
 }
 
-func (d drawer) drawMechFigures(c *page.Canvas, f figure, outer, inner page.Rect) {
+func (d drawer) drawMechFigures(c *page.Canvas, l mechLayout, outer, inner page.Rect) {
 	outer = c.NotedPanel(outer, d.loc.T("recordsheet.armour"), d.material(d.Build.Armour, d.ArmourPoints()))
-	d.drawFigure(c, f.on(armour).withBack().fittedTo(outer, 1.1), func(p plate) (words, figures string) {
+	d.drawFigure(c, l.figure(d).on(armour).withBack().fittedTo(outer, 1.1), func(p plate) (words, figures string) {
 		if words, figures = d.shortLabel(p); p.layer == rear {
 			words = d.loc.T("recordsheet.rear-of", "Location", words)
 		}
 		return words, figures
 	})
-	inner = c.NotedPanel(inner, d.loc.T("recordsheet.structure"), d.material(d.Build.Structure, d.StructurePoints()))
-	d.drawFigure(c, f.on(structure).fittedTo(inner, 1.2), d.shortLabel)
+	inner = c.NotedPanel(inner, d.loc.T("recordsheet.structure-short"), d.material(d.Build.Structure, d.StructurePoints()))
+	d.drawFigure(c, l.skeleton().on(structure).fittedTo(inner, 1.2), d.shortLabel)
+}
+
+// drawHitLocations has a panel of its own, so that no list of weapons can crowd it out.
+func (d drawer) drawHitLocations(c *page.Canvas, r page.Rect) {
+	r = c.Panel(r, d.loc.T("recordsheet.hit-location"))
+	t := page.Table{Size: 7, Columns: []page.Column{{Title: d.loc.T("tables.dice", "Dice", 2), Width: 5.2, Bold: true, Align: page.Centre}}}
+	sides := []tables.Direction{tables.FromLeft, tables.FromFront, tables.FromRight}
+	for _, from := range sides {
+		t.Columns = append(t.Columns, page.Column{Title: d.loc.T("recordsheet.hit-from." + string(from)), Align: page.Centre})
+	}
+	for _, roll := range tables.Rolls() {
+		label := strconv.Itoa(roll)
+		if tables.WholeBody.Hit(tables.FromFront, roll).Critical {
+			label += "*"
+		}
+		t.Add(append([]string{label}, xslices.Map(sides, func(from tables.Direction) string {
+			return d.short(d.kind.Limb(tables.WholeBody.Hit(from, roll).Location))
+		})...)...)
+	}
+	note := d.loc.T("recordsheet.critical-note")
+	if d.settings.Uses(rules.FloatingCritical) {
+		note = d.loc.T("recordsheet.floating-note")
+	}
+	notes := smallPrint(page.Stacked(d.loc.T("recordsheet.hit-from"), note))
+	t.RowHeight = (r.H - page.Height(r.W, notes) - 5) / float64(len(t.Rows))
+	c.Tagged("hit-locations", func() { c.Blocks(r, t, notes) })
 }
 
 func (d drawer) drawPilotHits(c *page.Canvas, r page.Rect) {
@@ -68,7 +104,7 @@ func (d drawer) shotDownConditions() []tables.Loss {
 	if !d.settings.Uses(rules.ShotDownConditions) {
 		return nil
 	}
-	return tables.ShotDownBy()
+	return tables.ShotDownFor(d.Build)
 }
 
 // heatTurns is how many game turns get a heat box.

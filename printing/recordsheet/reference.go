@@ -9,16 +9,14 @@ import (
 	"boutdesk/assets/locale"
 	"boutdesk/model/design"
 	"boutdesk/model/message"
-	"boutdesk/model/rules"
 	"boutdesk/model/tables"
 	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
-// rollTable has a column for each roll of two dice, and rows for the unit's
-// cluster sizes and, if asked, for the hit locations.
-func (d drawer) rollTable(size float64, hitLocations bool) []page.Block {
+// rollTable has a column for each roll of two dice, and a row for each of the unit's cluster sizes.
+func (d drawer) rollTable(size float64) []page.Block {
 	if !d.settings.FollowsTotalWarfare() {
 		return nil
 	}
@@ -26,35 +24,16 @@ func (d drawer) rollTable(size float64, hitLocations bool) []page.Block {
 	for _, roll := range tables.Rolls() {
 		t.Columns = append(t.Columns, page.Column{Title: strconv.Itoa(roll), Align: page.Centre})
 	}
-	addRow := func(label string, cell func(roll int) string) {
-		t.Add(append([]string{label}, xslices.Map(tables.Rolls(), cell)...)...)
-	}
 	for _, rack := range d.clusterSizes() {
-		addRow(d.loc.T("recordsheet.cluster", "Size", rack), func(roll int) string {
+		t.Add(append([]string{d.loc.T("recordsheet.cluster", "Size", rack)}, xslices.Map(tables.Rolls(), func(roll int) string {
 			hits, _ := tables.ClusterHits(rack, roll)
 			return strconv.Itoa(hits)
-		})
+		})...)...)
 	}
-	if !hitLocations {
-		if len(t.Rows) == 0 {
-			return nil
-		}
-		return []page.Block{t}
+	if len(t.Rows) == 0 {
+		return nil
 	}
-	for _, from := range []tables.Direction{tables.FromLeft, tables.FromFront, tables.FromRight} {
-		addRow(d.loc.T("recordsheet.hit-from."+string(from)), func(roll int) string {
-			hit := tables.WholeBody.Hit(from, roll)
-			if hit.Critical {
-				return d.short(d.kind.Limb(hit.Location)) + "*"
-			}
-			return d.short(d.kind.Limb(hit.Location))
-		})
-	}
-	note := d.loc.T("recordsheet.critical-note")
-	if d.settings.Uses(rules.FloatingCritical) {
-		note = d.loc.T("recordsheet.floating-note")
-	}
-	return []page.Block{t, page.Space(-1), smallPrint(note)}
+	return []page.Block{t}
 }
 
 func smallPrint(text string) page.Block {
