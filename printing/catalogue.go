@@ -121,6 +121,7 @@ func Catalogue() []Document {
 		{ID: "rules", Group: RulesGroup, Offers: ChooseCopies, Handout: true, pages: rulesHandout},
 		{ID: "briefings", Group: RulesGroup, Offers: ChooseBouts | ChooseCopies, pages: briefings, needs: needsScenarios},
 		{ID: "tables", Group: RulesGroup, Offers: ChooseCopies, Handout: true, pages: tablesHandout, needs: needsTotalWarfare},
+		{ID: "reference", Group: RulesGroup, Offers: ChooseCopies, Handout: true, pages: referenceHandout, needs: needsTotalWarfare},
 		{ID: "vehicles-40k", Group: RulesGroup, Offers: ChooseCopies, Handout: true, pages: vehicles40kHandout},
 		{ID: "checklist", Group: DeskGroup, pages: checklist},
 		{ID: "paper-kit", Group: DeskGroup, pages: paperKit},

@@ -3,7 +3,9 @@ package printing
 import (
 	"strings"
 
+	"boutdesk/assets/locale"
 	"boutdesk/model/rulebook"
+	"boutdesk/model/rules"
 	"boutdesk/model/tables"
 	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
@@ -21,7 +23,7 @@ type (
 
 func stackOf(share float64, grids ...tables.Grid) tableStack { return tableStack{share, grids} }
 
-// tablesHandout has every game table on the two sides of one leaf.
+// tablesHandout has the game tables for attacks and damage on the two sides of one leaf.
 func tablesHandout(j *Job) ([]page.Page, error) {
 	t := rulebook.NewGameTables(j.Event.Settings)
 	return []page.Page{
@@ -38,10 +40,33 @@ func tablesHandout(j *Job) ([]page.Page, error) {
 	}, nil
 }
 
+// referenceHandout has, on one side, the tables that a 'Mech's record sheet has no room for.
+func referenceHandout(j *Job) ([]page.Page, error) {
+	head := j.head(j.T("document.reference.title"))
+	return []page.Page{j.referencePage(head)}, nil
+}
+
+// ReferencePage is the reference page for record sheets that belong to no event.
+func ReferencePage(size page.Size, loc *locale.Locale) page.Page {
+	j := &Job{Size: size, Locale: loc}
+	return j.referencePage(page.Head{Title: j.T("document.reference.title")})
+}
+
+func (j *Job) referencePage(head page.Head) page.Page {
+	t := rulebook.NewGameTables(rules.DefaultSettings()) // no house rule changes these tables
+	return j.bandedPage(head,
+		tableBand{stackOf(1, t.AllAttacks), stackOf(1.1, t.WeaponAttacks), stackOf(1.25, t.PhysicalAttacks)},
+		tableBand{stackOf(1, t.Piloting, t.Falls), stackOf(1.5, t.Punch, t.Kick, t.QuadPunch, t.QuadKick)},
+	)
+}
+
 func (j *Job) tablesSide(number int, subtitle string, bands ...tableBand) page.Page {
 	head := j.head(j.T("document.tables.title"))
 	head.Owner, head.Note = subtitle, j.T("handout.tables.source", "Mark", tables.HouseMark)
-	head = j.numbered(head)(number, 2)
+	return j.bandedPage(j.numbered(head)(number, 2), bands...)
+}
+
+func (j *Job) bandedPage(head page.Head, bands ...tableBand) page.Page {
 	size, heights := j.fitBands(bands)
 	return page.Page{Size: j.Size, Draw: func(c *page.Canvas) {
 		for i, area := range c.Head(head).SplitY(page.Gap, heights...) {

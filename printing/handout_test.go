@@ -10,6 +10,7 @@ import (
 	"boutdesk/model/rulebook"
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 	"boutdesk/printing/papertest"
 )
@@ -34,7 +35,7 @@ func otherSettings() rules.Settings {
 }
 
 func TestHandoutsFitTheirLeaf(t *testing.T) {
-	for id, sides := range map[string]int{"rules": 2, "tables": 2, "vehicles-40k": 1, "checklist": 2} {
+	for id, sides := range map[string]int{"rules": 2, "tables": 2, "reference": 1, "vehicles-40k": 1, "checklist": 2} {
 		for _, language := range locale.Languages() {
 			for _, paper := range []tournament.Paper{tournament.A4, tournament.Letter} {
 				t.Run(fmt.Sprint(id, "-", language, "-", paper), func(t *testing.T) {
@@ -74,7 +75,8 @@ func TestHandoutsBreakNoWordOfATable(t *testing.T) {
 		}
 		words := strings.Fields(all.String())
 		for _, paper := range []tournament.Paper{tournament.A4, tournament.Letter} {
-			for _, p := range handoutPages(t, "tables", settings, Selection{Language: language, Paper: paper}) {
+			chosen := Selection{Language: language, Paper: paper}
+			for _, p := range append(handoutPages(t, "tables", settings, chosen), handoutPages(t, "reference", settings, chosen)...) {
 				marks := slices.DeleteFunc(page.Trace(p), func(m page.Mark) bool { return m.Kind != page.TextMark })
 				for i, line := range marks[1:] {
 					if start := marks[i].Text; slices.Contains(words, start+line.Text) && !strings.HasSuffix(start, "/") && len(start) > 3 {
@@ -90,8 +92,14 @@ func TestHandoutsHaveEveryTopic(t *testing.T) {
 	settings := rules.DefaultSettings()
 	gameTables := rulebook.Tables(settings)
 	gameTables.Topics = gameTables.Topics[:len(gameTables.Topics)-1] // another sheet's misprints are not for players
+	tables := rulebook.NewGameTables(settings)
+	onReferencePage := func(topic rulebook.Topic) bool {
+		return slices.Contains([]string{tables.QuadPunch.Title.Key, tables.QuadKick.Title.Key, tables.Piloting.Title.Key, tables.Falls.Title.Key}, topic.ID)
+	}
+	reference := rulebook.Chapter{Topics: xslices.Filter(gameTables.Topics, onReferencePage)}
+	gameTables.Topics = slices.DeleteFunc(gameTables.Topics, onReferencePage)
 	for id, chapters := range map[string][]rulebook.Chapter{
-		"rules": rulebook.Rules(settings), "tables": {gameTables}, "vehicles-40k": rulebook.Vehicles40k(),
+		"rules": rulebook.Rules(settings), "tables": {gameTables}, "reference": {reference}, "vehicles-40k": rulebook.Vehicles40k(),
 	} {
 		for _, language := range locale.Languages() {
 			t.Run(fmt.Sprint(id, "-", language), func(t *testing.T) {

@@ -52,3 +52,14 @@ func TestSheetLeavesOutTheHouseRulesIfAsked(t *testing.T) {
 		}
 	}
 }
+
+func TestSheetPutsTheReferencePageOnEveryBack(t *testing.T) {
+	s := newShell(t)
+	mech, pdf := sharedtest.Path(t, "units", "mtf", "Atlas_AS7-D.mtf"), s.path("a.pdf")
+	s.run(Done, "sheet", mech, mech, "-o", pdf, "--reference")
+	sheets := papertest.Open(t, pdf)
+	sheets.Want(3, "Atlas")
+	for _, back := range []int{2, 4} {
+		sheets.Want(back, "Reference page", "Gyro hit +3", "KICK AGAINST A QUAD", "4 opposite Rear")
+	}
+}

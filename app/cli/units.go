@@ -153,6 +153,7 @@ func (c *Console) sheetCommand() *cobra.Command {
 	})
 	cmd.Flags().StringVarP(&output, "output", "o", "", c.T("print.cli.flag.output"))
 	cmd.Flags().Var(choose(&options.Paper, tournament.A4, tournament.Letter), "paper", c.T("recordsheet.cli.paper"))
+	cmd.Flags().BoolVar(&options.Reference, "reference", false, c.T("recordsheet.cli.reference"))
 	cmd.Flags().BoolVar(&options.Plain, "no-house-rules", false, c.T("recordsheet.cli.plain"))
 	return cmd
 }

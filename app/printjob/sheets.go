@@ -10,6 +10,7 @@ import (
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
+	"boutdesk/printing"
 	"boutdesk/printing/page"
 	"boutdesk/printing/recordsheet"
 )
@@ -20,6 +21,8 @@ type SheetOptions struct {
 	Locale *locale.Locale
 	// Plain leaves out the championship's house rules.
 	Plain bool
+	// Reference puts the reference page behind every page.
+	Reference bool
 }
 
 // SaveRecordSheets writes the sheets of units that belong to no event, and returns the number of pages.
@@ -38,10 +41,12 @@ func sheetPages(entries iter.Seq2[unit.Entry, error], o SheetOptions, head page.
 	if o.Plain {
 		options.Settings.RulesOff = rules.HouseRules()
 	}
+	reference := printing.ReferencePage(options.Paper, o.Locale)
+	back := page.Page{Size: reference.Size, Draw: func(c *page.Canvas) { c.Template(&reference, reference.Draw) }}
 	return func(yield func(page.Page, error) bool) {
 		yieldAll := func(pages []page.Page) bool {
 			for _, p := range pages {
-				if !yield(p, nil) {
+				if !yield(p, nil) || o.Reference && !yield(back, nil) {
 					return false
 				}
 			}

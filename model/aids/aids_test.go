@@ -76,6 +76,8 @@ func TestPlace(t *testing.T) {
 		"a further roll":       {deep, houseOn, []int{2, 8, 8}, unit.LeftTorso, 2, "rear armour"},
 		"nothing left to hit":  {deep, houseOn, []int{2, 3, 12}, unit.RightArm, 0, "blown off"},
 		"a punch":              {Shot{Target: unit.Biped, Table: tables.Punch, From: tables.FromLeft}, houseOn, []int{2}, unit.LeftTorso, 0, ""},
+		"a quad kicked":        {Shot{Target: unit.Quad, Table: tables.Kick, From: tables.FromRear}, houseOn, []int{5}, unit.RearLeftLeg, 0, ""},
+		"a quad punched":       {Shot{Target: unit.Quad, Table: tables.Punch, From: tables.FromRight}, houseOn, []int{5}, unit.RearRightLeg, 0, ""},
 		"a quad":               {Shot{Target: unit.Quad, From: tables.FromFront}, houseOn, []int{3}, unit.FrontRightLeg, 0, ""},
 		"motive damage":        {hover, houseOn, []int{3, 7}, unit.LeftSide, 0, "= 11: Cruising MP halved"},
 		"worse by the book":    {hover, byTheBook, []int{3, 7}, unit.LeftSide, 0, "= 12: Immobile"},

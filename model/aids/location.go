@@ -99,8 +99,7 @@ func (p *placer) mechLocation(call message.Message) (tables.Hit, bool) {
 	if !ok {
 		return tables.Hit{}, false
 	}
-	hit := table.Hit(p.From, roll)
-	hit.Location = p.Target.Descriptor().Limb(hit.Location)
+	hit := table.HitOn(p.Target.Descriptor(), p.From, roll)
 	p.addStep(message.New("aids.rolled-location", "Roll", roll, "Location", hit.Location))
 	return hit, true
 }

@@ -20,7 +20,52 @@ func Reminders(u unit.Unit, table *equipment.Table) []message.Message {
 			reminders, seen[item.Reminder] = append(reminders, message.New("design.reminder."+item.Reminder)), true
 		}
 	}
+	for _, part := range remindedParts(u) {
+		reminders = append(reminders, message.New("design.reminder."+part.reminder))
+	}
 	return reminders
+}
+
+// remindedPart is a part of a unit's build whose rules a reminder states. Its key and name are those in Unexplained.
+type remindedPart struct{ key, name, reminder string }
+
+func remindedParts(u unit.Unit) []remindedPart {
+	var parts []remindedPart
+	add := func(applies bool, kind, name, reminder string) {
+		if applies && hasMounts(u) {
+			parts = append(parts, remindedPart{"design.part." + kind, name, reminder})
+		}
+	}
+	wears := func(armour string) bool {
+		return slices.ContainsFunc(u.Sections, func(s unit.Section) bool { return cmp.Or(s.ArmourType, u.Build.Armour) == armour })
+	}
+	b, hot := u.Build, u.Descriptor().TracksHeat
+	add(wears(unit.HardenedArmour), "armour", unit.HardenedArmour, "hardened")
+	add(b.Armour == unit.StealthArmour && hot, "armour", b.Armour, "stealth-with-heat")
+	add(b.Armour == unit.StealthArmour && !hot, "armour", b.Armour, "stealth")
+	add(b.Structure == unit.ReinforcedStructure, "structure", b.Structure, "reinforced")
+	add(b.Engine == unit.XXLEngine && hot, "engine", b.Engine, "xxl")
+	add(b.Gyro == unit.HeavyDutyGyro, "gyro", b.Gyro, "heavy-duty-gyro")
+	add(b.Cockpit == unit.SmallCockpit, "cockpit", b.Cockpit, "small-cockpit")
+	return parts
+}
+
+// Protection is the damage that a shield or modular armour can take: in all, and from one hit if that is limited.
+type Protection struct{ Points, PerHit int }
+
+// ProtectionOf returns the zero value for other equipment.
+func ProtectionOf(item *equipment.Item) Protection {
+	switch {
+	case item.Has(equipment.SmallShield):
+		return Protection{11, 3}
+	case item.Has(equipment.MediumShield):
+		return Protection{18, 5}
+	case item.Has(equipment.LargeShield):
+		return Protection{25, 7}
+	case item.Has(equipment.ModularArmour):
+		return Protection{Points: 10}
+	}
+	return Protection{}
 }
 
 // Punch is what an arm does, given the actuators that it was built with.
@@ -80,13 +125,16 @@ var (
 )
 
 // Unexplained names what has an effect in a bout that a record sheet does not work out.
-// That includes the equipment with Reminders, if the sheet has no room for those.
+// That includes the equipment with Reminders, if the sheet leaves those out.
 func Unexplained(u unit.Unit, table *equipment.Table, reminded bool, localName func(english string) string) []message.Message {
 	if !hasMounts(u) {
 		return nil
 	}
 	var names []message.Message
 	seen := map[[2]string]bool{}
+	for _, part := range remindedParts(u) {
+		seen[[2]string{part.key, part.name}] = reminded
+	}
 	add := func(key, name string, applies bool) {
 		if applies && !seen[[2]string{key, name}] {
 			names, seen[[2]string{key, name}] = append(names, message.New(key, "Text", localName(name))), true

@@ -92,6 +92,7 @@ const (
 	VoidSignature     Trait = "void-signature"
 	Chameleon         Trait = "chameleon"
 	ModularArmour     Trait = "modular-armour"
+	SmallShield       Trait = "small-shield"
 	MediumShield      Trait = "medium-shield"
 	LargeShield       Trait = "large-shield"
 	Drone             Trait = "drone"

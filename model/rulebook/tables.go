@@ -13,6 +13,7 @@ import (
 type GameTables struct {
 	AllAttacks, WeaponAttacks, PhysicalAttacks tables.Grid
 	WholeBody, Punch, Kick, Criticals          tables.Grid
+	QuadPunch, QuadKick, Piloting, Falls       tables.Grid
 	Cluster, Heat, Consciousness               tables.Grid
 	GroundHits, GroundCriticals                tables.Grid
 	Motive, MotiveModifiers                    tables.Grid
@@ -29,6 +30,7 @@ func NewGameTables(s rules.Settings) GameTables {
 	return GameTables{
 		AllAttacks: tables.AllAttacksGrid(), WeaponAttacks: tables.WeaponAttacksGrid(), PhysicalAttacks: tables.PhysicalAttacksGrid(),
 		WholeBody: tables.WholeBody.Grid(floating), Punch: tables.Punch.Grid(floating), Kick: tables.Kick.Grid(floating),
+		QuadPunch: tables.Punch.QuadGrid(), QuadKick: tables.Kick.QuadGrid(), Piloting: tables.PilotingGrid(), Falls: tables.FallGrid(),
 		Criticals: tables.MechCriticalGrid(), Cluster: cluster, Heat: tables.HeatLevelsGrid(), Consciousness: tables.ConsciousnessGrid(),
 		GroundHits: ground.HitGrid(), GroundCriticals: ground.CriticalGrid(),
 		Motive: tables.MotiveGrid(), MotiveModifiers: tables.MotiveModifierGrid(effectiveness, tables.GroundTypes()...),
@@ -41,7 +43,8 @@ func Tables(s rules.Settings) Chapter {
 	t := NewGameTables(s)
 	c := Chapter{Title: message.New("rulebook.chapter.tables")}
 	for _, g := range []tables.Grid{
-		t.AllAttacks, t.WeaponAttacks, t.PhysicalAttacks, t.WholeBody, t.Punch, t.Kick, t.Criticals, t.Cluster, t.Heat, t.Consciousness,
+		t.AllAttacks, t.WeaponAttacks, t.PhysicalAttacks, t.WholeBody, t.Punch, t.Kick, t.QuadPunch, t.QuadKick,
+		t.Criticals, t.Cluster, t.Heat, t.Consciousness, t.Piloting, t.Falls,
 		t.GroundHits, t.GroundCriticals, t.Motive, t.MotiveModifiers, t.VTOLHits, t.VTOLCriticals,
 	} {
 		c.Topics = append(c.Topics, Topic{ID: g.Title.Key, Title: g.Title, Grid: g})

@@ -81,6 +81,32 @@ func (t MechTable) Hit(from Direction, roll int) Hit {
 	return Hit{Location: at(mechLocations[t][from], t.Dice(), roll), Critical: t == WholeBody && roll <= LowestRoll}
 }
 
+// quadLocations stand in for the tables of punches and kicks, which can strike all four legs.
+var quadLocations = map[MechTable]map[Direction][]unit.Location{
+	Punch: {
+		FromLeft:  {"LT", "LT", "CT", "FLL", "RLL", "HD"},
+		FromFront: {"FLL", "LT", "CT", "RT", "FRL", "HD"},
+		FromRear:  {"RLL", "LT", "CT", "RT", "RRL", "HD"},
+		FromRight: {"RT", "RT", "CT", "FRL", "RRL", "HD"},
+	},
+	Kick: {
+		FromLeft:  {"FLL", "FLL", "FLL", "RLL", "RLL", "RLL"},
+		FromFront: {"FRL", "FRL", "FRL", "FLL", "FLL", "FLL"},
+		FromRear:  {"RRL", "RRL", "RRL", "RLL", "RLL", "RLL"},
+		FromRight: {"FRL", "FRL", "FRL", "RRL", "RRL", "RRL"},
+	},
+}
+
+// HitOn reads the table for a type of 'Mech, in that type's own locations.
+func (t MechTable) HitOn(target *unit.Descriptor, from Direction, roll int) Hit {
+	if own := quadLocations[t][from]; own != nil && slices.Contains(target.Locations, unit.FrontLeftLeg) {
+		return Hit{Location: at(own, 1, roll)}
+	}
+	hit := t.Hit(from, roll)
+	hit.Location = target.Limb(hit.Location)
+	return hit
+}
+
 // Message names the table.
 func (t MechTable) Message() message.Message { return message.New("tables.mech." + string(t)) }
 

@@ -14,11 +14,7 @@ func (t MechTable) Grid(floating bool) Grid {
 		Title: t.Message(),
 		Head:  []message.Message{diceHead(t.Dice()), FromLeft.Message(), message.New("tables.front-or-rear"), FromRight.Message()},
 	}
-	bands := Band{t.Dice(), t.Dice() * DieFaces}.singly()
-	if t == Kick {
-		bands = []Band{{1, 3}, {4, 6}}
-	}
-	for _, band := range bands {
+	for _, band := range t.bands() {
 		row := []Cell{figure(band)}
 		for _, from := range []Direction{FromLeft, FromFront, FromRight} {
 			hit := t.Hit(from, band.From)
@@ -30,6 +26,13 @@ func (t MechTable) Grid(floating bool) Grid {
 		g.Notes = append(g.Notes, houseNote(message.New("tables.note.floating")))
 	}
 	return g
+}
+
+func (t MechTable) bands() []Band {
+	if t == Kick {
+		return []Band{{1, 3}, {4, 6}}
+	}
+	return Band{t.Dice(), t.Dice() * DieFaces}.singly()
 }
 
 // annotate adds to a location's name what else the hit calls for.

@@ -33,7 +33,7 @@ var descriptors = []*Descriptor{
 		Type: Quad, Frame: mechFrame, Gait: walking, Crew: pilot, BV: MechBV,
 		Locations: []Location{Head, CentreTorso, LeftTorso, RightTorso, FrontLeftLeg, FrontRightLeg, RearLeftLeg, RearRightLeg},
 		limbs:     map[Location]Location{LeftArm: FrontLeftLeg, RightArm: FrontRightLeg, LeftLeg: RearLeftLeg, RightLeg: RearRightLeg},
-		Hits:      MechHits, Kicks: true,
+		Hits:      MechHits, PunchAndKickTables: true, Kicks: true,
 	},
 	{
 		Type: Tracked, Frame: vehicleFrame, Gait: driving, Crew: vehicleCrew, BV: VehicleBV, DefencePercent: 90,

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"boutdesk/assets/armoury"
+	"boutdesk/model/design"
 	"boutdesk/model/unit"
 	"boutdesk/printing/page"
 )
@@ -122,9 +124,27 @@ func (s *shotBoxes) draw(c *page.Canvas, line page.Rect, run shotRun) {
 	})
 }
 
-// ammunition has a box for every shot.
+// protection has a bin of points for each shield and each piece of modular armour.
+func (d drawer) protection() []bin {
+	var bins []bin
+	for _, m := range d.Equipment {
+		p := design.ProtectionOf(armoury.Table().Find(m.Item))
+		if p.PerHit > 0 {
+			m.Name = d.loc.T("recordsheet.shield", "Name", m.Name, "Damage", p.PerHit)
+		}
+		if p.Points > 0 {
+			bins = append(bins, bin{name: m.Name, where: d.short(m.Location), shots: p.Points})
+		}
+	}
+	return bins
+}
+
+// ammunition has a box for every shot, and for every point that a shield or modular armour takes.
 func (d drawer) ammunition(width float64, how density) []page.Block {
-	bins := d.bins()
+	return append(binBoxes(d.loc.T("recordsheet.ammunition"), d.bins(), width, how), binBoxes(d.loc.T("recordsheet.protection"), d.protection(), width, how)...)
+}
+
+func binBoxes(title string, bins []bin, width float64, how density) []page.Block {
 	if len(bins) == 0 {
 		return nil
 	}
@@ -137,7 +157,7 @@ func (d drawer) ammunition(width float64, how density) []page.Block {
 	for _, b := range bins {
 		s.add(b)
 	}
-	blocks := []page.Block{subheading(d.loc.T("recordsheet.ammunition"))}
+	blocks := []page.Block{subheading(title)}
 	for i, line := range s.lines {
 		if opensBin := line[0].label != ""; opensBin && i > 0 && !how.packed {
 			blocks = append(blocks, page.Space(0.6*(how.box-smallestPip)))

@@ -6,8 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"boutdesk/assets/armoury"
 	"boutdesk/assets/glossary"
 	"boutdesk/assets/locale"
+	"boutdesk/model/design"
 	"boutdesk/model/rules"
 	"boutdesk/model/unit"
 	"boutdesk/printing/page"
@@ -67,6 +69,9 @@ func checkSheet(t *testing.T, u unit.Unit, o Options) []page.Page {
 	}
 	if sinks := len(pips.Tagged("heat-sinks")); u.Descriptor().TracksHeat && sinks != u.HeatSinks.Count {
 		fail("%d pips for %d heat sinks", sinks, u.HeatSinks.Count)
+	}
+	if u.Descriptor().Hits == unit.MechHits && o.Settings.FollowsTotalWarfare() && !strings.Contains(all.Tagged("hit-locations").Text(), "12") {
+		fail("the hit locations are missing")
 	}
 	checkEquipment(all, u, fail)
 	return pages
@@ -161,7 +166,7 @@ func checkEquipment(marks page.Marks, u unit.Unit, fail failure) {
 		if m.Kind != unit.Fitting && !strings.Contains(list, squeeze(m.Name)) {
 			fail("the list lacks %q", m.Name)
 		}
-		shots += m.OwnShots()
+		shots += m.OwnShots() + design.ProtectionOf(armoury.Table().Find(m.Item)).Points
 	}
 	if boxes := len(marks.Tagged("shots")); boxes != shots {
 		fail("%d boxes for %d shots", boxes, shots)

@@ -13,7 +13,7 @@ var skeletonBounds = page.Box(-23.8, -2.6, 47.6, 67.6)
 func skeletonCore() figure {
 	f := figure{bounds: skeletonBounds, under: []decoration{metal(block(-2, 7, 2, 12, 0)), metal(block(-8, 13, 8, 16, 0)), metal(block(-8, 24, 8, 27, 0))}}
 	f.add(
-		plate{at: unit.Head, outline: symmetric(2.6, 1, 5, 3, 5, 7, 3.4, 8.6), fields: []field{upright(0, 3, 7, 8.4)}}.labelled(0, 0),
+		plate{at: unit.Head, outline: symmetric(2.6, 1, 5, 3, 5, 7, 3.4, 8.6), fields: []field{upright(0, 3, 7, 8.4)}}.labelled(0, 0.1),
 		plate{at: unit.CentreTorso, outline: symmetric(4.2, 10, 5.8, 11.4, 5.8, 31.6, 3.8, 33.6), fields: []field{upright(0, 11.4, 31.8, 10.2)}}.labelled(0, 42.6),
 	)
 	f.addPair(plate{

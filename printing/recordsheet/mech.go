@@ -60,7 +60,7 @@ func (d drawer) drawMechFigures(c *page.Canvas, l mechLayout, outer, inner page.
 // drawHitLocations has a panel of its own, so that no list of weapons can crowd it out.
 func (d drawer) drawHitLocations(c *page.Canvas, r page.Rect) {
 	r = c.Panel(r, d.loc.T("recordsheet.hit-location"))
-	t := page.Table{Size: 7, Columns: []page.Column{{Title: d.loc.T("tables.dice", "Dice", 2), Width: 5.2, Bold: true, Align: page.Centre}}}
+	t := page.Table{Size: noteSize, Columns: []page.Column{{Title: d.loc.T("tables.dice", "Dice", 2), Width: 5.8, Bold: true, Align: page.Centre}}}
 	sides := []tables.Direction{tables.FromLeft, tables.FromFront, tables.FromRight}
 	for _, from := range sides {
 		t.Columns = append(t.Columns, page.Column{Title: d.loc.T("recordsheet.hit-from." + string(from)), Align: page.Centre})
@@ -71,7 +71,7 @@ func (d drawer) drawHitLocations(c *page.Canvas, r page.Rect) {
 			label += "*"
 		}
 		t.Add(append([]string{label}, xslices.Map(sides, func(from tables.Direction) string {
-			return d.short(d.kind.Limb(tables.WholeBody.Hit(from, roll).Location))
+			return d.short(tables.WholeBody.HitOn(d.kind, from, roll).Location)
 		})...)...)
 	}
 	note := d.loc.T("recordsheet.critical-note")
@@ -79,7 +79,7 @@ func (d drawer) drawHitLocations(c *page.Canvas, r page.Rect) {
 		note = d.loc.T("recordsheet.floating-note")
 	}
 	notes := smallPrint(page.Stacked(d.loc.T("recordsheet.hit-from"), note))
-	t.RowHeight = (r.H - page.Height(r.W, notes) - 5) / float64(len(t.Rows))
+	t.RowHeight = (r.H - page.Height(r.W, page.Table{Size: t.Size, Columns: t.Columns}, notes)) / float64(len(t.Rows))
 	c.Tagged("hit-locations", func() { c.Blocks(r, t, notes) })
 }
 
