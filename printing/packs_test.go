@@ -171,7 +171,7 @@ func TestAnEventHasOnlyTheDocumentsOfItsRules(t *testing.T) {
 		swiss:                                    "award-rankings award-certificates briefings",
 		packEvent(t, builtInPack(t, "swiss"), 4): "folders record-sheets covers sword-fight-slips main-folders bout-sheets bracket",
 		packEvent(t, builtInPack(t, "objectives"), 4):    "folders record-sheets covers sword-fight-slips main-folders",
-		packEvent(t, builtInPack(t, "shared-points"), 4): "folders record-sheets covers sword-fight-slips main-folders bout-sheets bracket briefings tables",
+		packEvent(t, builtInPack(t, "shared-points"), 4): "folders record-sheets covers sword-fight-slips main-folders bout-sheets bracket briefings tables reference",
 	} {
 		unused := xslices.Filter(printing.IDs(), func(id string) bool { return !slices.Contains(idsOf(e), id) })
 		if got := strings.Join(unused, " "); got != want {
@@ -292,7 +292,7 @@ func TestAnotherBookGetsNoTablesOnItsRecordSheets(t *testing.T) {
 	tank, _ := xslices.Find(unitfile.BuiltIn(), func(u unit.Unit) bool { return u.Type == unit.Tracked })
 	e.Pools[0].A = []unit.Entry{unit.NewEntry(tank)}
 	l := locale.For(locale.English)
-	ours := []string{strings.ToUpper(l.T("tables.title.motive")), l.T("recordsheet.hit-from.left"), l.T("recordsheet.target-moved"), "Punch"}
+	ours := []string{strings.ToUpper(l.T("tables.title.motive")), l.T("recordsheet.hit-from.front"), l.T("recordsheet.target-moved"), "Punch"}
 	textOf(t, e, "record-sheets", first).has(ours...)
 	e.Settings.Own.Book = "Core Rules"
 	textOf(t, e, "record-sheets", first).lacks(ours...)

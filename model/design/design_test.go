@@ -105,7 +105,7 @@ func TestTSMDoublesAHatchet(t *testing.T) {
 func TestRemindersFollowTheEquipment(t *testing.T) {
 	for file, want := range map[string][]string{
 		"Atlas_AS7-D": nil, "Bowman_3": {"ATM", "HAG", "Targeting computer"}, "Centurion_CN9-D3": {"Artemis IV", "TSM"},
-		"Seraph_C-SRP-O_Invictus": {"Streak", "TSM", "Ultra"}, "Albatross_ALB-5U": {"Rotary"},
+		"Seraph_C-SRP-O_Invictus": {"Small cockpit", "Streak", "TSM", "Ultra"}, "Albatross_ALB-5U": {"Heavy-duty gyro", "Rotary"},
 	} {
 		var got []string
 		for _, reminder := range design.Reminders(reference(t, file), armoury.Table()) {

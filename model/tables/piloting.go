@@ -33,14 +33,14 @@ func FallGrid() Grid {
 		Notes: []message.Message{message.New("tables.note.fall-damage"), message.New("tables.note.fall-pilot")},
 	}
 	for i, side := range []Direction{FromFront, FromRight, FromRight, FromRear, FromLeft, FromLeft} {
-		g.Rows = append(g.Rows, []Cell{figure(i + 1), cell(message.New("tables.fall.turn-" + strconv.Itoa(i))), cell(side)})
+		g.Rows = append(g.Rows, []Cell{figure(i + 1), cell(message.New("tables.fall.turn." + strconv.Itoa(i))), cell(side)})
 	}
 	return g
 }
 
 // QuadGrid is the table of punches or kicks against a quad, with a column for each side.
 func (t MechTable) QuadGrid() Grid {
-	g := Grid{Title: message.New("tables.title.quad-" + string(t)), Head: []message.Message{diceHead(1)}}
+	g := Grid{Title: message.New("tables.title.quad." + string(t)), Head: []message.Message{diceHead(1)}}
 	sides := []Direction{FromLeft, FromFront, FromRear, FromRight}
 	g.Head = append(g.Head, xslices.Map(sides, Direction.Message)...)
 	for _, band := range t.bands() {
