@@ -55,11 +55,12 @@ func (d *day) play(t *testing.T, do func(action func() error)) {
 			t.Fatalf("the event does not end: %v", progress.Next(d.Event()))
 		}
 		d.world.Advance(10 * time.Second)
-		if step < 150 && d.rng.IntN(4) == 0 {
+		switch {
+		case step < 150 && d.rng.IntN(4) == 0:
 			do(d.correction())
-		} else if step < 150 && d.underPack && d.rng.IntN(6) == 0 {
+		case step < 150 && d.underPack && d.rng.IntN(6) == 0:
 			do(d.extra())
-		} else {
+		default:
 			do(d.progress())
 		}
 	}

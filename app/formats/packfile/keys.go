@@ -71,7 +71,7 @@ func (w *walker) value(path string, value any, t reflect.Type) {
 	}
 	var fault error
 	given := reflect.ValueOf(value)
-	switch own, reads := reflect.New(t).Interface().(toml.Unmarshaler); {
+	switch own, reads := reflect.TypeAssert[toml.Unmarshaler](reflect.New(t)); {
 	case reads:
 		fault = own.UnmarshalTOML(value)
 	case t.Kind() == reflect.Struct && given.Kind() == reflect.Map:

@@ -3,6 +3,7 @@ package packfile
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -152,7 +153,7 @@ func (s *scanner) value(path string) {
 			s.take(",")
 		}
 	default: // a fraction or a date has several words
-		for len(s.words) > 0 && s.words[0].line == first.line && !strings.Contains(",]}", s.words[0].text) {
+		for len(s.words) > 0 && s.words[0].line == first.line && !slices.Contains([]string{",", "]", "}"}, s.words[0].text) {
 			s.next()
 		}
 	}
