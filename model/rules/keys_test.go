@@ -45,8 +45,8 @@ func TestEveryKeyExplainsItself(t *testing.T) {
 		"head-to-head":         {winner, loser, "level on 6 points; 0 points head-to-head against 3", "je 6 Punkte; 0 Punkte im direkten Vergleich gegenüber 3"},
 		"strength-of-schedule": {met(record(6, 2), 6, 4), met(record(6, 2), 3, 5), "level on 6 points; opponents averaged 1.33 against 1.67", "je 6 Punkte; Schnitt der Gegner 1,33 gegenüber 1,67"},
 		"sum:bv":               {record(6, 2, 0, 0, 4500), record(6, 2, 0, 0, 3000), "level on 6 points; 3,000 BV destroyed against 4,500", "je 6 Punkte; 3.000 Zerstörter BV gegenüber 4.500"},
-		"difference:vp":        {record(6, 2, 9, 5), record(6, 2, 10, 12), "level on 6 points; −2 in Victory points against +4", "je 6 Punkte; −2 bei Siegpunkte gegenüber +4"},
-		"ratio:vp":             {record(6, 2, 1, 0), record(6, 2, 30, 1), "level on 6 points; 30:1 in Victory points against 1:0", "je 6 Punkte; 30:1 bei Siegpunkte gegenüber 1:0"},
+		"difference:vp":        {record(6, 2, 9, 5), record(6, 2, 10, 12), "level on 6 points; −2 in Victory points against +4", "je 6 Punkte; Siegpunkte −2 gegenüber +4"},
+		"ratio:vp":             {record(6, 2, 1, 0), record(6, 2, 30, 1), "level on 6 points; 30:1 in Victory points against 1:0", "je 6 Punkte; Siegpunkte 30:1 gegenüber 1:0"},
 		"award:painting":       {painter, record(6, 2), "level on 6 points; 0 for Painting against 7", "je 6 Punkte; 0 für Bemalung gegenüber 7"},
 		"lot":                  {lucky, unlucky, "level on 6 points; drew lot 9 against lot 2", "je 6 Punkte; Los 9 gegenüber Los 2"},
 	}

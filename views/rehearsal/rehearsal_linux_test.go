@@ -33,27 +33,35 @@ func killsOf(n roster.Number, bout int) int { return (5*int(n) + int(n*n)*bout +
 // seeds were worked out from killsOf apart from the program. 02 and 24 are level for eighth, and 24 wins the sword fight.
 var seeds = []roster.Number{5, 27, 14, 25, 16, 18, 3, 24}
 
-func TestChampionshipOf32(t *testing.T) {
-	languages := []locale.Language{locale.German}
+// rehearse runs a day in a window of its own: in one language, or for the manual's pictures in all.
+func rehearse(t *testing.T, language locale.Language, name string, play func(*day)) {
+	t.Helper()
+	languages := []locale.Language{language}
 	if os.Getenv("BOUTDESK_MANUAL") != "" {
 		languages = locale.Languages()
 	}
 	for _, language := range languages {
 		t.Run(string(language), func(t *testing.T) {
 			l := newLaptop(t, language)
-			d := &day{t: t, program: l.build("."), language: language, file: l.path("Meisterschaft.boutdesk")}
+			d := &day{t: t, program: l.build("."), language: language, file: l.path(name + ".boutdesk")}
 			d.window = l.open(d.program)
-			d.register()
-			d.drawAndPrint()
-			d.enterFolders(1, players/2)
-			d.killAndRestart()
-			d.enterFolders(players/2+1, players)
-			d.qualify()
-			d.playQuarterFinals()
-			d.playToTheEnd()
-			d.finish()
+			play(d)
 		})
 	}
+}
+
+func TestChampionshipOf32(t *testing.T) {
+	rehearse(t, locale.German, "Meisterschaft", func(d *day) {
+		d.register()
+		d.drawAndPrint()
+		d.enterFolders(1, players/2)
+		d.killAndRestart()
+		d.enterFolders(players/2+1, players)
+		d.qualify()
+		d.playQuarterFinals()
+		d.playToTheEnd()
+		d.finish()
+	})
 }
 
 // day is the desk at work.
