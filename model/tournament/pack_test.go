@@ -154,7 +154,7 @@ func TestTheDeskDecidesADrawnKnockOutBout(t *testing.T) {
 		t.Errorf("%s: %v", say(bout), err)
 	}
 	e.Main.Results[0].Report.Scores.Made = 21
-	failsWith(t, "consistency.impossible", e.CheckConsistency())
+	failsWith(t, "score.own.impossible", e.CheckConsistency())
 }
 
 func TestWithoutACutClosingMakesTheStandingsFinal(t *testing.T) {
