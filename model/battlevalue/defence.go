@@ -30,8 +30,11 @@ func (c *calculation) vehicleDefensive() decimal.Decimal {
 	c.armour()
 	c.structure()
 	c.defensiveEquipment()
-	typeFactor := c.line(Note, message.New("bv.vehicle-type", "Type", c.Type),
-		percent(c.Descriptor().DefencePercent+10*c.items.Count(equipment.SturdyHull)+20*c.items.Count(equipment.AmphibiousHull)))
+	typePercent := c.Descriptor().DefencePercent
+	if !c.IsSupport() {
+		typePercent += 10*c.items.Count(equipment.SturdyHull) + 20*c.items.Count(equipment.AmphibiousHull)
+	}
+	typeFactor := c.line(Note, message.New("bv.vehicle-type", "Type", c.Type), percent(typePercent))
 	return c.line(Total, message.New("bv.defensive"), c.terms, typeFactor, c.defensiveFactor())
 }
 
@@ -70,7 +73,7 @@ func (c *calculation) armour() {
 		points[w] += here
 	}
 	for _, w := range worths {
-		c.line(Term, message.New("bv.armour"), integer(points[w]), percent(250), percent(w.kind), percent(w.repair))
+		c.line(Term, message.New("bv.armour"), integer(points[w]), percent(250), percent(w.kind), percent(w.repair), factorIf(c.IsSupport(), 10*c.BAR))
 	}
 }
 

@@ -24,11 +24,16 @@ func (c *calculation) offensive(weapons []ratedWeapon, perTon decimal.Decimal, m
 			c.line(Term, c.label(p), c.baseValue(p), factorIf(p.item.Has(equipment.DoubledByTSM) && c.has(equipment.TSM), 200), c.armFactor(p))
 		}
 	}
-	c.line(Term, message.New("bv.tonnage"), integer(c.Tons), perTon,
+	c.line(Term, message.New("bv.tonnage"), decimal.NewFromFloat(c.Weight()), perTon,
 		factorIf(c.has(equipment.TSM), 150), factorIf(c.has(equipment.IndustrialTSM), 115), percent(100+10*c.enhancedLimbs()))
 	speed := c.line(Note, message.New("bv.speed-factor", "MP", mp), percent(speedPercent(mp)))
 	industrial := c.Build.Cockpit == unit.IndustrialCockpit || c.Build.Cockpit == unit.PrimitiveIndustrialCockpit
 	return c.line(Total, message.New("bv.offensive"), c.terms, speed, factorIf(industrial && !c.has(equipment.FireControl), 90))
+}
+
+// fireControlFactor takes a tenth off a support vehicle's weapons for each point by which they are harder to aim.
+func (c *calculation) fireControlFactor() decimal.Decimal {
+	return percent(100 - 10*design.FireControlModifier(c.Unit, c.table))
 }
 
 // armFactor is what an arm's AES makes of a weapon in it.
@@ -88,6 +93,9 @@ func (c *calculation) rate(p piece, halved bool) ratedWeapon {
 		factorIf(device.Has(equipment.ArtemisIV), 120), factorIf(device.Has(equipment.ArtemisV), 130),
 		factorIf(device.Has(equipment.Apollo) || device.Has(equipment.PulseModule), 115),
 		factorIf(p.item.Has(equipment.DirectFire) && c.has(equipment.TargetingComputer), 125))
+	if !p.item.IsIn(equipment.SmallArms) {
+		w.factors = append(w.factors, c.fireControlFactor())
+	}
 	w.value = product(w.base, w.factors)
 	return w
 }
@@ -154,7 +162,7 @@ func (c *calculation) ammunition() {
 		if ammo.GreaterThan(weapons) {
 			label = message.New("bv.ammo-capped", "Name", c.localName(name))
 		}
-		c.line(Term, label, decimal.Min(ammo, weapons))
+		c.line(Term, label, decimal.Min(ammo, weapons), c.fireControlFactor())
 	}
 }
 

@@ -122,6 +122,9 @@ func (d *Design) Build(table *equipment.Table) (unit.Unit, error) {
 	b.Chassis, b.ClanName, b.Model, b.Role = cleanText(b.Chassis), cleanText(b.ClanName), cleanText(b.Model), cleanText(b.Role)
 	b.splitClanName()
 	b.nameParts()
+	if b.IsSupport() && b.Build.Armour == "" {
+		b.Build.Armour = "BAR " + strconv.Itoa(b.BAR)
+	}
 	b.addSections()
 	steps.mountEquipment(&b)
 	b.linkDevices()
@@ -130,6 +133,7 @@ func (d *Design) Build(table *equipment.Table) (unit.Unit, error) {
 	b.checkWeight()
 	steps.validate(&b)
 	b.computeMovement()
+	b.doubtDisputedKinds()
 	return b.Unit, nil
 }
 

@@ -2,6 +2,7 @@ package design
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,12 +13,19 @@ import (
 
 // loadVehicle mounts a vehicle's equipment, of which each name is one piece.
 func (b *builder) loadVehicle() {
-	order := []unit.Location{unit.Turret, unit.FrontTurret, unit.Front, unit.LeftSide, unit.RightSide, unit.Rear, unit.Rotor, unit.Body}
+	order := []unit.Location{
+		unit.Turret, unit.FrontTurret, unit.Front, unit.LeftSide, unit.RightSide,
+		unit.FrontLeftSide, unit.FrontRightSide, unit.RearLeftSide, unit.RearRightSide, unit.Rear, unit.Rotor, unit.Body,
+	}
 	for _, at := range order {
 		for _, text := range b.design.Equipment[at] {
 			l := parseLabel(text)
 			l.rear = false // a vehicle's weapon faces the way of its location
-			if item := b.table.Find(l.name); item == nil && !isMaterial(l.name) || item != nil && item.Role != equipment.Filler {
+			item := b.table.Find(l.name)
+			if arm := b.table.FindIn(equipment.SmallArms, l.name); item == nil && b.IsSupport() && arm != nil && arm.Role == equipment.Weapon {
+				item, l.size = arm, 0 // its size counts clips
+			}
+			if item == nil && !isMaterial(l.name) || item != nil && item.Role != equipment.Filler {
 				b.mount(l, item, at)
 			}
 		}
@@ -142,6 +150,9 @@ func (b *builder) addWeaponLines() {
 			}
 		}
 		m.Attack, m.Modes = weapon.Lines(b.Tons, carried)
+		if weapon.IsIn(equipment.SmallArms) {
+			m.Attack = mountedSmallArm(m.Attack)
+		}
 		if m.Linked != "" && weapon.ChargedBV > 0 {
 			m.Modes = append(m.Modes, unit.Mode{Name: "Charged", Attack: charged(m.Attack)})
 		}
@@ -154,6 +165,13 @@ func (b *builder) addWeaponLines() {
 			m.Modes = append(m.Modes, unit.Mode{Name: "TSM", Attack: hot})
 		}
 	}
+}
+
+// mountedSmallArm is an infantry weapon's attack from a vehicle: its damage is rounded, and its base range is the short one.
+func mountedSmallArm(a unit.Attack) unit.Attack {
+	damage, _ := strconv.ParseFloat(a.Damage, 64) // the table's figures are numbers
+	a.Damage, a.Medium, a.Long = strconv.Itoa(int(math.Round(damage))), 2*a.Short, 3*a.Short
+	return a
 }
 
 // charged is a PPC's attack with a full capacitor.

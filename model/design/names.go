@@ -31,6 +31,7 @@ var (
 		"ice": unit.CombustionEngine, "ic": unit.CombustionEngine, "fuelcell": unit.FuelCellEngine,
 		"fission": fissionEngine, "primitive": primitiveEngine, "primitiveice": unit.CombustionEngine,
 		"primitiveic": unit.CombustionEngine, "primitivefuelcell": unit.FuelCellEngine, "primitivefission": fissionEngine, "none": noPart,
+		"steam": "Steam", "battery": "Battery", "solar": "Solar", "external": "External",
 	}
 	structures = partNames{
 		"": "", "primitive": "", "endosteel": "Endo Steel",

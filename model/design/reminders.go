@@ -151,7 +151,7 @@ func Unexplained(u unit.Unit, table *equipment.Table, reminded bool, localName f
 			add("plain", item.Name, !reminded)
 		default:
 			isGear := u.Equipment[i].Kind == unit.Gear && !item.Has(equipment.NoEffect) && !item.Has(equipment.CASE)
-			add("plain", item.Name, isGear || item.Has(equipment.SpecialRules))
+			add("plain", item.Name, isGear || item.Has(equipment.SpecialRules) || item.IsIn(equipment.SmallArms))
 		}
 	}
 	for _, s := range u.Sections {
@@ -163,6 +163,7 @@ func Unexplained(u unit.Unit, table *equipment.Table, reminded bool, localName f
 	add("design.part.engine", u.Build.Engine, u.Descriptor().TracksHeat && slices.Contains(specialMechEngines, u.Build.Engine))
 	add("design.part.gyro", u.Build.Gyro, slices.Contains(specialGyros, u.Build.Gyro))
 	add("design.part.cockpit", u.Build.Cockpit, u.Build.Cockpit != "")
+	add("design.part.afloat", "", u.Descriptor().Afloat)
 	return names
 }
 

@@ -104,3 +104,33 @@ func (b *builder) checkEngine() {
 
 // PrimitiveRating is what a primitive engine needs in place of a rating: a fifth more, rounded up to a multiple of five.
 func PrimitiveRating(rating int) int { return (rating*6 + 24) / 25 * 5 }
+
+// doubtDisputedKinds names what the unit has of the kinds whose published Battle Values often differ from the rules'.
+func (b *builder) doubtDisputedKinds() {
+	isVehicle := b.kind.Class == unit.Vehicles
+	var kinds []message.Message
+	for _, kind := range []struct {
+		name    message.Message
+		applies bool
+	}{
+		{b.Type.Message(), b.kind.Disputed},
+		{message.New("design.doubt.support"), b.IsSupport()},
+		{message.New("design.doubt.industrial"), b.Industrial},
+		{message.New("design.part.armour", "Text", b.Build.Armour), isVehicle && b.Build.Armour == unit.StealthArmour},
+		{message.New("design.part.cockpit", "Text", b.Build.Cockpit), b.Build.Cockpit == unit.InterfaceCockpit},
+		{message.New("design.doubt.tsm"), b.carries(equipment.TSM) && b.carries(equipment.DoubledByTSM)},
+	} {
+		if kind.applies {
+			kinds = append(kinds, kind.name)
+		}
+	}
+	var names []string
+	for _, item := range b.items {
+		if (item.Has(equipment.Disputed) || isVehicle && item.Has(equipment.DisputedOnVehicles)) && !slices.Contains(names, item.Name) {
+			names, kinds = append(names, item.Name), append(kinds, message.Plain(item.Name))
+		}
+	}
+	if len(kinds) > 0 && IsReliable(b.Unit) {
+		b.doubt(message.New("design.doubt.kinds", "Kinds", kinds))
+	}
+}

@@ -62,6 +62,9 @@ func (t *Table) AddCatalogue(c Catalogue, items []byte) error {
 
 func (c Catalogue) id(name string) string { return string(c) + ":" + name }
 
+// IsIn reports whether the item is from a catalogue.
+func (i *Item) IsIn(c Catalogue) bool { return strings.HasPrefix(i.ID, c.id("")) }
+
 // FindIn returns the item of a catalogue with this name, or nil.
 func (t *Table) FindIn(c Catalogue, name string) *Item { return t.Find(c.id(name)) }
 

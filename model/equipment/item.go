@@ -73,6 +73,7 @@ const (
 	Insulator         Trait = "insulator"
 	TargetingComputer Trait = "targeting-computer"
 	FireControl       Trait = "fire-control"
+	BasicFireControl  Trait = "basic-fire-control"
 	CASE              Trait = "case"
 	CASEII            Trait = "case-ii"
 	MASC              Trait = "masc"
@@ -111,6 +112,8 @@ const (
 	// SturdyHull and AmphibiousHull raise a vehicle's type factor by 0.1 and 0.2.
 	SturdyHull     Trait = "sturdy-hull"
 	AmphibiousHull Trait = "amphibious-hull"
+	// DisputedOnVehicles is Disputed for vehicles alone.
+	DisputedOnVehicles Trait = "disputed-on-vehicles"
 	// Unhittable slots are rolled again.
 	Unhittable Trait = "unhittable"
 )

@@ -13,6 +13,8 @@ type Vehicle struct {
 	NoTurret bool
 	// NoFuelTank is set for a vehicle with a reactor, which takes the hits on a fuel tank.
 	NoFuelTank bool
+	// Superheavy is set for a vehicle with six sides.
+	Superheavy bool
 	// Effectiveness turns the vehicle effectiveness house rule on. It leaves VTOLs as they are.
 	Effectiveness bool
 }
@@ -53,6 +55,15 @@ func (v Vehicle) groundColumn(from Direction) []Hit {
 		11: {Location: turret},
 		12: {Location: turret, Critical: true},
 	}[LowestRoll:]
+}
+
+// superheavyColumn takes an attack from the side to meet one of the two forward sides.
+func (v Vehicle) superheavyColumn(from Direction) []Hit {
+	column, face := v.groundColumn(from), facing[from]
+	column[3-LowestRoll].Location = cmp.Or(map[Direction]unit.Location{FromFront: unit.FrontRightSide, FromRear: unit.RearLeftSide}[from], unit.Front)
+	column[5-LowestRoll] = Hit{Location: face, Motive: !from.IsSide()}
+	column[9-LowestRoll].Location = face
+	return column
 }
 
 func (v Vehicle) vtolColumn(from Direction) []Hit {
@@ -153,6 +164,11 @@ var vehicleTables = map[unit.HitTable]*vehicleTable{
 }
 
 func (v Vehicle) table() *vehicleTable {
+	if v.Superheavy {
+		table := *vehicleTables[unit.GroundHits]
+		table.hits, table.hitNote = Vehicle.superheavyColumn, "tables.note.superheavy"
+		return &table
+	}
 	return cmp.Or(vehicleTables[v.Type.Descriptor().Hits], vehicleTables[unit.GroundHits])
 }
 
@@ -220,7 +236,7 @@ func (d Direction) MotiveModifier() int {
 
 // GroundTypes lists the types of vehicle that roll for motive damage. Naval ones count as tracked.
 func GroundTypes() []unit.Type {
-	return unit.TypesWhere(func(d *unit.Descriptor) bool { return d.Hits == unit.GroundHits })
+	return unit.TypesWhere(func(d *unit.Descriptor) bool { return d.Hits == unit.GroundHits && !d.Afloat })
 }
 
 // MotiveModifier is what the vehicle's type adds to the motive roll.

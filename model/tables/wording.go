@@ -131,7 +131,7 @@ func (v Vehicle) HitGrid() Grid {
 	if note := v.table().effectivenessNote; v.Effectiveness && note != "" {
 		g.Notes = append(g.Notes, houseNote(message.New(note)))
 	}
-	byTheBook := Vehicle{Type: v.Type, NoTurret: v.NoTurret}
+	byTheBook := Vehicle{Type: v.Type, NoTurret: v.NoTurret, Superheavy: v.Superheavy}
 	for _, roll := range Rolls() {
 		row := []Cell{figure(roll)}
 		for _, from := range []Direction{FromFront, FromRear, FromLeft} {

@@ -16,7 +16,9 @@ type Descriptor struct {
 
 	Gait Gait
 	// Airborne units are harder to hit.
-	Airborne       bool
+	Airborne bool
+	// Afloat units move on or under water.
+	Afloat         bool
 	Punches, Kicks bool
 	Crew           CrewKind
 
@@ -29,6 +31,8 @@ type Descriptor struct {
 	BV BVMethod
 	// DefencePercent is the type's factor in VehicleBV.
 	DefencePercent int
+	// Disputed is set if the published values for the type often differ from the rules'.
+	Disputed bool
 
 	// BLK lists the "unit type/motion type" pairs by which .blk files name the type. "*" is any motion that names no other type,
 	// and a unit type alone is any motion at all.

@@ -34,6 +34,14 @@ const (
 	Body        Location = "BD"
 )
 
+// The sides of a superheavy vehicle.
+const (
+	FrontLeftSide  Location = "FLS"
+	FrontRightSide Location = "FRS"
+	RearLeftSide   Location = "RLS"
+	RearRightSide  Location = "RRS"
+)
+
 // Message is the location's full name.
 func (l Location) Message() message.Message { return message.New("unit.location." + string(l)) }
 

@@ -11,14 +11,17 @@ type Type string
 
 // The types. Other is only for attached sheets, such as a fighter's.
 const (
-	Biped   Type = "biped"
-	Quad    Type = "quad"
-	Tracked Type = "tracked"
-	Wheeled Type = "wheeled"
-	Hover   Type = "hover"
-	WiGE    Type = "wige"
-	VTOL    Type = "vtol"
-	Other   Type = "other"
+	Biped     Type = "biped"
+	Quad      Type = "quad"
+	Tracked   Type = "tracked"
+	Wheeled   Type = "wheeled"
+	Hover     Type = "hover"
+	WiGE      Type = "wige"
+	VTOL      Type = "vtol"
+	Naval     Type = "naval"
+	Hydrofoil Type = "hydrofoil"
+	Submarine Type = "submarine"
+	Other     Type = "other"
 )
 
 // descriptors has every type, in the order of lists and menus. Other stays last.
@@ -49,13 +52,14 @@ var descriptors = []*Descriptor{
 	},
 	{
 		Type: WiGE, Frame: vehicleFrame, Gait: driving, Airborne: true, Crew: vehicleCrew, BV: VehicleBV, DefencePercent: 70,
-		Locations: hull, Turrets: twoTurrets, Hits: GroundHits, MotiveModifier: 4, BLK: []string{"tank/wige"},
+		Locations: hull, Turrets: twoTurrets, Hits: GroundHits, MotiveModifier: 4, Disputed: true, BLK: []string{"tank/wige"},
 	},
 	{
 		Type: VTOL, Frame: vehicleFrame, Gait: driving, Airborne: true, Crew: vehicleCrew, BV: VehicleBV, DefencePercent: 70,
 		Locations: []Location{Front, LeftSide, RightSide, Rear, Rotor}, Turrets: []Location{Turret},
 		Hits: VTOLHits, BLK: []string{"vtol/*", "tank/vtol"},
 	},
+	vessel(Naval, 0), vessel(Hydrofoil, 3), vessel(Submarine, 0),
 	protoMech, battleArmour, infantry,
 	{Type: Other, Gait: walking, Crew: pilot},
 }

@@ -27,6 +27,12 @@ type Unit struct {
 	Role       string     `json:"role,omitempty"`
 	// MULID is the unit's number in the Master Unit List, or 0.
 	MULID int `json:"mul_id,omitempty"`
+	// BAR is a support vehicle's barrier armour rating. Other units have none.
+	BAR int `json:"bar,omitempty"`
+	// Kilograms is set for a support vehicle whose weight is not in whole tons. Tons is then rounded up.
+	Kilograms int `json:"kilograms,omitempty"`
+	// Superheavy is set for a vehicle with six sides.
+	Superheavy bool `json:"superheavy,omitempty"`
 
 	Movement  Movement  `json:"movement,omitzero"`
 	Build     Build     `json:"build,omitzero"`
@@ -109,7 +115,12 @@ func (u Unit) Name() string {
 }
 
 // Descriptor says how the rules treat the unit's type.
-func (u Unit) Descriptor() *Descriptor { return u.Type.Descriptor() }
+func (u Unit) Descriptor() *Descriptor {
+	if u.Superheavy && u.Type.CanBeSuperheavy() {
+		return superheavy[u.Type]
+	}
+	return u.Type.Descriptor()
+}
 
 // Section returns the section at a location, if the unit has one.
 func (u Unit) Section(at Location) (Section, bool) {

@@ -202,6 +202,9 @@ func (d drawer) remarks(size float64) []page.Block {
 	if slices.ContainsFunc(d.Equipment, func(m unit.Mount) bool { return m.Attack.Mapsheets }) {
 		parts = append(parts, d.loc.T("recordsheet.mapsheets"))
 	}
+	for _, rule := range design.SupportRules(d.Unit, armoury.Table()) {
+		parts = append(parts, d.loc.Say(rule))
+	}
 	if names := design.Unexplained(d.Unit, armoury.Table(), d.settings.FollowsTotalWarfare(), d.term); len(names) > 0 {
 		parts = append(parts, d.loc.T("design.unexplained", "Names", names))
 	}

@@ -16,6 +16,9 @@ func (d drawer) has(at unit.Location) bool {
 
 // groundFigure is the unit from above, nose up. The shaded part of each location is its structure.
 func (d drawer) groundFigure(runningGear []decoration) figure {
+	if d.Superheavy {
+		return d.superheavyFigure(runningGear)
+	}
 	f := hull(runningGear)
 	switch {
 	case d.has(unit.FrontTurret):
@@ -111,6 +114,58 @@ func skirt() []decoration {
 		paired(append(repeated(seam(32.6, 22, 37, 22), 17, 0, 7),
 			casing(block(25.4, 138, 36, 150, 1.4)), glass(block(26.2, 150.6, 35.2, 152, 0.5)), metal(symmetric(1.6, 140, 1.6, 150, 0.6, 153.4).mapped(mapping{1, 1, 30.7, 0})),
 		)...)...)
+}
+
+func boat() []decoration {
+	return []decoration{
+		metal(symmetric(1, 4.4, 22, 5.4, 32, 13, 36.6, 34, 37, 110, 34, 142, 24, 151.6)),
+		casing(symmetric(21, 6.6, 30.8, 14, 34, 34, 34.4, 110, 31.8, 141, 23, 150)),
+	}
+}
+
+func foils() []decoration {
+	return append(paired(metal(path(24, 8, 37.2, 12, 37.2, 22, 24, 22)), metal(path(24, 134, 37.2, 138, 37.2, 151, 24, 148))), boat()...)
+}
+
+func divePlanes() []decoration {
+	return append(paired(casing(path(28, 24, 37.2, 30, 37.2, 42, 28, 42)), casing(path(26, 126, 37.2, 140, 37.2, 153, 22, 148))),
+		metal(symmetric(20, 4.4, 33.6, 12, 33.6, 138, 20, 151.6).rounded(5)))
+}
+
+// superheavyFigure has six sides, and gives them all the room that the running gear can spare.
+func (d drawer) superheavyFigure(runningGear []decoration) figure {
+	f := figure{bounds: vehicleBounds, under: append(runningGear, casing(symmetric(34, 26, 34, 130)))}
+	back := flipped(hullMiddle)
+	front := plate{at: unit.Front, layer: armour, outline: symmetric(25, 5, 33, 10, 33, 25), fields: []field{upright(0, 7.6, 24.4, 55)}}
+	frame := plate{at: unit.Front, layer: structure, outline: symmetric(33, 25, 33, 30), fields: []field{upright(0, 25.6, 29.4, 64)}}
+	f.add(frame, front.labelled(0, 3.4), frame.mapped(back).as(unit.Rear), front.mapped(back).as(unit.Rear).labelled(0, 155.2))
+	// A flank or a turret is a label, armour and structure, from the top down.
+	stack := func(at unit.Location, middle, top, width float64) {
+		left, right := middle-width/2, middle+width/2
+		f.add(
+			plate{at: at, layer: structure, outline: block(left, top+37, right, top+46, 0), fields: []field{upright(middle, top+37.6, top+45.4, width-1.2)}},
+			plate{at: at, layer: armour, outline: block(left, top, right, top+37, 0), fields: []field{upright(middle, top+4.4, top+36.4, width-1.2)}, label: page.Pt(middle, top+3.4)},
+		)
+	}
+	const forward, aft, flank, width = 31.4, 78.6, 23.8, 22.6
+	stack(unit.FrontLeftSide, -flank, forward, width)
+	stack(unit.FrontRightSide, flank, forward, width)
+	stack(unit.RearLeftSide, -flank, aft, width)
+	stack(unit.RearRightSide, flank, aft, width)
+	switch {
+	case d.has(unit.FrontTurret):
+		stack(unit.FrontTurret, 0, forward, width)
+		stack(unit.Turret, 0, aft, width)
+	case d.has(unit.Turret):
+		f.under = append(f.under, metal(block(-1.8, 36, 1.8, 62, 0)), glass(block(-2.8, 33.4, 2.8, 38, 0.6)), metal(symmetric(3.6, 55, 7, 62)))
+		f.add(
+			plate{at: unit.Turret, layer: structure, outline: symmetric(11.4, 114, 11.4, 123), fields: []field{upright(0, 114.6, 122.4, 21.6)}},
+			plate{at: unit.Turret, layer: armour, outline: symmetric(9, 61, 11.4, 64, 11.4, 114), fields: []field{upright(0, 66.6, 113.4, 21.6)}, label: page.Pt(0, 65.6)},
+		)
+	default:
+		f.under = slices.Concat(f.under, paired(glass(block(0.6, 35, 10, 40, 0.8))), []decoration{metal(block(-10, 90, 10, 120, 1))}, repeated(aerial(-8, 93, 8, 93), 13, 0, 2))
+	}
+	return f
 }
 
 func (d drawer) vtolFigure() figure {

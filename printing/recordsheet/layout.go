@@ -34,6 +34,10 @@ var layouts = map[unit.Type]layout{
 	unit.WiGE:    groundLayout(wings),
 	unit.VTOL:    vtolLayout,
 
+	unit.Naval:     groundLayout(boat),
+	unit.Hydrofoil: groundLayout(foils),
+	unit.Submarine: groundLayout(divePlanes),
+
 	unit.ProtoMech:    protoMechLayout,
 	unit.BattleArmour: squadLayout,
 	unit.Infantry:     platoonLayout,

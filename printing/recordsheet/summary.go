@@ -32,6 +32,12 @@ func (d drawer) drawUnit(c *page.Canvas, r page.Rect) {
 	if d.Industrial {
 		kind = page.Dotted(kind, d.loc.T("recordsheet.industrial"))
 	}
+	if d.IsSupport() {
+		kind = page.Dotted(kind, d.loc.T("recordsheet.support"))
+	}
+	if d.Superheavy {
+		kind = page.Dotted(kind, d.loc.T("recordsheet.superheavy"))
+	}
 	r = c.NotedPanel(r, d.loc.T("recordsheet.unit"), kind)
 	drawStats(c, r.CutTop(statsHeight), d.stats())
 	c.Text(r.CutBottom(3.4), d.battleValue(), page.Style{Size: 8, Bold: true})
@@ -61,7 +67,7 @@ func (d drawer) stats() []stat {
 	} else if m.Jump > 0 || gait.ShowsJump && m.Underwater == 0 {
 		stats = append(stats, stat{t("recordsheet.jump"), strconv.Itoa(m.Jump)})
 	}
-	return append(stats, stat{t("recordsheet.tons"), strconv.Itoa(d.Tons)})
+	return append(stats, stat{t("recordsheet.tons"), d.fraction(d.Weight())})
 }
 
 func boosted(plain, boost int) string {

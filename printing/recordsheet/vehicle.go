@@ -67,7 +67,7 @@ func (l vehicleLayout) takeTables(d drawer, left *page.Rect, tight bool) func(*p
 		tableSize = noteSize
 	}
 	v := tables.Vehicle{Type: d.Type, NoTurret: !d.has(unit.Turret), Effectiveness: d.settings.Uses(rules.VehicleEffectiveness)}
-	v.NoFuelTank = !design.HasFuelTank(d.Unit)
+	v.NoFuelTank, v.Superheavy = !design.HasFuelTank(d.Unit), d.Superheavy
 	criticalBlocks := d.gridBlocks(v.CriticalGrid(), tableSize, rollWidth)
 	criticals := takeBottom(left, page.PanelFrame+page.Height(page.InsidePanel(*left).W, criticalBlocks...))
 	hitBlocks := d.gridBlocks(v.HitGrid(), tableSize, rollWidth)
@@ -105,7 +105,7 @@ func (d drawer) drawVehicleFigure(c *page.Canvas, r page.Rect, f figure) {
 	d.drawFigure(c, f.fittedTo(r, 1.12), func(p plate) (words, figures string) {
 		section, _ := d.Section(p.at)
 		words = d.loc.Say(p.at)
-		if p.at == unit.LeftSide || p.at == unit.RightSide || p.at == unit.Rotor {
+		if p.at == unit.LeftSide || p.at == unit.RightSide || p.at == unit.Rotor || d.Superheavy && p.at != unit.Front && p.at != unit.Rear {
 			words = d.short(p.at)
 		}
 		return words, fmt.Sprintf("%d/%d", section.Armour, section.Structure)

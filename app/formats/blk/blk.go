@@ -38,12 +38,13 @@ func Parse(text string) (*design.Design, error) {
 		read(f)
 		return d, f.Err
 	}
-	u.Tons = f.numbers("tonnage")[0]
+	f.readWeight(u)
 	if err := d.CheckMaxTons(); err != nil {
 		return nil, err
 	}
 	u.Movement = unit.Movement{Walk: f.numbers("cruiseMP")[0], Jump: f.optional("jumpingmp")}
 	u.Build = unit.Build{Engine: f.nameForCode("enginetype", engines), Armour: f.nameForCode("armortype", armours)}
+	f.readBAR(u)
 	u.Bays = bays(f.blocks["transporters"].values, u.Descriptor().MaxTons)
 	d.BuiltInCASE = u.Tech.ClanChassis()
 	f.readArmour(d)
@@ -56,14 +57,15 @@ func Parse(text string) (*design.Design, error) {
 var otherTypes = map[string]string{
 	"aero": "fighter", "aerospacefighter": "fighter", "convfighter": "fighter", "smallcraft": "small-craft",
 	"dropship": "dropship", "jumpship": "jumpship", "warship": "warship", "spacestation": "space-station",
-	"supporttank": "support", "largesupporttank": "support", "supportvtol": "support", "fixedwingsupport": "support",
+	"fixedwingsupport": "aircraft", "airship": "aircraft",
 	"gunemplacement": "emplacement", "buildingentity": "emplacement", "handheldweapon": "handheld",
-	"superheavytank": "superheavy-vehicle", "mek": "mech-block", "mech": "mech-block",
-	"naval": "naval", "hydrofoil": "naval", "submarine": "naval", "rail": "rail", "maglev": "rail",
+	"mek": "mech-block", "mech": "mech-block",
+	"rail": "rail", "maglev": "rail",
 }
 
 func (f *file) readType(u *unit.Unit) error {
 	kind, motion := equipment.Normalize(f.text("unittype")), equipment.Normalize(f.text("motiontype"))
+	kind = cmp.Or(vehicleKinds[kind], kind)
 	if u.Type = cmp.Or(typeNamed(kind+"/"+motion), typeNamed(kind)); u.Type != "" {
 		return nil
 	}
@@ -104,7 +106,10 @@ func rulesLevel(text string) unit.RulesLevel {
 }
 
 var (
-	engines = map[int]string{0: "Fusion", 1: "ICE", 2: "XL", 3: "XXL", 4: "Light", 5: "Compact", 6: "Fuel Cell", 7: "Fission", 8: "None"}
+	engines = map[int]string{
+		0: "Fusion", 1: "ICE", 2: "XL", 3: "XXL", 4: "Light", 5: "Compact", 6: "Fuel Cell", 7: "Fission", 8: "None",
+		10: "Steam", 11: "Battery", 12: "Solar", 13: "External",
+	}
 	armours = map[int]string{
 		-1: "", 0: "", 1: "Ferro-Fibrous", 2: "Reactive", 3: "Reflective", 4: "Hardened", 5: "Light Ferro-Fibrous",
 		6: "Heavy Ferro-Fibrous", 7: "Patchwork", 8: "Stealth", 9: "Ferro-Fibrous Prototype", 10: "Commercial",
@@ -126,11 +131,14 @@ func (f *file) nameForCode(key string, names map[int]string) string {
 var places = map[string]unit.Location{
 	"body": unit.Body, "front": unit.Front, "left": unit.LeftSide, "right": unit.RightSide, "rear": unit.Rear,
 	"rotor": unit.Rotor, "turret": unit.Turret, "rearturret": unit.Turret, "frontturret": unit.FrontTurret,
+	"frontright": unit.FrontRightSide, "frontleft": unit.FrontLeftSide, "rearright": unit.RearRightSide, "rearleft": unit.RearLeftSide,
 }
 
 func (f *file) readArmour(d *design.Design) {
 	kind := d.Header.Descriptor()
-	order := slices.DeleteFunc([]string{"front", "right", "left", "rear", "rotor", "turret", "frontturret"}, func(place string) bool {
+	order := slices.DeleteFunc([]string{
+		"front", "right", "left", "frontright", "frontleft", "rearright", "rearleft", "rear", "rotor", "turret", "frontturret",
+	}, func(place string) bool {
 		return !slices.Contains(kind.Locations, places[place]) && !slices.Contains(kind.Turrets, places[place])
 	})
 	least := len(kind.Locations)
@@ -170,8 +178,8 @@ func (f *file) checkTruncation(d *design.Design) {
 	}
 	found := xslices.Filter(f.tags, isEquipment)
 	var before []string
-	for _, place := range []string{"Body", "Front", "Right", "Left", "Rear", "Rotor", "Turret"} {
-		key := strings.ToLower(place)
+	for _, place := range []string{"Body", "Front", "Right", "Left", "Front Right", "Front Left", "Rear Right", "Rear Left", "Rear", "Rotor", "Turret"} {
+		key := equipment.Normalize(place)
 		if _, armoured := d.Armour[places[key]]; armoured || key == "body" {
 			if slices.Equal(found, before) {
 				f.Fail(design.Missing("<" + place + " Equipment>"))

@@ -77,7 +77,7 @@ func TestHarmlessSlipsKeepTheBV(t *testing.T) {
 func TestNoReferenceUnitContradictsItself(t *testing.T) {
 	for file, result := range corpus(t) {
 		for _, u := range result.Units() {
-			if len(u.Warnings) > 0 && u.Warnings[0].Key != "design.unknown" && !isUncertain(u) {
+			if len(u.Warnings) > 0 && u.Warnings[0].Key != "design.unknown" && u.Warnings[0].Key != "design.uncertain" && !isUncertain(u) {
 				t.Errorf("%s, %s: %s", file, u.Name(), english.Say(u.Warnings[0]))
 			}
 		}
