@@ -114,7 +114,7 @@ func TestOnlyOtherTypesAndOneBrokenFileAreSkipped(t *testing.T) {
 	}
 	for file, want := range map[string]string{
 		"blk/Rapier_RPR-200.blk": "fighters are not supported", "mtf/Cyllaros.mtf": "QuadVees are not supported",
-		"blk/Mauna_Kea_Command_Vessel_LRM.blk": "naval vessels are not supported", "ssw/Puma_Adder.ssw": "line 2: the XML is damaged",
+		"ssw/Puma_Adder.ssw": "line 2: the XML is damaged",
 	} {
 		if got := english.Say(corpus(t)[file].Skipped[0]); !strings.Contains(got, want) {
 			t.Errorf("%s: %s", file, got)

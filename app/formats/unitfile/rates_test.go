@@ -1,8 +1,10 @@
 package unitfile_test
 
 import (
+	"archive/zip"
 	"bytes"
 	"encoding/csv"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -96,6 +98,60 @@ func TestBattleValueRates(t *testing.T) {
 		t.Logf("%s: %d of %d (%.1f%%)", class, got.equal, got.all, 100*float64(got.equal)/float64(got.all))
 		if got.equal < least.equal || got.all < least.all {
 			t.Errorf("%s: %d of %d, down from %d of %d", class, got.equal, got.all, least.equal, least.all)
+		}
+	}
+}
+
+// TestWideRates holds the rates of 'Mechs and vehicles in the wide sample. Run it with -v to see each difference.
+func TestWideRates(t *testing.T) {
+	archive, err := zip.OpenReader(sharedtest.Path(t, "units", "wide.zip"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer archive.Close()
+	type rate struct{ equal, all, unmarked int }
+	rates := map[string]rate{}
+	for _, row := range referenceRows(t, "wide-bv.csv") {
+		if !slices.Contains([]string{"mech", "vehicle", "naval", "support-vehicle"}, row["type"]) {
+			continue
+		}
+		data, err := fs.ReadFile(archive, row["path"])
+		if err != nil {
+			t.Fatal(err)
+		}
+		units := unitfile.Parse(row["path"], data).Units()
+		if len(units) == 0 {
+			continue // the totals below notice one too many
+		}
+		u, classes := units[0], []string{row["type"]}
+		if level := row["rules_level"]; level != "Introductory" && level != "Standard" && (row["type"] == "mech" || row["type"] == "vehicle") {
+			classes[0] += " advanced"
+		}
+		if row["source"] == "MUL+MegaMek" {
+			classes = append(classes, classes[0]+", confirmed")
+		}
+		equal := row["bv"] == strconv.Itoa(u.BV.Computed)
+		if !u.BV.Known() {
+			t.Errorf("%s has no BV: %v", u.Name(), u.Warnings)
+		} else if !equal {
+			t.Logf("%s, %s: %d, published %s by %s, warned %v", classes[0], u.Name(), u.BV.Computed, row["bv"], row["source"], isUncertain(u))
+		}
+		for _, class := range classes {
+			r := rates[class]
+			if r.all++; equal {
+				r.equal++
+			} else if !isUncertain(u) {
+				r.unmarked++
+			}
+			rates[class] = r
+		}
+	}
+	for class, want := range map[string]rate{
+		"mech": {1590, 1626, 15}, "mech advanced": {581, 639, 25}, "mech, confirmed": {1557, 1558, 1}, "mech advanced, confirmed": {555, 556, 1},
+		"vehicle": {398, 430, 20}, "vehicle advanced": {189, 230, 17}, "naval": {11, 16, 0}, "support-vehicle": {27, 55, 0},
+	} {
+		if got := rates[class]; got.equal < want.equal || got.all != want.all || got.unmarked > want.unmarked {
+			t.Errorf("%s: %+v, want %+v", class, got, want)
 		}
 	}
 }
