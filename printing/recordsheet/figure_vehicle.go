@@ -19,37 +19,47 @@ func (d drawer) groundFigure(runningGear []decoration) figure {
 	if d.Superheavy {
 		return d.superheavyFigure(runningGear)
 	}
-	f := hull(runningGear)
+	deeper := 0.0
+	if front, _ := d.Section(unit.Front); front.Structure > mostPlainStructure {
+		deeper = 3
+	}
+	f := hull(runningGear, deeper)
 	switch {
 	case d.has(unit.FrontTurret):
 		f.addSmallTurret(unit.FrontTurret, lowered(0))
 		f.addSmallTurret(unit.Turret, flipped(hullMiddle))
 	case d.has(unit.Turret):
-		f.addTurret()
+		f.addTurret(deeper)
 	default:
 		f.addCasemate()
 	}
 	return f
 }
 
-const hullMiddle = 78.0
+const (
+	hullMiddle = 78.0
+	// Only large vessels have more structure than this in a location.
+	mostPlainStructure = 20
+)
 
-func hull(gear []decoration) figure {
+// hull takes deeper millimetres from the armour for the structure, and three times that on the narrow sides.
+func hull(gear []decoration, deeper float64) figure {
+	waist, edge := 100-3*deeper, 21.6+0.66*deeper
 	f := figure{bounds: vehicleBounds, under: append(gear, casing(symmetric(24, 30, 24, 126)))}
 	front := plate{
-		at: unit.Front, layer: armour, outline: symmetric(20, 7, 30.4, 15, 30.4, 22, 21.6, 35.4),
-		fields: []field{upright(0, 10.4, 34.2, 41)}, label: page.Pt(0, 3.4),
+		at: unit.Front, layer: armour, outline: symmetric(20, 7, 30.4, 15, 30.4, 22, edge, 35.4-deeper),
+		fields: []field{upright(0, 10.4, 34.2-deeper, 41)}, label: page.Pt(0, 3.4),
 	}
-	frame := plate{at: unit.Front, layer: structure, outline: symmetric(21.6, 35.4, 16.6, 43), fields: []field{upright(0, 36.3, 42.1, 32)}}
+	frame := plate{at: unit.Front, layer: structure, outline: symmetric(edge, 35.4-deeper, 16.6, 43), fields: []field{upright(0, 36.3-deeper, 42.1, 32)}}
 	back := flipped(hullMiddle)
 	f.add(frame, front, frame.mapped(back).as(unit.Rear), front.mapped(back).as(unit.Rear).labelled(0, 155.2))
 	f.addPair(plate{
-		at: unit.RightSide, layer: structure, outline: path(16.8, 100, 30.4, 100, 30.4, 132.4, 16.8, 111.8),
-		fields: []field{upright(25, 101, 118, 7.4)},
+		at: unit.RightSide, layer: structure, outline: path(16.8, waist, 30.4, waist, 30.4, 132.4, 16.8, 111.8),
+		fields: []field{upright(25, waist+1, 118, 7.4)},
 	}, unit.LeftSide)
 	f.addPair(plate{
-		at: unit.RightSide, layer: armour, outline: path(30.4, 23.6, 30.4, 100, 16.8, 100, 16.8, 44.2),
-		fields: []field{upright(23.6, 48.4, 99, 12.4)}, label: page.Pt(23.7, 46.8),
+		at: unit.RightSide, layer: armour, outline: path(30.4, 23.6, 30.4, waist, 16.8, waist, 16.8, 44.2),
+		fields: []field{upright(23.6, 48.4, waist-1, 12.4)}, label: page.Pt(23.7, 46.8),
 	}, unit.LeftSide)
 	f.over = slices.Concat(
 		paired(glass(path(21.6, 10, 25.6, 13.1, 24.7, 14.3, 20.9, 11.4)), glass(path(21.6, 146, 25.6, 142.9, 24.9, 142, 21, 145))),
@@ -58,7 +68,7 @@ func hull(gear []decoration) figure {
 	return f
 }
 
-func (f *figure) addTurret() {
+func (f *figure) addTurret(deeper float64) {
 	f.under = slices.Concat(f.under,
 		paired(repeated(seam(7, 47, 13.6, 47), 8, 0, 1.5)...),
 		[]decoration{
@@ -66,8 +76,8 @@ func (f *figure) addTurret() {
 			metal(block(-2.2, 53, 2.2, 58, 0.5)), metal(symmetric(3.4, 62, 5.4, 68)),
 		})
 	f.add(
-		plate{at: unit.Turret, layer: structure, outline: symmetric(15.8, 102.6, 15.8, 109, 13.6, 111.6), fields: []field{upright(0, 103.7, 110.3, 28)}},
-		plate{at: unit.Turret, layer: armour, outline: symmetric(8, 66.4, 15.8, 73.6, 15.8, 102.6), fields: []field{upright(0, 73.4, 101.8, 29.4)}, label: page.Pt(0, 71.6)},
+		plate{at: unit.Turret, layer: structure, outline: symmetric(15.8, 102.6-deeper, 15.8, 109, 13.6, 111.6), fields: []field{upright(0, 103.7-deeper, 110.3, 28)}},
+		plate{at: unit.Turret, layer: armour, outline: symmetric(8, 66.4, 15.8, 73.6, 15.8, 102.6-deeper), fields: []field{upright(0, 73.4, 101.8-deeper, 29.4)}, label: page.Pt(0, 71.6)},
 	)
 }
 
@@ -130,42 +140,6 @@ func foils() []decoration {
 func divePlanes() []decoration {
 	return append(paired(casing(path(28, 24, 37.2, 30, 37.2, 42, 28, 42)), casing(path(26, 126, 37.2, 140, 37.2, 153, 22, 148))),
 		metal(symmetric(20, 4.4, 33.6, 12, 33.6, 138, 20, 151.6).rounded(5)))
-}
-
-// superheavyFigure has six sides, and gives them all the room that the running gear can spare.
-func (d drawer) superheavyFigure(runningGear []decoration) figure {
-	f := figure{bounds: vehicleBounds, under: append(runningGear, casing(symmetric(34, 26, 34, 130)))}
-	back := flipped(hullMiddle)
-	front := plate{at: unit.Front, layer: armour, outline: symmetric(25, 5, 33, 10, 33, 25), fields: []field{upright(0, 7.6, 24.4, 55)}}
-	frame := plate{at: unit.Front, layer: structure, outline: symmetric(33, 25, 33, 30), fields: []field{upright(0, 25.6, 29.4, 64)}}
-	f.add(frame, front.labelled(0, 3.4), frame.mapped(back).as(unit.Rear), front.mapped(back).as(unit.Rear).labelled(0, 155.2))
-	// A flank or a turret is a label, armour and structure, from the top down.
-	stack := func(at unit.Location, middle, top, width float64) {
-		left, right := middle-width/2, middle+width/2
-		f.add(
-			plate{at: at, layer: structure, outline: block(left, top+37, right, top+46, 0), fields: []field{upright(middle, top+37.6, top+45.4, width-1.2)}},
-			plate{at: at, layer: armour, outline: block(left, top, right, top+37, 0), fields: []field{upright(middle, top+4.4, top+36.4, width-1.2)}, label: page.Pt(middle, top+3.4)},
-		)
-	}
-	const forward, aft, flank, width = 31.4, 78.6, 23.8, 22.6
-	stack(unit.FrontLeftSide, -flank, forward, width)
-	stack(unit.FrontRightSide, flank, forward, width)
-	stack(unit.RearLeftSide, -flank, aft, width)
-	stack(unit.RearRightSide, flank, aft, width)
-	switch {
-	case d.has(unit.FrontTurret):
-		stack(unit.FrontTurret, 0, forward, width)
-		stack(unit.Turret, 0, aft, width)
-	case d.has(unit.Turret):
-		f.under = append(f.under, metal(block(-1.8, 36, 1.8, 62, 0)), glass(block(-2.8, 33.4, 2.8, 38, 0.6)), metal(symmetric(3.6, 55, 7, 62)))
-		f.add(
-			plate{at: unit.Turret, layer: structure, outline: symmetric(11.4, 114, 11.4, 123), fields: []field{upright(0, 114.6, 122.4, 21.6)}},
-			plate{at: unit.Turret, layer: armour, outline: symmetric(9, 61, 11.4, 64, 11.4, 114), fields: []field{upright(0, 66.6, 113.4, 21.6)}, label: page.Pt(0, 65.6)},
-		)
-	default:
-		f.under = slices.Concat(f.under, paired(glass(block(0.6, 35, 10, 40, 0.8))), []decoration{metal(block(-10, 90, 10, 120, 1))}, repeated(aerial(-8, 93, 8, 93), 13, 0, 2))
-	}
-	return f
 }
 
 func (d drawer) vtolFigure() figure {

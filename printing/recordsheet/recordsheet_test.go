@@ -78,6 +78,7 @@ func TestTheFullestUnitsKeepTheirPipsLargeAndApart(t *testing.T) {
 		vehicle(unit.Wheeled, 20, points{"FR": 160, "LS": 100, "RS": 100, "RR": 160}),
 		vehicle(unit.Hover, 20, points{"FR": 40, "LS": 30, "RS": 30, "RR": 20, "TU": 130}),
 		vehicle(unit.WiGE, 20, points{"FR": 40, "LS": 30, "RS": 30, "RR": 20, "TU": 90, "FT": 90}),
+		vehicle(unit.Submarine, 30, points{"FR": 100, "LS": 70, "RS": 70, "RR": 100, "TU": 100}),
 		vehicle(unit.VTOL, 6, points{"FR": 60, "LS": 60, "RS": 60, "RR": 60, "RO": 2, "TU": 30}),
 		vehicle(unit.VTOL, 3, points{"FR": 20, "LS": 15, "RS": 15, "RR": 10, "RO": 2}),
 	} {

@@ -72,3 +72,15 @@ func TestFaultsAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestASupportVehicleNeedsARating(t *testing.T) {
+	for rating, want := range map[string]int{
+		"<barrating>\n7\n</barrating>": 7, "<armor_type>\n45\n</armor_type>": 4,
+		"<barrating>\n0\n</barrating>": 0, "<barrating>\n11\n</barrating>": 0, "": 0,
+	} {
+		d, err := blk.Parse(rating + "\n" + edited(t, "Tank\n", "SupportTank\n"))
+		if want == 0 && (err == nil || !strings.Contains(err.Error(), "barrating")) || want > 0 && (err != nil || d.Header.BAR != want) {
+			t.Errorf("%q: %v", rating, err)
+		}
+	}
+}

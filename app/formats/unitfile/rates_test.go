@@ -91,8 +91,8 @@ func TestBattleValueRates(t *testing.T) {
 		rates[class] = r
 	}
 	for class, least := range map[string]rate{
-		"mtf": {719, 720}, "mtf-old": {39, 39}, "ssw": {138, 138}, "blk": {216, 225},
-		"mtf advanced": {20, 21}, "blk advanced": {4, 6},
+		"mtf": {719, 720}, "mtf-old": {39, 39}, "ssw": {138, 138}, "blk": {217, 226},
+		"mtf advanced": {21, 21}, "blk advanced": {6, 8},
 	} {
 		got := rates[class]
 		t.Logf("%s: %d of %d (%.1f%%)", class, got.equal, got.all, 100*float64(got.equal)/float64(got.all))
