@@ -19,6 +19,12 @@ func rulesHandout(j *Job) ([]page.Page, error) {
 	most := leaf
 	switch ownWords := len(chapters) > len(rulebook.Rules(s)) || len(s.Texts.Readings) > 0; {
 	case !s.IsChampionship():
+		// Short rules would leave the second column empty.
+		wide := j.chapterFlow(chapters, largestHandoutType)
+		wide.Columns = 1
+		if pages := wide.Pages(j.numbered(head)); len(pages) == 1 {
+			return pages, nil
+		}
 		most = needed(readable + 1)
 	case ownWords:
 		most = needed(readable)

@@ -98,6 +98,38 @@ func (t *Table) bin(weapon *Item, qualifiers string) *Item {
 	return bin
 }
 
+// Alternatives lists what a bin could hold, its present ammunition included.
+func (t *Table) Alternatives(bin *Item) []*Item {
+	weaponID, _, _ := strings.Cut(bin.ID, " Ammo")
+	weapon := t.Find(weaponID)
+	if weapon == nil {
+		return []*Item{bin}
+	}
+	// An MML's bin first has to be for one kind of missile, which then takes that kind's munitions.
+	kinds := [][2]string{{"", weapon.Feed}}
+	if weapon.Feed == feedMML {
+		kinds = [][2]string{{longRangeMissiles, "lrm"}, {shortRangeMissiles, "srm"}}
+	}
+	var all []*Item
+	for _, kind := range kinds {
+		names := []string{kind[0]}
+		for _, m := range t.munitions {
+			if !m.Plain && slices.Contains(strings.Fields(m.Feeds), kind[1]) {
+				names = append(names, kind[0]+" "+m.Name)
+			}
+		}
+		for _, name := range names {
+			if item := t.Find(strings.TrimSpace(weaponID + " Ammo " + strings.TrimSpace(name))); item != nil && item.IsAmmo() && item.Tons == bin.Tons {
+				all = append(all, item)
+			}
+		}
+	}
+	if !slices.ContainsFunc(all, func(item *Item) bool { return item.Name == bin.Name }) {
+		all = append(all, bin)
+	}
+	return all
+}
+
 // cutMunition takes the longest munition's name that fits from the start of the text.
 func (t *Table) cutMunition(text, feed string) (found munition, rest string, ok bool) {
 	rest = text

@@ -27,14 +27,22 @@ type List struct {
 // New returns a list in which the championship is chosen.
 func New(c *ui.Context) *List {
 	type col = widgets.Col[packfile.BuiltIn]
-	l := &List{ctx: c, table: widgets.NewTable(
-		col{Width: 190, Text: func(p packfile.BuiltIn) string { return c.Translate(p.Settings.PackName()) }},
+	l := &List{ctx: c}
+	l.table = widgets.NewTable(
+		col{Width: 210, Icon: l.tick, Text: func(p packfile.BuiltIn) string { return c.Translate(p.Settings.PackName()) }},
 		col{Grow: 1, Text: func(p packfile.BuiltIn) string { return c.Translate(p.Description) }, Tone: func(packfile.BuiltIn) widgets.Tone { return widgets.Muted }},
-	)}
+	)
 	l.table.Lines = 2
 	l.table.SetRows(packfile.BuiltIns())
 	l.table.LeastRows = len(l.table.Rows()) + 1
 	return l
+}
+
+func (l *List) tick(p packfile.BuiltIn) fyne.Resource {
+	if chosen, _ := l.table.Selected(); chosen.Name == p.Name {
+		return theme.RadioButtonCheckedIcon()
+	}
+	return theme.RadioButtonIcon()
 }
 
 // IsPackFile goes by the file's name.

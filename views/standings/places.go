@@ -30,7 +30,6 @@ type places struct {
 func newPlaces(ctx *ui.Context) *places {
 	p := &places{ctx: ctx, legend: widgets.NewHint("").Aligned(fyne.TextAlignTrailing)}
 	p.table = widgets.NewTable(p.columns()...)
-	p.adapt(false)
 	p.table.ID = func(r tournament.Row) any { return r.Player.ID }
 	p.table.Style = p.style
 	p.table.OnActivate = func(r tournament.Row) {
@@ -48,11 +47,20 @@ func newPlaces(ctx *ui.Context) *places {
 // adapt keeps the reasons whole in a narrow window: they get a second line,
 // and the room of the two columns that matter least.
 func (p *places) adapt(narrow bool) {
-	p.narrow, p.table.Lines = narrow, 1
-	if narrow || !p.ctx.Event().Settings.IsChampionship() {
+	p.narrow = narrow
+	p.fitRows()
+	p.table.SetColumns(p.columns()...)
+}
+
+// fitRows also gives a second line to a pack's reasons if any of them is long, or many figures leave them little room.
+func (p *places) fitRows() {
+	const oneLine, perFigure = 115, 12
+	settings := p.ctx.Event().Settings
+	room := oneLine - perFigure*len(settings.StandingsFigures())
+	isLong := func(r tournament.Row) bool { return len(p.ctx.Translate(r.Reason)) > room }
+	if p.table.Lines = 1; p.narrow || !settings.IsChampionship() && slices.ContainsFunc(p.table.Rows(), isLong) {
 		p.table.Lines = 2
 	}
-	p.table.SetColumns(p.columns()...)
 }
 
 func (p *places) columns() []widgets.Col[tournament.Row] {
@@ -125,6 +133,8 @@ func (p *places) show(e *tournament.Event, s tournament.Standings, seedsOutdated
 	}
 	p.legend.SetText(legend)
 	p.table.SetRows(s.Rows)
+	p.fitRows()
+	p.table.Refresh()
 }
 
 // jump goes to a player rather than hiding the others, since a reason speaks of the row above.

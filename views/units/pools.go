@@ -22,6 +22,7 @@ type poolPane struct {
 	balance      *widgets.Notice
 	split        *widgets.Check
 	crew, remove *widgets.Button
+	ammunition   *widgets.Button
 }
 
 func newPoolPane(s *screen) *poolPane {
@@ -40,6 +41,7 @@ func newPoolPane(s *screen) *poolPane {
 	p.table.OnDelete = func(poolRow) { p.remove.Press() }
 	p.split = widgets.NewCheck(ctx.T("units.split"), p.setSplit)
 	p.crew = widgets.NewButton(ctx.T("units.crew"), p.editCrew)
+	p.ammunition = widgets.NewButton(widgets.Asking(ctx.T("units.ammunition")), p.chooseAmmunition)
 	p.remove = widgets.NewButton(ctx.T("units.take-out"), p.takeOut)
 	return p
 }
@@ -64,7 +66,7 @@ func poolStyle(r poolRow) widgets.RowStyle {
 }
 
 func (p *poolPane) content() fyne.CanvasObject {
-	return widgets.Column(widgets.Grow(p.table), p.balance, p.split, widgets.Flow(p.crew, p.remove))
+	return widgets.Column(widgets.Grow(p.table), p.balance, p.split, widgets.Flow(p.crew, p.ammunition, p.remove))
 }
 
 func (p *poolPane) target() app.PoolID {
@@ -95,6 +97,7 @@ func (p *poolPane) follow() {
 	row, _ := p.table.Selected()
 	p.crew.WaitIf(row.kind != entryRow, p.ctx.T("units.select-entry"))
 	p.remove.WaitFor(p.crew.Waiting())
+	p.ammunition.WaitFor(p.crew.Waiting())
 	widgets.SetEnabled(!row.pool.IsMain(), p.split)
 	p.split.SetChecked(p.ctx.Event().Pool(row.pool.Bout).Split)
 	p.screen.library.updateButtons()

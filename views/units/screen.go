@@ -92,6 +92,7 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 		{Key: fyne.KeyD, Modifier: ui.Ctrl, Label: t("units.deal"), Run: s.library.deal.Press},
 		{Key: fyne.KeyE, Modifier: ui.Ctrl, Label: t("units.enter-bv"), Run: s.detail.enterBV.Press},
 		{Key: fyne.KeyF3, Label: t("units.key.enlarge"), Run: s.detail.preview.Enlarge},
+		{Key: fyne.KeyF7, Label: s.pools.ammunition.Text, Run: s.pools.ammunition.Press},
 		{Key: fyne.KeyF6, Label: t("units.key.pools"), Run: func() { s.ctx.Focus.Set(s.pools.table) }},
 	}
 }

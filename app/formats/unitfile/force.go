@@ -80,11 +80,8 @@ func (f *Found) field() {
 	stock := f.Entry.Unit
 	f.Entry.Crew = f.Member.Crew
 	f.Entry.Unit, f.notes = design.Reload(stock, armoury.Table(), f.Member.Loads)
-	if bv := computedBV(f.Entry.Unit); bv != computedBV(stock) {
-		f.Entry.Unit.BV = unit.BattleValue{Computed: bv}
-		if stock.BV.IsEntered() {
-			f.notes = append(f.notes, message.New("unitfile.entered-bv-dropped", "Entered", stock.BV.Entered, "Computed", bv))
-		}
+	if f.Entry.Unit.BV = ReloadedBV(stock, f.Entry.Unit); stock.BV.IsEntered() && !f.Entry.Unit.BV.IsEntered() {
+		f.notes = append(f.notes, message.New("unitfile.entered-bv-dropped", "Entered", stock.BV.Entered, "Computed", f.Entry.Unit.BV.Computed))
 	}
 	if f.Member.Damaged {
 		f.notes = append(f.notes, message.New("unitfile.damage-ignored"))
@@ -92,6 +89,14 @@ func (f *Found) field() {
 	if f.Member.Wounded {
 		f.notes = append(f.notes, message.New("unitfile.wounds-ignored"))
 	}
+}
+
+// ReloadedBV is a unit's value with other ammunition. An entered value holds only if that changes nothing.
+func ReloadedBV(stock, reloaded unit.Unit) unit.BattleValue {
+	if bv := computedBV(reloaded); bv != computedBV(stock) {
+		return unit.BattleValue{Computed: bv}
+	}
+	return stock.BV
 }
 
 // Warnings are the unit's own, and what its force list records but its sheet leaves out.
