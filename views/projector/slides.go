@@ -195,7 +195,7 @@ func (s stage) duels(title, empty string, duels []duel) []page {
 
 func (s stage) swordFights() []page {
 	var called []duel
-	for i, fight := range s.event.Standings().Owed {
+	for i, fight := range s.event.OwedFights() {
 		called = append(called, duel{s.loc.T("projector.fight", "Number", i+1), s.event.Label(fight.A), s.event.Label(fight.B)})
 	}
 	return s.duels(s.loc.T("projector.fights"), s.loc.T("projector.no_fights"), called)
