@@ -100,15 +100,15 @@ type printerDetails struct {
 }
 
 // detailsOf gives zero details if the spooler has none.
-func detailsOf(printer windows.Handle) *printerDetails {
+func detailsOf(printer windows.Handle) (details *printerDetails, answered bool) {
 	const level = 2
 	var size uint32
 	_, _, _ = getPrinter.Call(uintptr(printer), level, 0, 0, uintptr(unsafe.Pointer(&size))) // which only asks for the size
 	buffer := make([]uint64, max(uintptr(size), unsafe.Sizeof(printerDetails{}))/8+1)
 	if ok, _, _ := getPrinter.Call(uintptr(printer), level, uintptr(unsafe.Pointer(&buffer[0])), uintptr(8*len(buffer)), uintptr(unsafe.Pointer(&size))); ok == 0 {
-		return new(printerDetails)
+		return new(printerDetails), false
 	}
-	return (*printerDetails)(unsafe.Pointer(&buffer[0]))
+	return (*printerDetails)(unsafe.Pointer(&buffer[0])), true
 }
 
 // Inspect asks what a printer can do. One that gives no answer counts as ordinary.
@@ -119,27 +119,28 @@ func Inspect(_ context.Context, printer string) (abilities Abilities) {
 		return abilities
 	}
 	_ = withPrinter(name, func(handle windows.Handle) {
-		port := detailsOf(handle).port
+		details, _ := detailsOf(handle)
+		port := details.port
 		duplex, _, _ := deviceCapabilities.Call(uintptr(unsafe.Pointer(name)), uintptr(unsafe.Pointer(port)), askDuplex, 0, 0)
 		abilities = windowsAbilities(windows.UTF16PtrToString(port), int32(duplex))
 	})
 	return abilities
 }
 
-func (j *queuedJob) look() (s sighting) {
-	var failure error
-	opening := withPrinter(j.printer, func(printer windows.Handle) {
+// look takes a job for gone only if the spooler does answer about its printer.
+func (j *queuedJob) look() sighting {
+	s := sighting{silent: true}
+	err := withPrinter(j.printer, func(printer windows.Handle) {
 		var buffer [2048]uint64
 		var size uint32
-		if ok, _, err := getJob.Call(uintptr(printer), j.id, 1, uintptr(unsafe.Pointer(&buffer[0])), unsafe.Sizeof(buffer), uintptr(unsafe.Pointer(&size))); ok == 0 {
-			failure = err
-			return
+		found, _, _ := getJob.Call(uintptr(printer), j.id, 1, uintptr(unsafe.Pointer(&buffer[0])), unsafe.Sizeof(buffer), uintptr(unsafe.Pointer(&size)))
+		if details, answered := detailsOf(printer); answered || found != 0 {
+			s = sighting{gone: found == 0, job: (*jobInfo)(unsafe.Pointer(&buffer[0])).status, printer: details.status, attributes: details.attributes}
 		}
-		details := detailsOf(printer)
-		s.job, s.printer, s.attributes = (*jobInfo)(unsafe.Pointer(&buffer[0])).status, details.status, details.attributes
 	})
-	s.gone = errors.Is(failure, windows.ERROR_INVALID_PARAMETER) || errors.Is(opening, windows.ERROR_INVALID_PRINTER_NAME)
-	s.silent = !s.gone && (failure != nil || opening != nil)
+	if errors.Is(err, windows.ERROR_INVALID_PRINTER_NAME) {
+		return sighting{job: jobDeleted} // with its printer
+	}
 	return s
 }
 
@@ -154,21 +155,18 @@ func (j *queuedJob) state(context.Context) (jobState, Trouble) {
 // The commands of SetJob.
 const deleteJob, retainJob, releaseJob = 5, 8, 9
 
-func (j *queuedJob) control(command uintptr) (done bool) {
-	_ = withPrinter(j.printer, func(printer windows.Handle) {
-		ok, _, _ := setJob.Call(uintptr(printer), j.id, 0, 0, command)
-		done = ok != 0
-	})
-	return done
+// control fails for a job that has just finished, or on a server that lacks the command. The job's status tells.
+func (j *queuedJob) control(command uintptr) {
+	_ = withPrinter(j.printer, func(printer windows.Handle) { _, _, _ = setJob.Call(uintptr(printer), j.id, 0, 0, command) })
 }
 
 // started has the spooler keep the job in the queue once it is printed.
 func (j *queuedJob) started(id uintptr) {
 	j.id = id
-	j.watch.retained = j.control(retainJob)
+	j.control(retainJob)
+	j.watch.judge(j.look())
 }
 
-// cancel fails if the job has just finished, which is as good.
 func (j *queuedJob) cancel() {
 	j.control(releaseJob)
 	j.control(deleteJob)

@@ -19,6 +19,7 @@ const (
 	jobBlocked      = 0x200
 	jobNeedsUser    = 0x400
 	jobSentComplete = 0x1000
+	jobRetained     = 0x2000
 )
 
 // The bits of PRINTER_INFO_2.Status, and one of its Attributes.
@@ -39,7 +40,7 @@ const (
 
 // sighting is one look into a Windows queue.
 type sighting struct {
-	// gone says that the spooler knows the job or its printer no longer, and silent that it did not answer.
+	// gone says that the spooler knows the job no longer, and silent that it did not answer.
 	gone, silent             bool
 	job, printer, attributes uint32
 }
@@ -66,12 +67,14 @@ func (s sighting) trouble() Trouble {
 // jobWatch follows a job. Windows forgets a printed job just as it does a deleted
 // one, unless it was asked to retain the job, which not every print server allows.
 type jobWatch struct {
+	// retained is set once the spooler has confirmed that.
 	retained bool
 	// last is the trouble at the sighting before.
 	last Trouble
 }
 
 func (w *jobWatch) judge(s sighting) (jobState, Trouble) {
+	w.retained = w.retained || s.job&jobRetained != 0
 	switch {
 	case s.gone && (w.retained || w.last != NoTrouble):
 		return vanished, NoTrouble

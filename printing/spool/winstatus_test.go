@@ -24,7 +24,10 @@ func TestWhatWindowsSaysOfAJob(t *testing.T) {
 		"not retained, gone":          {false, []sighting{{job: printing}, gone}, finished, NoTrouble},
 		"not retained, gone in a jam": {false, []sighting{{printer: printerPaperJam}, gone}, vanished, NoTrouble},
 	} {
-		watch, state, trouble := jobWatch{retained: c.retained}, waiting, NoTrouble
+		watch, state, trouble := jobWatch{}, waiting, NoTrouble
+		if c.retained {
+			watch.judge(sighting{job: jobRetained})
+		}
 		for _, s := range c.seen {
 			state, trouble = watch.judge(s)
 		}
