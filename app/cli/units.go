@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -159,6 +160,9 @@ func (c *Console) sheetCommand() *cobra.Command {
 }
 
 func (c *Console) writeSheets(paths []string, output string, options printjob.SheetOptions) error {
+	// Left to itself, the garbage collector lets the heap grow to twice what is in use.
+	const memoryLimit = 400 << 20
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(memoryLimit))
 	files, err := unitlib.ReadNames(context.Background(), c.Options.Home, paths)
 	if err != nil {
 		return err

@@ -26,6 +26,9 @@ var smallConstructions = map[unit.Construction]func(*builder) error{
 func (d *Design) buildSmall(table *equipment.Table, build func(*builder) error) (unit.Unit, error) {
 	b := builder{Unit: d.Header, kind: d.Header.Descriptor(), design: d, table: table}
 	b.Chassis, b.Model, b.Role, b.Features = cleanText(b.Chassis), cleanText(b.Model), cleanText(b.Role), slices.Clone(b.Features)
+	if b.Role == "None" {
+		b.Role = ""
+	}
 	if err := d.checkSmall(); err != nil {
 		return unit.Unit{}, err
 	}

@@ -1,6 +1,8 @@
 package tables
 
 import (
+	"strings"
+
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
@@ -32,24 +34,30 @@ type ProtoMechHit struct {
 
 // ProtoMechHits is the hit location table as it holds for one ProtoMech.
 func ProtoMechHits(u unit.Unit) []ProtoMechHit {
-	say := func(id string) message.Message { return message.New("tables.protomech." + id) }
+	// A star marks a critical hit that also wounds the pilot.
+	say := func(id string) message.Message {
+		if id, wounds := strings.CutSuffix(id, "*"); wounds {
+			return message.New("tables.marked", "Text", message.New("tables.protomech."+id), "Mark", "*")
+		}
+		return message.New("tables.protomech." + id)
+	}
 	row := func(rolls string, where message.Source, criticals ...string) ProtoMechHit {
 		return ProtoMechHit{rolls, where.Message(), xslices.Map(criticals, say)}
 	}
-	nearMiss, torso := row("3, 11", say("miss")), row("6–8", unit.Torso, "jump", "half-jump", "unit-destroyed")
+	nearMiss, torso := row("3, 11", say("miss")), row("6–8", unit.Torso, "jump*", "half-jump*", "unit-destroyed")
 	if u.Has(unit.Glider) {
-		nearMiss, torso = row("3, 11", say("wings"), "cruise", "cruise", "cruise"), row("6–8", unit.Torso, "cruise", "half-cruise", "unit-destroyed")
+		nearMiss, torso = row("3, 11", say("wings"), "cruise", "cruise", "cruise"), row("6–8", unit.Torso, "cruise*", "half-cruise*", "unit-destroyed")
 	}
 	var hits []ProtoMechHit
 	if _, armed := u.Section(unit.MainGun); armed {
 		hits = append(hits, row("2", unit.MainGun, "destroyed"))
 	} else {
-		hits = append(hits, row("2", say("miss")))
+		torso.Rolls = "2, " + torso.Rolls // the damage of a hit on what is not there moves on to the torso
 	}
-	legs, head := row("5, 9", unit.Legs, "walk", "half-walk", "no-move"), row("12", unit.Head, "to-hit", "no-long-range")
+	legs, head := row("5, 9", unit.Legs, "walk", "half-walk", "no-move*"), row("12", unit.Head, "to-hit", "no-long-range*")
 	if u.Has(unit.FourLegged) {
 		legs.Rolls = "4, 5, 9, 10"
 		return append(hits, nearMiss, legs, torso, head)
 	}
-	return append(hits, nearMiss, row("4", unit.RightArm, "to-hit", "destroyed"), legs, torso, row("10", unit.LeftArm, "to-hit", "destroyed"), head)
+	return append(hits, nearMiss, row("4", unit.RightArm, "to-hit", "destroyed*"), legs, torso, row("10", unit.LeftArm, "to-hit", "destroyed*"), head)
 }

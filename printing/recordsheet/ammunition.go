@@ -37,7 +37,9 @@ func (d drawer) bins() []bin {
 		if m.Kind != unit.Ammo && b.shots == 0 {
 			continue
 		}
-		if d.kind.CriticalSlots {
+		if m.Trooper > 0 {
+			b.where = d.loc.Say(unit.Trooper(m.Trooper))
+		} else if d.kind.CriticalSlots {
 			b.where = d.short(m.Location)
 		}
 		if d.kind.CriticalSlots && m.Kind == unit.Ammo {

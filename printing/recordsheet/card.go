@@ -3,6 +3,7 @@ package recordsheet
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"boutdesk/model/tables"
 	"boutdesk/model/unit"
@@ -82,15 +83,19 @@ func (d drawer) cardList(width float64, facts ...string) []page.Block {
 	if len(armed.groups(true)) > 0 {
 		blocks = append(blocks, armed.equipmentTable(armed.equipmentRows(false), cardDensity.size), page.Space(-0.6))
 	}
+	var gear []string
 	for _, s := range bare.groups(true) {
 		name := d.mountName(s.Mount)
 		if count := xslices.Sum(s.counts, func(n int) int { return n }); count > 1 {
 			name = strconv.Itoa(count) + "\u00a0× " + name
 		}
-		facts = append(facts, name)
+		gear = append(gear, name)
 	}
 	for _, feature := range d.Features {
 		facts = append(facts, d.loc.Say(feature))
+	}
+	if len(gear) > 0 {
+		facts = append(facts, d.loc.T("recordsheet.small.gear", "Names", strings.Join(gear, ", ")))
 	}
 	blocks = append(blocks, page.Paragraph{Lead: d.battleValue() + " ·", Text: page.Dotted(append(facts, d.reminders)...), Style: page.Style{Size: 7}})
 	return slices.Concat(blocks, d.remarks(cardDensity.size), d.ammunition(width, cardDensity))

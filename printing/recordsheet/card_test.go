@@ -54,7 +54,7 @@ func TestASmallUnitsSheetHasItsFigures(t *testing.T) {
 		"Elemental Battle Armor [ER Laser](Sqd5)": {"Anti-'Mech 4", "BV 562 (base 426)", "SRM 2 (2)", "leg attack 4+:\u00a0+0, 3:\u00a0+2", "of 55"},
 		// It makes no anti-'Mech attacks, so it is priced at 3/5.
 		"Field Gun Infantry (Motorized Batteries)": {"BV 372 (base 310)", "Light AC/5 (crew 5)", "30 22 29 21", "0 1–3 4–6 7–9 To-hit modifier −2 +0 +2 +4"},
-		"Procyon (Quad)": {"BV 284 (base 237)", "4, 5, 9, 10 Legs", "of 46"},
+		"Procyon (Quad)": {"BV 284 (base 237)", "4, 5, 9, 10 Legs", "2, 6–8 Torso −1 jump MP *", "of 46"},
 	} {
 		entry := unit.Entry{Unit: unitNamed(t, units, name), Crew: unit.Crew{Gunnery: 3, Piloting: 4}}
 		text := page.Trace(pagesOf(t, entry, options(page.A4, locale.English))[0]).Text()
