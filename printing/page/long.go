@@ -146,7 +146,7 @@ func (j *joiner) finish(title string) {
 		if first+i < last {
 			neighbours += fmt.Sprintf("/Next %d 0 R ", first+i+1)
 		}
-		j.newObject("<</Title %s /Parent %d 0 R %s/Dest [%d 0 R /XYZ null null null]>>", pdfText(b.title), outlineObject, neighbours, b.pageObject)
+		j.newObject("<</Title %s /Parent %d 0 R %s/Dest [%d 0 R /FitH null]>>", pdfText(b.title), outlineObject, neighbours, b.pageObject)
 	}
 	ends := ""
 	if len(j.bookmarks) > 0 {
