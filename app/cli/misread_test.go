@@ -161,3 +161,12 @@ func TestTheSeparatorOfAnExport(t *testing.T) {
 	}
 	s.run(WrongCall, "export", event, "-o", s.path("r.csv"), "--separator", "dash")
 }
+
+func TestAQualifierWhoWithdrewKeepsTheAnnouncedPlace(t *testing.T) {
+	s := newShell(t)
+	event := s.path("e.boutdesk")
+	s.run(Done, "import", "json", event, sharedtest.Path(t, "faults", "qualifier-withdrawn.json"))
+	if order := fmt.Sprint(rowsOf[struct{ Number int }](s, "show", "standings", event)); order != "[{1} {3} {4} {2}]" {
+		t.Errorf("the standings read %s", order)
+	}
+}

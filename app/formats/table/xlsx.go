@@ -49,7 +49,7 @@ func (w *workbook) readXLSXSheet(book *excelize.File, sheet *worksheet) error {
 	rows, err := book.Rows(sheet.Sheet)
 	if err != nil {
 		sheet.Fault = errDamaged
-		return nil //nolint:nilerr // the other sheets may be sound
+		return nil // the other sheets may be sound
 	}
 	defer rows.Close()
 	for line := 1; line <= excelize.TotalRows && sheet.Fault == nil && rows.Next(); line++ {
