@@ -5,6 +5,7 @@
 # make soak      run the long versions of the tests
 # make fuzz      run every fuzz test on FUZZTIME inputs each
 # make pictures  write the manual's pictures
+# make licences  gather the licences of the Go modules
 
 # One set of flags for every build, as each new set compiles Fyne again.
 export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath)

@@ -12,6 +12,9 @@ APP_VERSION := $(call metadata,Version)
 APP_ICON := $(call metadata,Icon)
 DIST_ARCH = $(shell go env GOARCH)
 RELEASE_FLAGS := -s -w
+# The program embeds the same files.
+MODULE_LICENCES := assets/licences/modules.txt
+LICENCES := $(sort $(wildcard assets/licences/texts/*.txt)) $(MODULE_LICENCES)
 
 LINUX_NAME = boutdesk-$(APP_VERSION)-linux-$(DIST_ARCH)
 LINUX_TREE = $(DIST)/$(LINUX_NAME)
@@ -20,13 +23,16 @@ WINDOWS_TREE = $(DIST)/$(WINDOWS_NAME)
 WINDOWS_RESOURCES = $(DIST)/resources
 FOR_WINDOWS = CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=$(MINGW)-gcc
 
-.PHONY: dist dist-linux dist-deb dist-windows linux-tree windows-tools install uninstall check-macos bundle-macos
+.PHONY: licences dist dist-linux dist-deb dist-windows linux-tree windows-tools install uninstall check-macos bundle-macos
 
 dist: dist-linux dist-deb dist-windows check-macos ## Build every package into dist/
 	cd "$(DIST)" && sha256sum $(LINUX_NAME).tar.gz boutdesk_$(APP_VERSION)_$(DIST_ARCH).deb $(WINDOWS_NAME).zip > SHA256SUMS
 
+licences: ## Gather the licences of the Go modules
+	texts=$$(.packaging/licences.sh) && printf '%s\n' "$$texts" > $(MODULE_LICENCES)
+
 # The archive, the .deb and "make install" all take their files from this tree.
-linux-tree:
+linux-tree: licences
 	@.ci/install-packages $(BUILD_PACKAGES)
 	rm -rf "$(LINUX_TREE)"
 	go build -ldflags '$(RELEASE_FLAGS)' -o "$(LINUX_TREE)/bin/boutdesk" .
@@ -35,7 +41,7 @@ linux-tree:
 	install -Dm644 $(APP_ICON) "$(LINUX_TREE)/share/icons/hicolor/256x256/apps/boutdesk.png"
 	mkdir -p "$(LINUX_TREE)/share/doc/boutdesk"
 	cp -R $(wildcard README.md) docs "$(LINUX_TREE)/share/doc/boutdesk"
-	.packaging/licences.sh > "$(LINUX_TREE)/share/doc/boutdesk/LICENCES.txt"
+	cat $(LICENCES) > "$(LINUX_TREE)/share/doc/boutdesk/LICENCES.txt"
 	install -m755 .packaging/linux/install.sh "$(LINUX_TREE)"
 	chmod -R u=rwX,go=rX "$(LINUX_TREE)"
 
@@ -48,7 +54,7 @@ dist-deb: linux-tree
 	GLIBC=$$(objdump -T "$(LINUX_TREE)/bin/boutdesk" | grep -o 'GLIBC_[0-9.]*' | cut -d_ -f2 | sort -V | tail -n1) \
 	$(NFPM) package --config .packaging/linux/nfpm.yaml --packager deb --target "$(DIST)"
 
-dist-windows: windows-tools
+dist-windows: windows-tools licences
 	rm -rf "$(WINDOWS_TREE)" "$(WINDOWS_TREE).zip"
 	mkdir -p "$(WINDOWS_TREE)" "$(WINDOWS_RESOURCES)"
 	convert $(APP_ICON) -define icon:auto-resize=256,64,48,32,16 "$(WINDOWS_RESOURCES)/boutdesk.ico"
@@ -59,7 +65,7 @@ dist-windows: windows-tools
 	$(call windows_exe,boutdesk-cli.exe,)
 	cp -R $(wildcard README.md) docs "$(WINDOWS_TREE)"
 	sed 's/$$/\r/' .packaging/windows/portable.cmd > "$(WINDOWS_TREE)/Boutdesk portable.cmd"
-	$(FOR_WINDOWS) .packaging/licences.sh > "$(WINDOWS_TREE)/LICENCES.txt"
+	cat $(LICENCES) > "$(WINDOWS_TREE)/LICENCES.txt"
 	cd "$(DIST)" && zip -qrX $(WINDOWS_NAME).zip $(WINDOWS_NAME)
 
 # Linked statically, so that no DLL has to travel with it.
@@ -79,6 +85,6 @@ uninstall: ## Remove what "make install" put there
 check-macos:
 	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build ./app/... ./assets/... ./model/... ./printing/...
 
-bundle-macos: ## On a Mac: build Boutdesk.app
+bundle-macos: licences ## On a Mac: build Boutdesk.app
 	$(FYNE_TOOL) package --os darwin --release
-	.packaging/licences.sh > Boutdesk.app/Contents/Resources/LICENCES.txt
+	cat $(LICENCES) > Boutdesk.app/Contents/Resources/LICENCES.txt

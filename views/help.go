@@ -61,13 +61,3 @@ func keyList(title string, keys []ui.KeyHelp) fyne.CanvasObject {
 	}
 	return list
 }
-
-func (w *Window) showAbout() {
-	c := w.ctx
-	text := widgets.Column(
-		widgets.NewHeading(c.T("about.version", "Version", fyne.CurrentApp().Metadata().Version)),
-		widgets.NewParagraph(c.T("start.tagline")),
-		widgets.NewHint(c.T("about.unofficial")),
-		widgets.NewHint(c.T("about.data", "Path", w.options.Home.OrSystem().Data)))
-	c.Dialogs.Show(&ui.Dialog{Title: c.T("menu.about"), Body: widgets.SpacedBeside(widgets.WideGap, widgets.Column(logo(72)), widgets.Grow(text)), Width: 580})
-}

@@ -6,7 +6,7 @@ section: misc
 priority: optional
 maintainer: The Boutdesk authors
 description: |-
-  tournament desk for a BattleTech championship
+  desk for a BattleTech tournament
   Boutdesk registers players, draws the bouts, prints folders with record
   sheets, ranks the results and runs the knock-out. It needs no network.
 depends:
