@@ -50,7 +50,7 @@ func (c *calculation) baseValue(p piece) decimal.Decimal {
 		return p.item.BV.Mul(integer(p.item.DamageByTons.At(c.Tons)))
 	case p.item.Has(equipment.Talons):
 		return integer(ceilDiv(c.Tons/5, 2)) // they add half of a kick's damage
-	case p.item.Has(equipment.RamPlate):
+	case p.item.Has(equipment.Ramming):
 		// It adds half of a charge's damage, and each torso's spikes a point.
 		spikes := xslices.Count(c.pieces, func(p piece) bool { return p.Location.IsTorso() && p.item.Has(equipment.Spikes) })
 		return p.item.BV.Mul(integer(c.Tons*c.run()/10/2 + spikes))

@@ -107,7 +107,7 @@ const (
 	HarJelII          Trait = "harjel-ii"
 	HarJelIII         Trait = "harjel-iii"
 	Spikes            Trait = "spikes"
-	RamPlate          Trait = "ram-plate"
+	Ramming           Trait = "ram-plate"
 	ChainDrape        Trait = "chain-drape"
 	// SturdyHull and AmphibiousHull raise a vehicle's type factor by 0.1 and 0.2.
 	SturdyHull     Trait = "sturdy-hull"

@@ -184,7 +184,7 @@ func widestCell(rows []page.Row, column int, style page.Style) float64 {
 }
 
 // remarks say what else a player must know: special parts, bays and warnings.
-func (d drawer) remarks(size float64) []page.Block {
+func (d drawer) remarks(size float64, more ...string) []page.Block {
 	var parts []string
 	for _, part := range []stat{
 		{d.loc.Say(unit.Gyro), d.Build.Gyro}, {d.loc.Say(unit.Cockpit), d.Build.Cockpit}, {d.loc.T("recordsheet.myomer"), d.Build.Myomer},
@@ -211,7 +211,7 @@ func (d drawer) remarks(size float64) []page.Block {
 	for _, warning := range d.Warnings {
 		parts = append(parts, d.loc.Say(warning))
 	}
-	if len(parts) == 0 {
+	if parts = append(parts, more...); len(parts) == 0 {
 		return nil
 	}
 	return []page.Block{page.Paragraph{Text: page.Dotted(parts...), Style: page.Style{Size: min(size, 7)}}}

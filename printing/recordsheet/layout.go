@@ -154,7 +154,9 @@ func (d drawer) wholeList(width float64, how density) []page.Block {
 
 func (d drawer) belowList(width float64, how density) []page.Block {
 	remarks := d.remarks(how.size)
-	if d.reminders != "" {
+	if d.reminders != "" && how.packed {
+		remarks = d.remarks(how.size, d.reminders) // one paragraph wastes no line
+	} else if d.reminders != "" {
 		remarks = append(remarks, page.Paragraph{Text: d.reminders, Style: page.Style{Size: min(how.size, noteSize)}})
 	}
 	return slices.Concat(remarks, d.ammunition(width, how), d.rollTable(how.size))
