@@ -11,10 +11,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
+	"boutdesk/app/apptest"
 	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/rules/rulestest"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
@@ -125,4 +127,25 @@ func TestScreensFollowAChangeOfRulesAndItsUndo(t *testing.T) {
 	must(t, os.WriteFile(path, []byte("format = 1\nname = 'Ours'\n[rounds]\ncutt = 0\n"), 0o600))
 	s.window.drop(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
 	s.Expect("line 4", "Did you mean “cut”?")
+}
+
+// BenchmarkSlipToStandings corrects one slip of 512 players' fifteenth Swiss bout, under every kind of ranking key.
+func BenchmarkSlipToStandings(b *testing.B) {
+	world := newWorld(b, locale.English)
+	e := apptest.Swiss(b, rulestest.WithEveryKey(), tournament.MaxPlayers, rules.MaxBouts)
+	e.Lines = e.Lines[:len(e.Lines)-2] // one table is still out
+	desk := world.NewDesk(b, e)
+	must(b, desk.Close())
+	s := start(b, world, desk.Path())
+	s.Ctrl(fyne.Key6)
+	for i := 0; b.Loop(); i++ {
+		b.StopTimer()
+		s.Type(fmt.Sprintf("7\n%d\n100\n5\n200", i%20))
+		logged := len(s.window.desk.Log())
+		b.StartTimer()
+		s.Press(fyne.KeyReturn)
+		if len(s.window.desk.Log()) == logged {
+			b.Fatalf("nothing was saved:\n%s", s.Text())
+		}
+	}
 }
