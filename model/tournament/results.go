@@ -172,7 +172,7 @@ func (e *Event) DescribeDispute(r Result) message.Message {
 		if l == nil {
 			return message.New("results.no_line")
 		}
-		return l.Describe(e.Settings.Pack())
+		return l.Claim(e.Settings.Pack())
 	}
 	return message.New("results.dispute", "Bout", r.Bout, "Table", r.Table,
 		"A", e.Label(r.A), "LineA", line(r.LineA), "B", e.Label(r.B), "LineB", line(r.LineB))

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 
 	"boutdesk/model/message"
@@ -134,6 +135,15 @@ func (s sheetIndex) touch(p Pairing) bool {
 // Mirror is the line that would confirm l on the opponent's sheet.
 func (l SheetLine) Mirror(opponent roster.ID) SheetLine {
 	return SheetLine{Bout: l.Bout, Player: opponent, Tally: l.Reversed()}
+}
+
+// Claim is Describe with what the line means for its player, as two sheets that both say 2:1 look alike but disagree.
+func (l SheetLine) Claim(pack rules.Pack) message.Message {
+	if !l.HasScore() {
+		return l.Describe(pack)
+	}
+	outcome := [...]string{"lost", "drawn", "won"}[1+cmp.Compare(pack.Lead(l.Tally), 0)]
+	return message.New("results.claim."+outcome, "Score", l.Describe(pack))
 }
 
 // Upheld is the ruling that lets l stand against the opponent's line. A blank or illegible line has none.

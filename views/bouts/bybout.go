@@ -163,9 +163,12 @@ func (b *byBout) focus() fyne.Focusable {
 // resultTable lists pairings with both lines.
 func resultTable(c *ui.Context, withBout bool) *widgets.Table[tournament.Result] {
 	type result = tournament.Result
-	line := func(l *tournament.SheetLine) string {
+	line := func(r result, l *tournament.SheetLine) string {
 		if l == nil {
 			return "–"
+		}
+		if r.State == tournament.Disputed {
+			return c.Translate(l.Claim(c.Event().Settings.Pack()))
 		}
 		return c.Translate(l.Describe(c.Event().Settings.Pack()))
 	}
@@ -173,9 +176,9 @@ func resultTable(c *ui.Context, withBout bool) *widgets.Table[tournament.Result]
 		{Title: c.T("bouts.bout"), Text: func(r result) string { return strconv.Itoa(r.Bout) }},
 		{Title: c.T("bouts.table"), Text: func(r result) string { return widgets.NumberOr(r.Table, "–") }},
 		{Title: c.T("bouts.player"), Grow: 5, Width: 80, Text: func(r result) string { return c.Event().Label(r.A) }},
-		{Title: c.T("bouts.line"), Grow: 3, Text: func(r result) string { return line(r.LineA) }},
+		{Title: c.T("bouts.line"), Grow: 3, Text: func(r result) string { return line(r, r.LineA) }},
 		{Title: c.T("bouts.opponent"), Grow: 5, Width: 80, Text: func(r result) string { return cmp.Or(c.Event().Label(r.B), "–") }},
-		{Title: c.T("bouts.line"), Grow: 3, Text: func(r result) string { return line(r.LineB) }},
+		{Title: c.T("bouts.line"), Grow: 3, Text: func(r result) string { return line(r, r.LineB) }},
 		{
 			Title: c.T("bouts.state"), Width: 110, Text: func(r result) string { return c.Translate(r.State) },
 			Tone: func(r result) widgets.Tone { return toneOf(r.State) },
