@@ -175,7 +175,7 @@ func TestADisagreementWaitsUntilItIsSettled(t *testing.T) {
 	f.Expect("Widerspruch", "Bogen des Gegners: 2:1")
 	f.Type("\n")
 	f.wantState(7, 1, tournament.Disputed)
-	f.Expect("Zu klären (1)", "Bogen von "+f.desk.Event().Label(f.id(7))+": 2:1", "Bogen von "+f.desk.Event().Label(f.id(other))+": 2:0")
+	f.Expect("Zu klären (1)", f.desk.Event().Label(f.id(7))+" steht „2:1 gewonnen“", f.desk.Event().Label(f.id(other))+" „2:0 gewonnen“")
 	f.Capture("bouts-dispute")
 	f.ExpectFits()
 

@@ -65,7 +65,7 @@ func TestChoicesChangeThePreviewAndTheSavedPDF(t *testing.T) {
 func TestEveryDocumentFitsInGerman(t *testing.T) {
 	d, _ := open(t, demo.Options{Players: 8, Stage: tournament.Finished, Language: locale.German})
 	german := locale.For(locale.German)
-	for _, document := range printing.Catalogue() {
+	for _, document := range printing.DocumentsOf(d.Context.Event()) {
 		d.Expect(german.Say(document.About()))
 		d.ExpectFits()
 		d.Capture("printcentre-de-" + document.ID)

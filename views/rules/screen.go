@@ -89,7 +89,9 @@ func (s *screen) Content() fyne.CanvasObject {
 			handouts = append(handouts, printout.NewOffer(s.ctx, s.ctx.Translate(document.Title()), printout.Whole(document.ID)).Button)
 		}
 	}
-	return widgets.Page(widgets.NewHeader(s.ctx.Title(ui.RulesScreen), handouts...), s.tabs)
+	page := widgets.Page(widgets.NewHeader(s.ctx.Title(ui.RulesScreen), handouts...), s.tabs)
+	// A narrow window has no room for the last one, which its own tab still prints.
+	return widgets.Adaptive(page, func(narrow bool) { widgets.SetVisible(!narrow, handouts[len(handouts)-1]) })
 }
 
 func wordsOf(e *tournament.Event) []any { return []any{e.Settings, e.Timetable, e.Prizes, e.Details} }
