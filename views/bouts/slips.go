@@ -12,7 +12,7 @@ import (
 	"boutdesk/views/widgets"
 )
 
-// slipField takes a slip's table number, as slips come in in any order: number, Enter, and then the figures.
+// slipField takes a slip's table number, as slips arrive in any order: number, Enter, and then the figures.
 type slipField struct {
 	*byBout
 	object fyne.CanvasObject

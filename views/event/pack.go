@@ -2,7 +2,6 @@ package event
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -38,17 +37,6 @@ func (s *screen) packEditor() fyne.CanvasObject {
 	summary := s.summary()
 	page := widgets.Page(s.header, widgets.Column(s.locks, widgets.Grow(widgets.Beside(widgets.Share(2, s.tabs), widgets.Grow(summary)))))
 	return widgets.Adaptive(page, func(narrow bool) { widgets.SetVisible(!narrow, summary) })
-}
-
-// packLock says which parts a lock holds.
-func (s *screen) packLock(err error) string {
-	switch {
-	case errors.Is(err, tournament.ErrLockedByResult):
-		return s.ctx.T("packs.locked-by-result")
-	case errors.Is(err, tournament.ErrLockedByClosing):
-		return s.ctx.T("packs.locked-by-closing")
-	}
-	return s.ctx.ErrorText(err)
 }
 
 // shownIf hides an object under the settings that have no use for it.

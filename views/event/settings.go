@@ -75,19 +75,26 @@ func (s *screen) showLocks(e *tournament.Event) {
 		if widgets.SetEnabled(err == nil, l.control); err == nil {
 			continue
 		}
-		sentence := s.ctx.ErrorText(err)
-		if s.tabs != nil {
-			sentence = s.packLock(err)
-		} else if errors.Is(err, tournament.ErrLockedByResult) {
-			sentence = s.ctx.T("event.locked-by-result")
-		} else if errors.Is(err, tournament.ErrLockedByClosing) {
-			sentence = s.ctx.T("event.locked-by-closing")
-		}
-		if !slices.Contains(sentences, sentence) {
+		if sentence := s.lockSentence(err); !slices.Contains(sentences, sentence) {
 			sentences = append(sentences, sentence)
 		}
 	}
 	s.locks.Set(strings.Join(sentences, " "), widgets.Muted)
+}
+
+// lockSentence says which settings a lock holds.
+func (s *screen) lockSentence(err error) string {
+	byResult, byClosing := "event.locked-by-result", "event.locked-by-closing"
+	if s.tabs != nil {
+		byResult, byClosing = "packs.locked-by-result", "packs.locked-by-closing"
+	}
+	switch {
+	case errors.Is(err, tournament.ErrLockedByResult):
+		return s.ctx.T(byResult)
+	case errors.Is(err, tournament.ErrLockedByClosing):
+		return s.ctx.T(byClosing)
+	}
+	return s.ctx.ErrorText(err)
 }
 
 // change saves new settings; if they would change who qualifies or fights, it shows that first.

@@ -31,8 +31,9 @@ func editTimetable(c *ui.Context) {
 
 	lastDay := widgets.NewEntry(c.T("timetable.last-day.none")).WithText(c.Loc.Date(c.Event().Details.LastDay))
 	saveLastDay := func() error {
-		details, readable := c.Event().Details, false
-		if details.LastDay, readable = parseDate(lastDay.Text); !readable {
+		details := c.Event().Details
+		day, readable := parseDate(lastDay.Text)
+		if details.LastDay = day; !readable {
 			return lastDay.WrapError(message.New("event.date.unreadable", "Date", c.Loc.Date(c.Desk.Now())))
 		}
 		defer list.Refresh()
