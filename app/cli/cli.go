@@ -121,7 +121,7 @@ func (c *Console) root() *cobra.Command {
 		c.command("snapshot EVENT", c.T("safety.cli.snapshot"), c.snapshot),
 		c.command("restore EVENT NUMBER", c.T("safety.cli.restore"), c.restore),
 		c.command("check EVENT", c.T("safety.cli.check"), c.check),
-		c.packsCommand(),
+		c.packsCommand(), c.forceCommand(),
 		c.command("save-pack EVENT FILE", c.T("cli.save_pack"), c.savePack),
 		c.command("award EVENT AWARD PLAYER MARK", c.T("cli.award"), c.award),
 		c.command("printers", c.T("print.cli.printers"), c.listPrinters),

@@ -91,6 +91,11 @@ func (b *builder) doubt(cause message.Message) {
 	}
 }
 
+// IsUncertain reports whether a unit carries the warning that its computed BV may be wrong.
+func IsUncertain(u unit.Unit) bool {
+	return slices.ContainsFunc(u.Warnings, func(w message.Message) bool { return w.Key == uncertainKey })
+}
+
 func (b *builder) doubtItem(item *equipment.Item) {
 	if item.Has(equipment.Disputed) {
 		b.doubt(message.New("design.doubt.item", "Name", item.Name))

@@ -2,11 +2,6 @@
 package forcerule
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-	"strings"
-
 	"boutdesk/model/message"
 )
 
@@ -101,59 +96,31 @@ const (
 // Groupings lists what a Per rule can group by.
 func Groupings() []Grouping { return []Grouping{Chassis, Variant, WeightClass} }
 
-// Range includes both its ends. An end that is nil is open.
-type Range struct {
-	Min *int `json:"min,omitempty" toml:"min"`
-	Max *int `json:"max,omitempty" toml:"max"`
-}
+// Message names the measure.
+func (m Measure) Message() message.Message { return message.New("forcerule.measure." + string(m)) }
 
-// IsOpen reports whether the range allows everything.
-func (r Range) IsOpen() bool { return r.Min == nil && r.Max == nil }
+// Message names the grouping.
+func (g Grouping) Message() message.Message { return message.New("forcerule.grouping." + string(g)) }
 
-// Filter picks units. All that is set must hold.
-type Filter struct {
-	Type        []Word `json:"type,omitempty"         toml:"type,omitempty"`
-	TechBase    []Word `json:"tech_base,omitempty"    toml:"tech_base,omitempty"`
-	RulesLevel  []Word `json:"rules_level,omitempty"  toml:"rules_level,omitempty"`
-	WeightClass []Word `json:"weight_class,omitempty" toml:"weight_class,omitempty"`
-	Skills      []Word `json:"skills,omitempty"       toml:"skills,omitempty"`
-	Has         []Word `json:"has,omitempty"          toml:"has,omitempty"`
-	Lacks       []Word `json:"lacks,omitempty"        toml:"lacks,omitempty"`
-	Among       []Word `json:"among,omitempty"        toml:"among,omitempty"`
-	NotAmong    []Word `json:"not_among,omitempty"    toml:"not_among,omitempty"`
-	Tons        Range  `json:"tons,omitzero"          toml:"tons,omitempty"`
-	BV          Range  `json:"bv,omitzero"            toml:"bv,omitempty"`
-	Year        Range  `json:"year,omitzero"          toml:"year,omitempty"`
-	Walk        Range  `json:"walk,omitzero"          toml:"walk,omitempty"`
-	Jump        Range  `json:"jump,omitzero"          toml:"jump,omitempty"`
-	Gunnery     Range  `json:"gunnery,omitzero"       toml:"gunnery,omitempty"`
-	Piloting    Range  `json:"piloting,omitzero"      toml:"piloting,omitempty"`
-	SkillGap    Range  `json:"skill_gap,omitzero"     toml:"skill_gap,omitempty"`
-}
-
-// Word is an item of a filter's list. A file may give an id or a rules level as a number.
-type Word string
-
-// UnmarshalTOML reads a string or a whole number.
-func (w *Word) UnmarshalTOML(value any) error {
-	switch value.(type) {
-	case string, int64:
-		*w = Word(strings.TrimSpace(fmt.Sprint(value)))
-		return nil
+// Message puts the rule into a sentence.
+func (r Rule) Message() message.Message {
+	sentence := r.Text.Message()
+	switch r.Kind {
+	case Sum:
+		sentence = message.New("forcerule.sum", "Measure", r.Of, "Range", r.Range)
+	case Count:
+		sentence = message.New("forcerule.count", "Range", r.Range)
+	case Per:
+		sentence = message.New("forcerule.per", "Key", r.Key, "Range", r.Range)
+	case Every:
+		sentence = message.New("forcerule.every", "Must", r.Must)
+	case ByHand:
 	}
-	return message.New("packfile.wants.word")
-}
-
-// Check notes the first fault of the rules, under the keys of a pack file.
-func (r Rules) Check(c *message.Checker) {
-	message.OneOf(c, "force.from", cmp.Or(r.From, Organiser), Organiser, Players)
-	c.Count("force.rule", len(r.Rules), MaxRules)
-	for i, rule := range r.Rules[:min(len(r.Rules), MaxRules)] {
-		at := fmt.Sprintf("force.rule.%d.", i)
-		c.Require(rule.ID != "" && len(rule.ID) <= maxText, at+"id", message.New("check.missing"))
-		c.Require(!slices.ContainsFunc(r.Rules[:i], func(other Rule) bool { return other.ID == rule.ID }), at+"id", message.New("check.twice", "Value", rule.ID))
-		message.OneOf(c, at+"kind", rule.Kind, Kinds()...)
-		message.OneOf(c, at+"on", cmp.Or(rule.On, Roster), Roster, Fielded)
-		c.Length(at+"text", rule.Text, maxText)
+	if !r.Where.IsEmpty() {
+		sentence = message.New("forcerule.where", "Rule", sentence, "Where", r.Where)
 	}
+	if r.On == Fielded {
+		return message.New("forcerule.fielded", "Rule", sentence)
+	}
+	return sentence
 }

@@ -1,6 +1,7 @@
 package rulebook
 
 import (
+	"boutdesk/model/forcerule"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/rules"
@@ -25,6 +26,9 @@ func packBouts(s rules.Settings) Chapter {
 	}
 	bouts.add(reading(slipsRule()))
 	c := Chapter{s.PackName(), []Topic{bouts}}
+	if demands := s.Own.Force.Rules; len(demands) > 0 {
+		c.Topics = append(c.Topics, topic("forces", numbered(xslices.Map(demands, forcerule.Rule.Message)...)...))
+	}
 	if t := scenarios(s); len(t.Passages) > 0 {
 		c.Topics = append(c.Topics, t)
 	}

@@ -35,6 +35,10 @@ type Member struct {
 	Loads   []design.Load
 	// Packed is the member's own unit file, gzipped and in Base64, if the list holds it.
 	Packed string
+	// Network is the same number, from 1, for members whose C3 computers are linked.
+	Network int
+	// LinkMissing is set if it is linked to a unit that is not in the list.
+	LinkMissing bool
 }
 
 // Name is the unit as the list calls it.
@@ -63,6 +67,7 @@ type entity struct {
 	} `xml:"crew"`
 	Locations []location `xml:"location"`
 	Packed    string     `xml:"construction_data"`
+	links
 }
 
 type person struct {
@@ -115,6 +120,7 @@ func Parse(text string) ([]Member, error) {
 			return nil, err
 		}
 	}
+	connect(members, entities)
 	return members, nil
 }
 

@@ -1,0 +1,77 @@
+// Package forcelist reads the lists that players send: typed lines, the links of MekBay and Flechs, and MekBay's tables.
+package forcelist
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"boutdesk/app/formats/charset"
+	"boutdesk/app/formats/table"
+	"boutdesk/model/message"
+	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
+)
+
+// MaxBytes and MaxLines limit a list, with all that stands around its units.
+const (
+	MaxBytes = 2 << 20
+	MaxLines = 1000
+)
+
+// List is what a player sent, before its units are looked up.
+type List struct {
+	Lines []Line
+	// StatedBV is the total that the player gives, or 0.
+	StatedBV int
+	// PassedOver are the headings and totals.
+	PassedOver []string
+}
+
+// Line is what may be a unit.
+type Line struct {
+	// Text is the line as it was written.
+	Text string
+	// Names are the ways to read the unit's name from it, the likeliest first.
+	Names []string
+	MULID int
+	Crew  unit.Crew
+	Count int
+	// StatedBVs are the figures that the line gives as its BV.
+	StatedBVs []int
+	// IsUnit is set if its form alone shows that it is meant as a unit.
+	IsUnit bool
+}
+
+func newLine(text string, names ...string) Line {
+	return Line{Text: text, Names: names, Crew: unit.RegularCrew(), Count: 1, IsUnit: true}
+}
+
+// Parse reads a table as MekBay exports it, or else text with typed lines and links.
+func Parse(data []byte) (List, error) {
+	if len(data) > MaxBytes {
+		return List{}, message.New("forcelist.too-large", "Limit", MaxBytes>>20)
+	}
+	sheet, err := table.Read(data, table.Options{}, func(cells []string) int { return len(columnsOf(cells)) })
+	isWorkbook := err == nil && sheet.Encoding == ""
+	switch heading := slices.IndexFunc(sheet.Rows, func(row table.Row) bool { return columnsOf(row.Cells).nameUnits() }); {
+	case len(sheet.Rows) > MaxLines:
+		return List{}, message.New("forcelist.too-long", "Max", MaxLines)
+	case heading >= 0:
+		return parseTable(sheet.Rows, heading)
+	case isWorkbook:
+		return parseText(strings.Join(xslices.Map(sheet.Rows, func(row table.Row) string { return strings.Join(row.Filled(), " ") }), "\n"))
+	}
+	text := charset.Text(data)
+	if strings.ContainsRune(text, 0) {
+		return List{}, cmp.Or[error](err, message.New("forcelist.not-text"))
+	}
+	return parseText(text)
+}
+
+// number reads "2,418" and "2.418" alike, and anything else as 0.
+func number(text string) int {
+	n, _ := strconv.Atoi(strings.NewReplacer(",", "", ".", "", " ", "").Replace(text))
+	return n
+}
