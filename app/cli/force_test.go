@@ -57,7 +57,7 @@ func TestForceChecksListsInEveryForm(t *testing.T) {
 		}
 	}
 	row := check("over.txt", "Atlas AS7-D 3/4 2,500 BV\nLocust LCT-1V 4/4\nLocust LCT-1V")
-	says(row, "3,411 BV, 11 over the limit of 3,400", "With skills 4/6 in place of 4/5 for Locust LCT-1V", "gives 2,500 BV for Atlas AS7-D", "Left to the desk: One faction.")
+	says(row, "3,411 BV, 11 over the limit of 3,400", "With skills 4/6 in place of 4/5 for Locust LCT-1V", "gives 2,500 BV for Atlas AS7-D", "assumed: Locust LCT-1V 4/5.", "Left to the desk: One faction.")
 	if !slices.Equal(row.Broken, []string{"budget"}) {
 		t.Errorf("broken: %v", row.Broken)
 	}

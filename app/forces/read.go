@@ -30,6 +30,8 @@ type List struct {
 	// stated has, for each member, the figures that the player gave as its BV.
 	stated      [][]int
 	statedTotal int
+	// assumed names the units for which the list does not give both skills.
+	assumed []string
 }
 
 // Unresolved is a line that names no single unit.
@@ -154,6 +156,9 @@ func (c *Catalogue) resolve(lines forcelist.List) (list List, err error) {
 			break
 		}
 	}
+	if len(list.assumed) > 0 {
+		list.note("forces.assumed-skills", "Units", list.assumed)
+	}
 	if list.statedTotal = lines.StatedBV; len(passedOver) > 0 {
 		list.note("forces.passed-over", "Lines", xslices.Map(passedOver, table.Quote))
 	}
@@ -164,6 +169,9 @@ func (l *List) addLine(line forcelist.Line, name string, load func() (unit.Unit,
 	u, err := load()
 	for range line.Count {
 		l.add(force.Member{Entry: unit.Entry{Unit: u, Crew: line.Crew}}, line.StatedBVs)
+	}
+	if !line.HasSkills {
+		l.assumed = append(l.assumed, u.Name()+" "+line.Crew.Skills())
 	}
 	exact := slices.ContainsFunc(chassisNames(u), func(chassis string) bool {
 		return joined(chassis+" "+u.Model) == joined(name) || sorted(chassis+" "+u.Model) == sorted(name)

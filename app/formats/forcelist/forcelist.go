@@ -3,6 +3,7 @@ package forcelist
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,7 +38,9 @@ type Line struct {
 	Names []string
 	MULID int
 	Crew  unit.Crew
-	Count int
+	// HasSkills is set if both are given. Otherwise the crew is a regular one in what is missing.
+	HasSkills bool
+	Count     int
 	// StatedBVs are the figures that the line gives as its BV.
 	StatedBVs []int
 	// IsUnit is set if its form alone shows that it is meant as a unit.
@@ -70,8 +73,11 @@ func Parse(data []byte) (List, error) {
 	return parseText(text)
 }
 
-// number reads "2,418" and "2.418" alike, and anything else as 0.
+// noDecimals is what a spreadsheet may put after a whole number.
+var noDecimals = regexp.MustCompile(`[.,]00?$`)
+
+// number reads "2,418", "2.418" and "2418.0" alike, and anything else as 0.
 func number(text string) int {
-	n, _ := strconv.Atoi(strings.NewReplacer(",", "", ".", "", " ", "").Replace(text))
+	n, _ := strconv.Atoi(strings.NewReplacer(",", "", ".", "", " ", "").Replace(noDecimals.ReplaceAllString(text, "")))
 	return n
 }

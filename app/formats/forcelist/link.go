@@ -49,7 +49,7 @@ func mekBayUnits(groups string) (lines []Line, err error) {
 		for _, text := range parts(group[strings.LastIndex(group, "~")+1:], ",") {
 			fields := append(strings.Split(text, ":"), "", "")
 			line := newLine(text, typePrefix.ReplaceAllString(fields[0], ""), fields[0])
-			if err := readSkills(&line.Crew, fields[1], fields[2]); err != nil {
+			if err := line.readSkills(fields[1], fields[2]); err != nil {
 				return nil, message.New("forcelist.in-unit", "Text", table.Excerpt(text), "Cause", err)
 			}
 			lines = append(lines, line)

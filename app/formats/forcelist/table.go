@@ -8,7 +8,6 @@ import (
 	"boutdesk/app/formats/table"
 	"boutdesk/model/equipment"
 	"boutdesk/model/roster"
-	"boutdesk/model/unit"
 )
 
 // columns gives the place of each heading that matters.
@@ -53,7 +52,7 @@ func parseTable(rows []table.Row, heading int) (list List, err error) {
 		if bv := number(c.cell(row, "totalbv")); bv > 0 {
 			line.StatedBVs = []int{bv}
 		}
-		if err := readSkills(&line.Crew, c.cell(row, "gunnery"), c.cell(row, "piloting")); err != nil {
+		if err := line.readSkills(c.cell(row, "gunnery"), c.cell(row, "piloting")); err != nil {
 			return List{}, table.AtLine(row.Line, err)
 		}
 		list.Lines = append(list.Lines, line)
@@ -62,15 +61,16 @@ func parseTable(rows []table.Row, heading int) (list List, err error) {
 }
 
 // readSkills leaves a skill as it is where the text is empty.
-func readSkills(crew *unit.Crew, gunnery, piloting string) error {
+func (l *Line) readSkills(gunnery, piloting string) error {
 	read := func(text string, skill *int) {
-		if n, unreadable := strconv.Atoi(text); unreadable == nil {
+		if n, unreadable := strconv.Atoi(noDecimals.ReplaceAllString(text, "")); unreadable == nil {
 			*skill = n
 		} else if text != "" {
 			*skill = -1
 		}
 	}
-	read(gunnery, &crew.Gunnery)
-	read(piloting, &crew.Piloting)
-	return crew.Check()
+	read(gunnery, &l.Crew.Gunnery)
+	read(piloting, &l.Crew.Piloting)
+	l.HasSkills = gunnery != "" && piloting != ""
+	return l.Crew.Check()
 }

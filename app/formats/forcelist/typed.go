@@ -85,7 +85,7 @@ func (l *List) add(text string) error {
 		line.Count = max(1, number(count[0]))
 	}
 	if crew != nil {
-		if err := readSkills(&line.Crew, crew[0], crew[1]); err != nil {
+		if err := line.readSkills(crew[0], crew[1]); err != nil {
 			return err
 		}
 	}
