@@ -2,6 +2,7 @@ package views
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -147,5 +148,41 @@ func BenchmarkSlipToStandings(b *testing.B) {
 		if len(s.window.desk.Log()) == logged {
 			b.Fatalf("nothing was saved:\n%s", s.Text())
 		}
+	}
+}
+
+// TestEveryScreenOpensUnderRandomPacks goes through each tab, before the draw and after a bout, and then undoes it all from each screen in turn.
+func TestEveryScreenOpensUnderRandomPacks(t *testing.T) {
+	for seed := range uint64(len(entries)) {
+		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
+			rng := rand.New(rand.NewPCG(seed, 7))
+			s := startDemo(t, locale.Languages()[seed%2], demo.Options{Players: 7, Stage: tournament.Registration})
+			desk, settings := s.window.desk, rulestest.Random(rng)
+			visit := func() {
+				for _, entry := range entries {
+					s.window.goTo(entry.id, ui.Target{})
+					if entry.usedIn(s.event().Settings) && entry.id != ui.PrintScreen {
+						s.wantScreen(t, entry.id)
+						for range 5 {
+							s.window.shell.TurnTab(1)
+						}
+					}
+					s.Settle()
+				}
+			}
+			must(t, desk.ChangeSettings(settings))
+			visit()
+			must(t, desk.Draw(tournament.Draw{Method: tournament.InOrder}))
+			for _, p := range xslices.Filter(s.event().Bout(1), s.event().IsPlayed) {
+				must(t, desk.RecordLines(tournament.SheetLine{Bout: 1, Player: p.A, Tally: rulestest.Tally(rng, settings.Own)}))
+			}
+			visit()
+			s.window.goTo(entries[seed].id, ui.Target{})
+			for !s.event().Settings.IsChampionship() {
+				must(t, desk.Undo())
+				s.Settle()
+			}
+			visit()
+		})
 	}
 }

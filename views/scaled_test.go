@@ -8,34 +8,45 @@ import (
 	"boutdesk/app/apptest"
 	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
+	eventrules "boutdesk/model/rules"
+	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/views/uitest"
 	"boutdesk/views/widgets"
 )
 
 func TestNoScreenScrollsSidewaysAt150Percent(t *testing.T) {
-	room := fyne.NewSize(740, 420)
 	for _, language := range locale.Languages() {
 		e, err := demo.New(demo.Options{Language: language})
 		if err != nil {
 			t.Fatal(err)
 		}
-		desk := apptest.NewDesk(t, e)
-		for _, entry := range entries {
-			t.Run(string(language)+"/"+string(entry.id), func(t *testing.T) {
-				d := uitest.Open(t, desk, language, entry.build)
-				d.Window.Resize(room)
-				pages := 1
-				if tabs := uitest.All[*widgets.Tabs](d); len(tabs) > 0 {
-					pages = len(tabs[0].Bar.Options)
+		checkWidths(t, string(language), language, e)
+		e = apptest.PackEvent(t, "twenty-points", 8, func(s *eventrules.Settings) { s.Cut = 4 })
+		apptest.PlayBout(t, e, 1)
+		checkWidths(t, string(language)+"-pack", language, e)
+	}
+}
+
+func checkWidths(t *testing.T, name string, language locale.Language, e *tournament.Event) {
+	t.Helper()
+	room := fyne.NewSize(740, 420)
+	desk := apptest.NewDesk(t, e)
+	for _, entry := range xslices.Filter(entries, func(entry entry) bool { return entry.usedIn(e.Settings) }) {
+		t.Run(name+"/"+string(entry.id), func(t *testing.T) {
+			d := uitest.Open(t, desk, language, entry.build)
+			d.Window.Resize(room)
+			pages := 1
+			if tabs := uitest.All[*widgets.Tabs](d); len(tabs) > 0 {
+				pages = len(tabs[0].Bar.Options)
+			}
+			for page := range pages {
+				d.Text() // lays the screen out
+				if width := d.Shell.MinSize().Width; width > room.Width {
+					t.Errorf("tab %d needs a width of %.0f, but has %.0f", page+1, width, room.Width)
 				}
-				for page := range pages {
-					d.Text() // lays the screen out
-					if width := d.Shell.MinSize().Width; width > room.Width {
-						t.Errorf("tab %d needs a width of %.0f, but has %.0f", page+1, width, room.Width)
-					}
-					d.Ctrl(fyne.KeyTab)
-				}
-			})
-		}
+				d.Ctrl(fyne.KeyTab)
+			}
+		})
 	}
 }

@@ -28,6 +28,7 @@ type Marks struct {
 	Mark *widgets.NumberEntry
 
 	ctx           *ui.Context
+	awards        []rules.Award
 	award         *widgets.Select
 	players       *widgets.Table[roster.Player]
 	who, progress *widgets.Label
@@ -36,8 +37,10 @@ type Marks struct {
 
 // NewMarks is for an event that has an award.
 func NewMarks(c *ui.Context) *Marks {
-	m := &Marks{ctx: c, Mark: widgets.NewNumberEntry(0, rules.MaxPoints), who: widgets.NewLine("").Strong().Sized(widgets.HeadingText), progress: widgets.NewLabel("").Toned(widgets.Muted)}
-	m.award = widgets.NewSelect(ui.TranslateAll(c, c.Event().Settings.Own.Awards), func(int) { m.Refresh(); m.players.Select(0) })
+	m := &Marks{
+		ctx: c, awards: c.Event().Settings.Own.Awards, Mark: widgets.NewNumberEntry(0, rules.MaxPoints), who: widgets.NewLine("").Strong().Sized(widgets.HeadingText), progress: widgets.NewLabel("").Toned(widgets.Muted),
+	}
+	m.award = widgets.NewSelect(ui.TranslateAll(c, m.awards), func(int) { m.Refresh(); m.players.Select(0) })
 	type col = widgets.Col[roster.Player]
 	m.players = widgets.NewTable(
 		col{Title: c.T("players.column.number"), Align: fyne.TextAlignTrailing, Text: func(p roster.Player) string { return p.Number.String() }},
@@ -65,7 +68,7 @@ func printButton(c *ui.Context, id string) *widgets.Button {
 	return printout.NewOffer(c, c.Translate(printing.Document{ID: id}.Title()), printout.Whole(id)).Button
 }
 
-func (m *Marks) chosen() rules.Award { return m.ctx.Event().Settings.Own.Awards[m.award.Index] }
+func (m *Marks) chosen() rules.Award { return m.awards[m.award.Index] }
 
 func (m *Marks) markOf(p roster.Player) string {
 	if mark, judged := award.MarkOf(m.ctx.Event(), m.chosen().ID, p.ID); judged {

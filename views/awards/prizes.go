@@ -30,7 +30,7 @@ func NewPrizes(c *ui.Context) *Prizes {
 		Store: func(prizes []tournament.Prize) error { return extras.SetPrizes(c.Desk, prizes) },
 		Form:  func(_ int, prize tournament.Prize, put func(tournament.Prize) error) { askPrize(c, prize, put) },
 	}}
-	p.Object = p.Build(c, []widgets.Col[forms.Item[tournament.Prize]]{
+	p.Object = p.Build(c, []forms.Column[tournament.Prize]{
 		forms.Col(c.T("award.prize"), 1, func(_ int, prize tournament.Prize) string { return c.Translate(prize.Name) }),
 		forms.Col(c.T("mainpaper.winner"), 1, func(_ int, prize tournament.Prize) string {
 			return cmp.Or(c.Event().Label(prize.Winner), c.T("awards.prizes.open"))

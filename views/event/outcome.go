@@ -68,13 +68,9 @@ func (s *screen) steps() fyne.CanvasObject {
 		})
 	}
 	return keep(s, rules.SettingSteps, list,
-		forms.Col(c.T("rulebook.pack.lead"), 1, func(i int, _ rules.Step) string { return c.Translate(rulebook.Leads(rowValues(list), i)) }),
+		forms.Col(c.T("rulebook.pack.lead"), 1, func(i int, _ rules.Step) string { return c.Translate(rulebook.Leads(list.Items(), i)) }),
 		forms.Col(c.T("rulebook.pack.leader"), 1, func(_ int, step rules.Step) string { return strconv.Itoa(step.Leader) }),
 		forms.Col(c.T("rulebook.pack.other"), 1, func(_ int, step rules.Step) string { return strconv.Itoa(step.Other) }))
-}
-
-func rowValues[T any](list *forms.List[T]) []T {
-	return xslices.Map(list.Table.Rows(), func(item forms.Item[T]) T { return item.Value })
 }
 
 func (s *screen) askStep(_ int, step rules.Step, put func(rules.Step) error) {

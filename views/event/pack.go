@@ -109,7 +109,7 @@ func (s *screen) changePack(change func(*rules.Pack)) error {
 }
 
 // keep shows one of the pack's lists, and locks it along with its setting.
-func keep[T any](s *screen, setting rules.Setting, list *forms.List[T], cols ...widgets.Col[forms.Item[T]]) fyne.CanvasObject {
+func keep[T any](s *screen, setting rules.Setting, list *forms.List[T], cols ...forms.Column[T]) fyne.CanvasObject {
 	s.shows = append(s.shows, func(e *tournament.Event) {
 		list.Lock(s.ctx.ErrorText(e.Locked(setting)))
 		list.Refresh()

@@ -20,7 +20,7 @@ func editTimetable(c *ui.Context) {
 		Store: func(slots []timetable.Slot) error { return extras.SetTimetable(c.Desk, slots) },
 		Form:  func(_ int, slot timetable.Slot, put func(timetable.Slot) error) { askSlot(c, slot, put) },
 	}
-	body := list.Build(c, []widgets.Col[forms.Item[timetable.Slot]]{
+	body := list.Build(c, []forms.Column[timetable.Slot]{
 		forms.Col(c.T("timetable.column.day"), 2, func(_ int, s timetable.Slot) string { return c.Translate(c.Event().Details.DayName(s.Day)) }),
 		forms.Col(c.T("timetable.column.time"), 2, func(_ int, s timetable.Slot) string { return s.Span(c.Event().Settings) }),
 		forms.Col(c.T("timetable.column.what"), 4, func(_ int, s timetable.Slot) string { return c.Translate(s.What(c.Event().Settings)) }),

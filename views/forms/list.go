@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -29,6 +30,7 @@ type List[T any] struct {
 	Table *widgets.Table[Item[T]]
 
 	ctx     *ui.Context
+	columns []Column[T]
 	buttons []*widgets.Button
 	lock    string
 }
@@ -37,16 +39,29 @@ type List[T any] struct {
 type Item[T any] struct {
 	Index int
 	Value T
+	// cells are worded at each Refresh, as the table may be drawn again after the event has moved on.
+	cells []string
 }
 
-// Col is a column of a List.
-func Col[T any](title string, grow float32, text func(index int, item T) string) widgets.Col[Item[T]] {
-	return widgets.Col[Item[T]]{Title: title, Grow: grow, Text: func(i Item[T]) string { return text(i.Index, i.Value) }}
+// Column is a column of a List.
+type Column[T any] struct {
+	title string
+	grow  float32
+	text  func(index int, item T) string
+}
+
+// Col makes a column with its share of the spare width.
+func Col[T any](title string, grow float32, text func(index int, item T) string) Column[T] {
+	return Column[T]{title, grow, text}
 }
 
 // Build makes the table and its buttons, with any further ones after them.
-func (l *List[T]) Build(c *ui.Context, cols []widgets.Col[Item[T]], more ...fyne.CanvasObject) fyne.CanvasObject {
-	l.ctx, l.Table = c, widgets.NewTable(cols...)
+func (l *List[T]) Build(c *ui.Context, columns []Column[T], more ...fyne.CanvasObject) fyne.CanvasObject {
+	var cols []widgets.Col[Item[T]]
+	for i, column := range columns {
+		cols = append(cols, widgets.Col[Item[T]]{Title: column.title, Grow: column.grow, Text: func(item Item[T]) string { return item.cells[i] }})
+	}
+	l.ctx, l.columns, l.Table = c, columns, widgets.NewTable(cols...)
 	l.Table.Empty = l.Empty
 	row := widgets.Flow()
 	button := func(shown bool, text string, icon fyne.Resource, do func()) func() {
@@ -99,7 +114,7 @@ func (l *List[T]) Lock(reason string) { l.lock = reason }
 func (l *List[T]) Refresh() {
 	var rows []Item[T]
 	for i, value := range l.Items() {
-		rows = append(rows, Item[T]{i, value})
+		rows = append(rows, Item[T]{i, value, xslices.Map(l.columns, func(column Column[T]) string { return column.text(i, value) })})
 	}
 	l.Table.SetRows(rows)
 	for i, b := range l.buttons {

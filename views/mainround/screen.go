@@ -62,7 +62,7 @@ type screen struct {
 // New builds the screen.
 func New(ctx *ui.Context) ui.Screen {
 	s := &screen{Context: ctx, bracket: ctx.Event().Bracket(), away: true}
-	s.Basis = ui.BuiltFor(ctx, func(in rules.Settings) any { return in.HasPools() })
+	s.Basis = ui.BuiltFor(ctx, func(in rules.Settings) any { return [2]bool{in.HasPools(), in.HasKnockOut()} })
 	if !ctx.Event().Settings.HasPools() {
 		s.firstTab = bracketTab
 	}
