@@ -67,6 +67,11 @@ func TestForceChecksListsInEveryForm(t *testing.T) {
 		t.Errorf("a line was guessed: %+v", row)
 	}
 
+	row = check("gap.mul", `<unit><entity chassis="Zzyzx"/><entity chassis="Locust" model="LCT-1V"/><entity chassis="Qwx"/></unit>`)
+	if !slices.Equal(row.Unresolved, []string{"Zzyzx", "Qwx"}) || row.BV != 432 {
+		t.Errorf("a list with two unknown units gives %+v", row)
+	}
+
 	out, messages := s.run(1, "force", s.file("empty.txt", "Hello"), s.path("over.txt"), "--pack", pack, "--units", units)
 	if !strings.Contains(messages, "empty.txt: No unit was found") || !strings.Contains(out, "3411,false,budget") {
 		t.Errorf("%s\n%s", out, messages)

@@ -82,13 +82,25 @@ func readUnitFiles(ctx context.Context, path string, known *Catalogue) (list Lis
 	for _, skipped := range files.Skipped {
 		list.Unresolved = append(list.Unresolved, Unresolved{filepath.Base(skipped.File), skipped.Reason})
 	}
-	designs := xslices.Filter(files.Found, func(f unitfile.Found) bool { return f.Member == nil })
-	for _, f := range files.Found {
+	asRead, isList := files.Found, files.HasList()
+	files.Skipped = nil
+	files.Resolve(known.units, func(i int) (unit.Unit, error) { return known.loaders[i]() })
+	// Resolve keeps the order, both of what it finds and of what it skips.
+	found, missing := files.Found, files.Skipped
+	for _, f := range asRead {
+		if f.Member == nil || f.Member.Packed != "" {
+			list.compare(f.Entry.Unit, known)
+		}
+		if len(found) == 0 || found[0].Member != f.Member {
+			list.Unresolved, missing = append(list.Unresolved, Unresolved{f.Member.Name(), missing[0].Reason}), missing[1:]
+			continue
+		}
 		if f.Member != nil {
-			list.addMember(f, designs, known)
-		} else if list.compare(f.Entry.Unit, known); !files.HasList() {
+			list.addMember(found[0])
+		} else if !isList {
 			list.add(force.Member{Entry: f.Entry}, nil)
 		}
+		found = found[1:]
 	}
 	return list, nil
 }
@@ -97,18 +109,7 @@ func (l *List) add(m force.Member, stated []int) {
 	l.Members, l.stated = append(l.Members, m), append(l.stated, stated)
 }
 
-// addMember looks a member of a .mul up among the designs that came with it, and then in the catalogue.
-func (l *List) addMember(f unitfile.Found, designs []unitfile.Found, known *Catalogue) {
-	if f.Member.Packed != "" {
-		l.compare(f.Entry.Unit, known)
-	}
-	one := unitfile.Result{Found: append(slices.Clone(designs), f)}
-	one.Resolve(known.units, func(i int) (unit.Unit, error) { return known.loaders[i]() })
-	if len(one.Skipped) > 0 {
-		l.Unresolved = append(l.Unresolved, Unresolved{f.Member.Name(), one.Skipped[0].Reason})
-		return
-	}
-	f = one.Found[len(one.Found)-1]
+func (l *List) addMember(f unitfile.Found) {
 	l.add(force.Member{Entry: f.Entry, Network: f.Member.Network}, nil)
 	for _, warning := range f.Warnings()[len(f.Entry.Unit.Warnings):] {
 		l.note("forces.about", "Name", f.Entry.Name(), "Note", warning)
