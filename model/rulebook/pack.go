@@ -88,7 +88,7 @@ func packScoring(s rules.Settings) Chapter {
 	if len(p.Awards) > 0 {
 		awards := topic("awards")
 		for _, a := range p.Awards {
-			awards.add(rule(either(a.Counts, message.New("rulebook.pack.award-counts", "Award", a, "Max", a.Max), message.New("rulebook.pack.award", "Award", a, "Max", a.Max))))
+			awards.add(awardRule(a))
 		}
 		c.Topics = append(c.Topics, awards)
 	}
@@ -161,7 +161,7 @@ func stepsGrid(p rules.Pack) tables.Grid {
 
 func ranking(s rules.Settings) Topic {
 	keys := s.Own.Ranking.Keys
-	t := topic("ranking", rule(either(s.HasKnockOut(), message.New("rulebook.qualification.cut", "Cut", s.Cut), message.New("rulebook.pack.final"))))
+	t := topic("ranking", cutRule(s))
 	t.add(numbered(xslices.Map(keys, s.Own.KeyRule)...)...)
 	if !keys[len(keys)-1].IsFinal() {
 		t.add(reading(either(s.HasKnockOut(), message.New("rulebook.pack.level-seeds"), message.New("rulebook.pack.level"))))
@@ -199,4 +199,12 @@ func organisers(e *tournament.Event) Chapter {
 		c.Topics = append(c.Topics, topic("prizes", rule(message.New("rulebook.prizes", "Prizes", names))))
 	}
 	return c
+}
+
+func awardRule(a rules.Award) Passage {
+	return rule(either(a.Counts, message.New("rulebook.pack.award-counts", "Award", a, "Max", a.Max), message.New("rulebook.pack.award", "Award", a, "Max", a.Max)))
+}
+
+func cutRule(s rules.Settings) Passage {
+	return rule(either(s.HasKnockOut(), message.New("rulebook.qualification.cut", "Cut", s.Cut), message.New("rulebook.pack.final")))
 }

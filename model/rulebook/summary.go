@@ -33,9 +33,9 @@ func Summary(s rules.Settings) []Topic {
 	scoring.add(rule(message.New("rulebook.summary.bye", "Points", pointsOf(p.Outcome.Bye),
 		"Scores", xslices.Map(p.Made(), func(c rules.Column) message.Message { return c.Amount(c.Score.Bye) }))))
 	for _, a := range p.Awards {
-		scoring.add(rule(either(a.Counts, message.New("rulebook.pack.award-counts", "Award", a, "Max", a.Max), message.New("rulebook.pack.award", "Award", a, "Max", a.Max))))
+		scoring.add(awardRule(a))
 	}
-	places := topic("ranking", rule(either(s.HasKnockOut(), message.New("rulebook.qualification.cut", "Cut", s.Cut), message.New("rulebook.pack.final"))))
+	places := topic("ranking", cutRule(s))
 	places.add(numbered(xslices.Map(p.Ranking.Keys, p.KeyName)...)...)
 	return []Topic{bouts, scoring, places}
 }

@@ -45,7 +45,7 @@ func without[T comparable](all, taken []T) []T {
 func (s *screen) points() fyne.CanvasObject {
 	c := s.ctx
 	stepped := func(in rules.Settings) bool { return len(in.Own.Outcome.Steps) > 0 }
-	bySteps := s.check(rules.SettingSteps, stepped, func(in *rules.Settings, on bool) { in.Own.Outcome = in.Own.Outcome.BySteps(on) })
+	bySteps := s.check(rules.SettingSteps, rules.SettingSteps, stepped, func(in *rules.Settings, on bool) { in.Own.Outcome = in.Own.Outcome.BySteps(on) })
 	return widgets.Card(c.T("packs.tab.points"), widgets.SpacedColumn(4,
 		s.group(bySteps),
 		s.shownIf(func(in rules.Settings) bool { return !stepped(in) },

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"boutdesk/model/forcerule"
+	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rulebook"
 	"boutdesk/model/rules"
@@ -49,14 +50,11 @@ func (s *screen) rounds() fyne.CanvasObject {
 	c := s.ctx
 	roundRobin := func(in rules.Settings) bool { return in.Pairing == rules.RoundRobin }
 	provided := func(in rules.Settings) bool { return in.Own.Force.From != forcerule.Players }
-	own := s.check(rules.SettingForces, func(in rules.Settings) bool { return !provided(in) }, func(in *rules.Settings, on bool) {
+	own := s.check(rules.SettingMechsPerBout, message.New("packs.own-forces"), func(in rules.Settings) bool { return !provided(in) }, func(in *rules.Settings, on bool) {
 		if in.Own.Force.From, in.MechsPerBout = "", rules.DefaultSettings().MechsPerBout; on {
 			in.Own.Force.From, in.MechsPerBout = forcerule.Players, 0
 		}
 	})
-	if check, ok := own.object.(*widgets.Check); ok {
-		check.Text, own.setting = c.T("packs.own-forces"), rules.SettingMechsPerBout
-	}
 	return widgets.Card(c.T("event.preliminary"), widgets.SpacedColumn(0,
 		s.group(s.pairing()),
 		s.shownIf(func(in rules.Settings) bool { return !roundRobin(in) }, s.group(s.number(rules.SettingBouts))),

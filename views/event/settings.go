@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"boutdesk/model/message"
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
@@ -44,7 +45,7 @@ func (s *screen) mainRound() fyne.CanvasObject {
 func (s *screen) houseRules() fyne.CanvasObject {
 	lines := []line{options(s, rules.SettingEdge, rules.EdgeRules(), func(in *rules.Settings) *rules.EdgeRule { return &in.Edge })}
 	for _, rule := range rules.HouseRules() {
-		lines = append(lines, s.check(rule.Setting(),
+		lines = append(lines, s.check(rule.Setting(), rule.Setting(),
 			func(in rules.Settings) bool { return in.Uses(rule) },
 			func(in *rules.Settings, on bool) { *in = in.WithRule(rule, on) }))
 	}
@@ -134,13 +135,13 @@ func (s *screen) onOff(setting rules.Setting) line {
 		switches := settings.Switches()
 		return switches[slices.IndexFunc(switches, func(sw rules.Switch) bool { return sw.Setting == setting })].Value
 	}
-	return s.check(setting,
+	return s.check(setting, setting,
 		func(settings rules.Settings) bool { return *in(&settings) },
 		func(settings *rules.Settings, on bool) { *in(settings) = on })
 }
 
-func (s *screen) check(setting rules.Setting, get func(rules.Settings) bool, set func(*rules.Settings, bool)) line {
-	check := widgets.NewCheck(s.ctx.Translate(setting), func(on bool) {
+func (s *screen) check(setting rules.Setting, label message.Source, get func(rules.Settings) bool, set func(*rules.Settings, bool)) line {
+	check := widgets.NewCheck(s.ctx.Translate(label), func(on bool) {
 		s.choose(func(settings *rules.Settings) { set(settings, on) })
 	})
 	s.shows = append(s.shows, func(e *tournament.Event) { check.SetChecked(get(e.Settings)) })
