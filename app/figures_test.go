@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"testing"
 
+	"boutdesk/app/apptest"
 	"boutdesk/app/demo"
 	"boutdesk/app/store/patch"
 	"boutdesk/model/folder"
@@ -20,7 +21,7 @@ import (
 func TestAbsurdFigures(t *testing.T) { absurdFigures(t, func(*testing.T, *tournament.Event) {}) }
 
 func TestSoakAbsurdFiguresPrint(t *testing.T) {
-	soak(t)
+	apptest.Soak(t)
 	absurdFigures(t, func(t *testing.T, e *tournament.Event) {
 		for _, id := range []string{"folders", "main-folders", "standings", "bracket", "report"} {
 			plan, err := printing.NewPlan(id, printing.Source{Event: e}, printing.Selection{Players: printing.Numbers{1}})

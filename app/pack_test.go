@@ -28,7 +28,7 @@ func packDesk(t *testing.T, cut int) *app.Desk {
 	e.Settings.Own.Scenarios = []rules.Scenario{{Name: message.Text{EN: "Ridge"}, Minutes: 90}, {Minutes: 70}}
 	d := apptest.NewDesk(t, e)
 	for _, name := range []string{"Ames", "Bell", "Cole", "Dunn"} {
-		must(t, register(d, name))
+		must(t, apptest.Register(d, name))
 	}
 	must(t, d.Draw(tournament.Draw{Method: tournament.InOrder}))
 	return d
@@ -84,7 +84,7 @@ func TestRulesThatCannotBeRunChangeNothing(t *testing.T) {
 	d := packDesk(t, 0)
 	before, next := d.Event(), d.Event().Settings
 	next.Own.Outcome.By = []rules.ScoreID{"tons"}
-	if wantRefusal(t, d.ChangeSettings(next), "check.choice"); d.Event() != before {
+	if apptest.WantRefusal(t, d.ChangeSettings(next), "check.choice"); d.Event() != before {
 		t.Error("the event has changed")
 	}
 }

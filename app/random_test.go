@@ -21,7 +21,7 @@ import (
 func TestRandomEventsUndoAndRedo(t *testing.T) { randomEvents(t, 32) }
 
 func TestSoakRandomEventsUndoAndRedo(t *testing.T) {
-	soak(t)
+	apptest.Soak(t)
 	randomEvents(t, 10_000)
 }
 
@@ -90,7 +90,7 @@ func wantSameAfterADump(t *testing.T, d *day) {
 func TestEveryWriteFailsInTurn(t *testing.T) { failEveryWrite(t, 3) }
 
 func TestSoakEveryWriteFailsInTurn(t *testing.T) {
-	soak(t)
+	apptest.Soak(t)
 	failEveryWrite(t, 100)
 }
 
@@ -107,12 +107,12 @@ func failEveryWrite(t *testing.T, events int) {
 				if d.Event() != before || told != entries-1 {
 					t.Fatalf("the screen shows an action that was not written: %v", err)
 				}
-				wantAgreement(t, d.Desk)
+				apptest.WantAgreement(t, d.Desk)
 				again := action()
 				if written := len(d.Log()) > entries; written != errors.Is(err, message.New("file.disk-full")) {
 					t.Fatalf("on a full disk: %v; afterwards: %v", err, again)
 				}
-				wantAgreement(t, d.Desk)
+				apptest.WantAgreement(t, d.Desk)
 			})
 		})
 	}

@@ -45,7 +45,7 @@ func wantCauses(t *testing.T, d *app.Desk, want ...snapshot.Cause) {
 
 func TestWhenSnapshotsAreTaken(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, d *app.Desk) {
-		must(t, errors.Join(register(d, "Ada"), register(d, "Bo")))
+		must(t, errors.Join(apptest.Register(d, "Ada"), apptest.Register(d, "Bo")))
 		time.Sleep(2 * time.Minute)
 		wantCauses(t, d)
 		time.Sleep(time.Hour)
@@ -54,16 +54,16 @@ func TestWhenSnapshotsAreTaken(t *testing.T) {
 		time.Sleep(time.Second)
 		must(t, d.Draw(tournament.Draw{Method: tournament.ByLot}))
 		wantCauses(t, d, snapshot.Periodic, snapshot.NewStage, snapshot.BeforeAction)
-		must(t, errors.Join(register(d, "Cy"), d.Close()))
+		must(t, errors.Join(apptest.Register(d, "Cy"), d.Close()))
 		wantCauses(t, d, snapshot.Periodic, snapshot.NewStage, snapshot.BeforeAction, snapshot.Closing)
 	})
 }
 
 func TestRestoringKeepsThePresent(t *testing.T) {
 	world := apptest.NewWorld(t)
-	d := open(t, closedEvent(t, world, "Ada"), world.Options())
+	d := open(t, apptest.ClosedEvent(t, world, "Ada"), world.Options())
 	earlier, s := d.Event(), d.Backups().Snapshots()[0]
-	must(t, register(d, "Bo"))
+	must(t, apptest.Register(d, "Bo"))
 	present := d.Event()
 	if preview, err := d.Backups().PreviewSnapshot(s); err != nil || preview.Players != 1 || len(preview.Later) != 1 {
 		t.Errorf("preview %+v, %v", preview, err)
@@ -80,9 +80,9 @@ func TestRestoringKeepsThePresent(t *testing.T) {
 func TestSnapshotsThatFailDoNotStopTheDesk(t *testing.T) {
 	world := apptest.NewWorld(t)
 	must(t, os.WriteFile(world.Home.Data, nil, 0o600))
-	d := open(t, closedEvent(t, world, "Ada", "Bo"), world.Options())
+	d := open(t, apptest.ClosedEvent(t, world, "Ada", "Bo"), world.Options())
 	must(t, d.Draw(tournament.Draw{Method: tournament.InOrder}))
-	wantRefusal(t, d.Backups().SnapshotProblem(), "file.no-folder")
+	apptest.WantRefusal(t, d.Backups().SnapshotProblem(), "file.no-folder")
 }
 
 func TestTheSecondCopyCatchesUpWhenTheStickReturns(t *testing.T) {
@@ -96,11 +96,11 @@ func TestTheSecondCopyCatchesUpWhenTheStickReturns(t *testing.T) {
 			}
 		}
 		wantStrip(0, "")
-		must(t, errors.Join(d.Backups().SetSecondFolder(stick), register(d, "Ada")))
+		must(t, errors.Join(d.Backups().SetSecondFolder(stick), apptest.Register(d, "Ada")))
 		wantStrip(3*time.Second, "Second copy up to date")
 		must(t, os.Rename(stick, pocket))
 		wantStrip(3*time.Second, "Second copy: drive missing")
-		must(t, register(d, "Bo"))
+		must(t, apptest.Register(d, "Bo"))
 		wantStrip(5*time.Minute, "Second copy 5 min old")
 		must(t, os.Rename(pocket, stick))
 		wantStrip(3*time.Second, "Second copy up to date")
@@ -118,10 +118,10 @@ func TestACopyThatSomebodyWentOnWithIsKept(t *testing.T) {
 		must(t, d.Backups().SetSecondFolder(t.TempDir()))
 		first := d.Backups().SecondCopy().Path
 		elsewhere := open(t, first, app.Options{Home: home.In(t.TempDir())})
-		must(t, errors.Join(register(elsewhere, "Typed there"), elsewhere.Close(), register(d, "Typed here")))
-		theirs := bytesOf(t, first)
+		must(t, errors.Join(apptest.Register(elsewhere, "Typed there"), elsewhere.Close(), apptest.Register(d, "Typed here")))
+		theirs := apptest.BytesOf(t, first)
 		time.Sleep(3 * time.Second)
-		if status := d.Backups().SecondCopy(); status.Behind || filepath.Base(status.Path) != "Cup-copy-2.boutdesk" || !bytes.Equal(bytesOf(t, first), theirs) {
+		if status := d.Backups().SecondCopy(); status.Behind || filepath.Base(status.Path) != "Cup-copy-2.boutdesk" || !bytes.Equal(apptest.BytesOf(t, first), theirs) {
 			t.Errorf("status %+v, or their file was overwritten", status)
 		}
 	})
@@ -129,10 +129,10 @@ func TestACopyThatSomebodyWentOnWithIsKept(t *testing.T) {
 
 func TestRecoveryTakesTheNewestSoundState(t *testing.T) {
 	world := apptest.NewWorld(t)
-	path := closedEvent(t, world, "Ada")
+	path := apptest.ClosedEvent(t, world, "Ada")
 	d := open(t, path, world.Options())
-	must(t, errors.Join(register(d, "Bo"), d.Backups().SetSecondFolder(t.TempDir()), register(d, "Cy"), d.Close()))
-	sound := bytesOf(t, path)
+	must(t, errors.Join(apptest.Register(d, "Bo"), d.Backups().SetSecondFolder(t.TempDir()), apptest.Register(d, "Cy"), d.Close()))
+	sound := apptest.BytesOf(t, path)
 	wantRescue := func(source backup.RescueSource, players int) {
 		t.Helper()
 		_, err := app.Open(path, world.Options())

@@ -32,7 +32,7 @@ func finishedWithoutCut(t *testing.T) *app.Desk {
 	e.Settings.Bouts, e.Settings.Own.Awards[0].Label.EN = 1, "=Painting <b>"
 	d := apptest.NewDesk(t, e)
 	must(t, errors.Join(
-		register(d, "Ames"), register(d, "Bell"), register(d, "Cole"), d.Draw(tournament.Draw{Method: tournament.InOrder}),
+		apptest.Register(d, "Ames"), apptest.Register(d, "Bell"), apptest.Register(d, "Cole"), d.Draw(tournament.Draw{Method: tournament.InOrder}),
 		d.RecordLines(tournament.SheetLine{Bout: 1, Player: 2, Tally: rules.NewTally(15, 4, 2500, 700)}),
 		extras.SetMark(d, tournament.Mark{Award: "painting", Player: 1, Value: 9}),
 		extras.SetPrizes(d, []tournament.Prize{{Name: message.Text{EN: "Fairest opponent"}, Winner: 3}}),

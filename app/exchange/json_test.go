@@ -74,11 +74,11 @@ func TestEditedJSON(t *testing.T) {
 		{"json.too-large", `{"log": [` + strings.Repeat("{},", 1_000_000)},
 	} {
 		_, err := importJSON(t, c.text)
-		wantRefusal(t, err, c.key)
+		apptest.WantRefusal(t, err, c.key)
 	}
 	d, err := importJSON(t, edited(`"last_name": "`, `"last_name": "von\n `))
 	must(t, err)
-	wantRefusal(t, d.Undo(), "log.nothing-to-undo")
+	apptest.WantRefusal(t, d.Undo(), "log.nothing-to-undo")
 	if !strings.HasPrefix(d.Event().Players[0].LastName, "von ") || len(d.Log()) < 10 {
 		t.Error("the edit or the log is gone")
 	}
@@ -90,7 +90,7 @@ func FuzzEventJSON(f *testing.F) {
 		must(f, err)
 		e.Pools, e.Main.Plans = nil, nil // so that the seeds are small enough to mutate well
 		d := apptest.NewDesk(f, e)
-		must(f, register(d, "Ada"))
+		must(f, apptest.Register(d, "Ada"))
 		f.Add([]byte(strings.NewReplacer("\n", "", "\t", "").Replace(jsonOf(f, d))))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -165,7 +165,7 @@ func TestJSONPassesTheChecksOfAnyAction(t *testing.T) {
 			t.Errorf("got %v, want %s", err, c.want)
 		}
 	}
-	wantRefusal(t, imported(func(c *store.Contents, e event) {
+	apptest.WantRefusal(t, imported(func(c *store.Contents, e event) {
 		e.Details.Logo = store.AttachmentName(junk)
 		c.Attachments[e.Details.Logo] = junk
 	}), "page.picture.unreadable")

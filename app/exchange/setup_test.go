@@ -1,7 +1,6 @@
 package exchange_test
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,26 +9,12 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/apptest"
 	"boutdesk/app/exchange"
-	"boutdesk/model/message"
-	"boutdesk/model/roster"
 )
 
 func must(tb testing.TB, err error) {
 	tb.Helper()
 	if err != nil {
 		tb.Fatal(err)
-	}
-}
-
-func register(d *app.Desk, name string) error {
-	_, err := d.AddPlayer(roster.Person{LastName: name}, false)
-	return err
-}
-
-func wantRefusal(t *testing.T, err error, key string) {
-	t.Helper()
-	if !errors.Is(err, message.New(key)) {
-		t.Fatalf("got %v, want %s", err, key)
 	}
 }
 

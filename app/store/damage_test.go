@@ -120,7 +120,7 @@ func TestADamagedMetaPageIsAlwaysReported(t *testing.T) {
 func TestFlippedBits(t *testing.T) { flipBits(t, 100) }
 
 func TestSoakFlippedBits(t *testing.T) {
-	soak(t)
+	apptest.Soak(t)
 	flipBits(t, 10_000)
 }
 

@@ -29,14 +29,14 @@ func TestWhatIsNoIntactEventIsRefusedUntouched(t *testing.T) {
 		},
 	} {
 		world := apptest.NewWorld(t)
-		path := closedEvent(t, world, "Ada")
+		path := apptest.ClosedEvent(t, world, "Ada")
 		editRaw(t, path, edit)
-		before := bytesOf(t, path)
+		before := apptest.BytesOf(t, path)
 		_, err := app.Open(path, world.Options())
-		wantRefusal(t, err, key)
+		apptest.WantRefusal(t, err, key)
 		_, err = app.Create(path, tournament.New("Other", 2), world.Options())
-		wantRefusal(t, err, "file.exists")
-		if !bytes.Equal(bytesOf(t, path), before) {
+		apptest.WantRefusal(t, err, "file.exists")
+		if !bytes.Equal(apptest.BytesOf(t, path), before) {
 			t.Errorf("%s: the file was altered", key)
 		}
 	}
@@ -44,10 +44,10 @@ func TestWhatIsNoIntactEventIsRefusedUntouched(t *testing.T) {
 
 func TestOpeningAndIdleActionsLeaveTheFileAlone(t *testing.T) {
 	world := apptest.NewWorld(t)
-	path := closedEvent(t, world, "Ada")
-	before, d := bytesOf(t, path), open(t, path, world.Options())
+	path := apptest.ClosedEvent(t, world, "Ada")
+	before, d := apptest.BytesOf(t, path), open(t, path, world.Options())
 	must(t, d.ChangeSettings(d.Event().Settings))
-	if must(t, d.Close()); !bytes.Equal(bytesOf(t, path), before) {
+	if must(t, d.Close()); !bytes.Equal(apptest.BytesOf(t, path), before) {
 		t.Error("the file was altered")
 	}
 }
@@ -56,22 +56,22 @@ func TestAnEventThatIsOpenElsewhere(t *testing.T) {
 	world := apptest.NewWorld(t)
 	d := world.NewDesk(t, tournament.New("Cup", 1))
 	_, err := app.Open(d.Path(), world.Options())
-	wantRefusal(t, err, "file.open-elsewhere")
-	must(t, register(d, "Ada"))
+	apptest.WantRefusal(t, err, "file.open-elsewhere")
+	must(t, apptest.Register(d, "Ada"))
 }
 
 func TestADiskThatFillsUp(t *testing.T) {
 	world := apptest.NewWorld(t)
 	options := world.Options()
 	options.MaxSize = 128 << 10
-	d := open(t, closedEvent(t, world), options)
+	d := open(t, apptest.ClosedEvent(t, world), options)
 	var err error
 	for err == nil {
-		err = register(d, strings.Repeat("n", 300))
+		err = apptest.Register(d, strings.Repeat("n", 300))
 	}
-	wantRefusal(t, err, "file.disk-full")
-	wantAgreement(t, d)
-	must(t, register(world.Reopen(t, d), "room again"))
+	apptest.WantRefusal(t, err, "file.disk-full")
+	apptest.WantAgreement(t, d)
+	must(t, apptest.Register(world.Reopen(t, d), "room again"))
 }
 
 func TestAWriteProtectedEventCanStillBeRead(t *testing.T) {
@@ -79,7 +79,7 @@ func TestAWriteProtectedEventCanStillBeRead(t *testing.T) {
 		t.Skip("permissions do not hold for root, nor like this on Windows")
 	}
 	world := apptest.NewWorld(t)
-	path := closedEvent(t, world, "Ada")
+	path := apptest.ClosedEvent(t, world, "Ada")
 	folder := filepath.Dir(path)
 	must(t, errors.Join(os.Chmod(path, 0o400), os.Chmod(folder, 0o500)))
 	t.Cleanup(func() { must(t, os.Chmod(folder, 0o700)) })
@@ -87,19 +87,19 @@ func TestAWriteProtectedEventCanStillBeRead(t *testing.T) {
 	if !d.ReadOnly() || len(d.Event().Players) != 1 {
 		t.Errorf("read-only: %t, players: %v", d.ReadOnly(), d.Event().Players)
 	}
-	wantRefusal(t, register(d, "Bo"), "file.read-only")
-	wantRefusal(t, d.Backups().SaveCopy(filepath.Join(folder, "copy")), "file.read-only")
-	wantRefusal(t, app.WriteFile(filepath.Join(folder, "e.json"), func(w io.Writer) error { return exchange.WriteJSON(d, w) }), "file.read-only")
+	apptest.WantRefusal(t, apptest.Register(d, "Bo"), "file.read-only")
+	apptest.WantRefusal(t, d.Backups().SaveCopy(filepath.Join(folder, "copy")), "file.read-only")
+	apptest.WantRefusal(t, app.WriteFile(filepath.Join(folder, "e.json"), func(w io.Writer) error { return exchange.WriteJSON(d, w) }), "file.read-only")
 }
 
 func TestAFileThatIsDeletedWhileOpen(t *testing.T) {
 	world := apptest.NewWorld(t)
-	path := closedEvent(t, world, "Ada")
+	path := apptest.ClosedEvent(t, world, "Ada")
 	d := open(t, path, world.Options())
 	if os.Remove(path) != nil {
 		t.Skip("this system protects open files")
 	}
-	wantRefusal(t, register(d, "Bo"), "file.gone")
+	apptest.WantRefusal(t, apptest.Register(d, "Bo"), "file.gone")
 	must(t, d.Backups().SaveCopy(path))
 	if saved := open(t, path, world.Options()); len(saved.Event().Players) != 1 {
 		t.Errorf("the copy has %v", saved.Event().Players)
@@ -108,13 +108,13 @@ func TestAFileThatIsDeletedWhileOpen(t *testing.T) {
 
 func TestAFileThatIsEmptiedWhileOpen(t *testing.T) {
 	world := apptest.NewWorld(t)
-	path := closedEvent(t, world, "Ada")
+	path := apptest.ClosedEvent(t, world, "Ada")
 	d := open(t, path, world.Options())
 	if os.Truncate(path, 0) != nil {
 		t.Skip("this system protects open files")
 	}
-	wantRefusal(t, register(d, "Bo"), "file.fault")
-	wantRefusal(t, d.Undo(), "file.fault")
+	apptest.WantRefusal(t, apptest.Register(d, "Bo"), "file.fault")
+	apptest.WantRefusal(t, d.Undo(), "file.fault")
 	must(t, d.Backups().SaveCopy(path+"2"))
 	if saved := open(t, path+"2", world.Options()); len(saved.Event().Players) != 1 {
 		t.Errorf("the copy has %v", saved.Event().Players)

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"boutdesk/app"
+	"boutdesk/app/apptest"
 	"boutdesk/app/demo"
 	"boutdesk/app/home"
 	"boutdesk/app/store"
@@ -51,7 +52,7 @@ func typeResults(path string) error {
 func TestKilledWhileEnteringResults(t *testing.T) { killTypists(t, 20) }
 
 func TestSoakKilledWhileEnteringResults(t *testing.T) {
-	soak(t)
+	apptest.Soak(t)
 	killTypists(t, 1000)
 }
 

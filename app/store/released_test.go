@@ -73,7 +73,7 @@ func TestSheetsPrintedByTheReleaseAreNotOutdated(t *testing.T) {
 }
 
 func TestADumpOfTheReleaseImportsWhole(t *testing.T) {
-	imported, err := importJSON(t, string(bytesOf(t, unpack(t, releasedDump))))
+	imported, err := importJSON(t, string(apptest.BytesOf(t, unpack(t, releasedDump))))
 	must(t, err)
 	original := open(t, unpack(t, releasedPreliminary), apptest.NewWorld(t).Options())
 	if !reflect.DeepEqual(imported.Event(), original.Event()) || !reflect.DeepEqual(imported.Log(), original.Log()) {
@@ -86,7 +86,7 @@ func TestADumpOfTheReleaseImportsWhole(t *testing.T) {
 func formatOf(t *testing.T, path string) (format string) {
 	t.Helper()
 	copied := filepath.Join(t.TempDir(), "copy")
-	must(t, os.WriteFile(copied, bytesOf(t, path), 0o600))
+	must(t, os.WriteFile(copied, apptest.BytesOf(t, path), 0o600))
 	editRaw(t, copied, func(tx *bolt.Tx) error {
 		format = string(tx.Bucket([]byte("boutdesk")).Get([]byte("format")))
 		return nil
@@ -97,13 +97,13 @@ func formatOf(t *testing.T, path string) (format string) {
 func TestAFileOfFormat1IsUpgradedByItsFirstChangeAndStaysWhole(t *testing.T) {
 	for sample, printed := range map[string]int{releasedPreliminary: 51, releasedMain: 32} {
 		path, world := unpack(t, sample), apptest.NewWorld(t)
-		released := bytesOf(t, path)
+		released := apptest.BytesOf(t, path)
 		d := world.Reopen(t, open(t, path, world.Options()))
 		event, log := d.Event(), d.Log()
 		world.SetDiskFull(true)
-		wantRefusal(t, d.Undo(), "file.disk-full")
+		apptest.WantRefusal(t, d.Undo(), "file.disk-full")
 		world.SetDiskFull(false)
-		if !event.Settings.IsChampionship() || !bytes.Equal(bytesOf(t, path), released) {
+		if !event.Settings.IsChampionship() || !bytes.Equal(apptest.BytesOf(t, path), released) {
 			t.Fatalf("%s: opening and a failed action changed the file, or it is no championship", sample)
 		}
 

@@ -104,7 +104,7 @@ func writeCurrentSample(t *testing.T) {
 	must(t, errors.Join(d.SetTable(tournament.Table{Number: 1, Name: "Window"}), d.Undo(), d.Redo(), d.Close()))
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
-	_, err := packer.Write(bytesOf(t, d.Path()))
+	_, err := packer.Write(apptest.BytesOf(t, d.Path()))
 	must(t, errors.Join(err, packer.Close()))
 	must(t, os.WriteFile(samplePath(store.Format, ".boutdesk.gz"), packed.Bytes(), 0o600))
 	must(t, os.WriteFile(samplePath(store.Format, ".txt"), []byte(outline(d.Event())), 0o600))
@@ -113,7 +113,7 @@ func writeCurrentSample(t *testing.T) {
 // unpack returns the path of a copy of a gzipped sample.
 func unpack(t *testing.T, sample string) (path string) {
 	t.Helper()
-	unpacker, err := gzip.NewReader(bytes.NewReader(bytesOf(t, sample)))
+	unpacker, err := gzip.NewReader(bytes.NewReader(apptest.BytesOf(t, sample)))
 	must(t, err)
 	data, err := io.ReadAll(unpacker)
 	path = filepath.Join(t.TempDir(), strings.TrimSuffix(filepath.Base(sample), ".gz"))
@@ -131,7 +131,7 @@ func TestASampleOfEveryFormatStillOpens(t *testing.T) {
 		must(t, err)
 		d := open(t, path, options)
 		must(t, d.Event().CheckConsistency())
-		want := strings.ReplaceAll(string(bytesOf(t, samplePath(format, ".txt"))), "\r", "")
+		want := strings.ReplaceAll(string(apptest.BytesOf(t, samplePath(format, ".txt"))), "\r", "")
 		if got := outline(d.Event()); got != want {
 			t.Errorf("format %d reads as\n%s\nwant\n%s", format, got, want)
 		}
