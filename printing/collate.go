@@ -43,11 +43,13 @@ func (j *Job) collate(pages []page.Page) ([]page.Page, error) {
 }
 
 func onlySheets(pages []page.Page, codes []sheetcode.Code) []page.Page {
-	wanted := make(map[string]bool, len(codes))
+	wanted := make(map[sheetcode.Code]bool, len(codes))
 	for _, code := range codes {
-		wanted[code.String()] = true
+		wanted[code] = true
 	}
-	return keep(pages, func(index int) bool { return wanted[pages[index].Code] })
+	return keep(pages, func(index int) bool {
+		return slices.ContainsFunc(codesOf(pages[index]), func(code sheetcode.Code) bool { return wanted[code] })
+	})
 }
 
 // keep drops pages, and moves a dropped page's bookmark to the next that stays.

@@ -169,7 +169,7 @@ func (a *assembly) sheetsOf(contents folder.Contents) ([]page.Page, error) {
 }
 
 func (a *assembly) recordSheets(number roster.Number, bout folder.Bout) ([]page.Page, error) {
-	var pages []page.Page
+	var sheets []folderSheet
 	for i := range bout.Units {
 		entry := &bout.Units[i]
 		if a.laidOut[entry] == nil {
@@ -179,14 +179,14 @@ func (a *assembly) recordSheets(number roster.Number, bout folder.Bout) ([]page.
 			}
 			a.laidOut[entry] = sheet
 		}
-		pages = append(pages, a.laidOut[entry].Pages(a.sheetHead(number, bout.Bout, folder.RecordSheet(a.Event.Settings, bout.Bout, i)))...)
+		sheets = append(sheets, folderSheet{a.laidOut[entry], folder.RecordSheet(a.Event.Settings, bout.Bout, i), entry.Name()})
 	}
-	return pages, nil
+	return a.recordPages(sheets, func(numbers Numbers) page.Head { return a.sheetHead(number, bout.Bout, numbers...) }), nil
 }
 
-// sheetHead says whose a sheet is and where it belongs. Number 0 is left for the biro.
-func (a *assembly) sheetHead(number roster.Number, bout, sheet int) page.Head {
-	head, written := a.base, "______"
+// sheetHead says whose a page is and which sheets it holds. Number 0 is left for the biro.
+func (a *assembly) sheetHead(number roster.Number, bout int, sheets ...int) page.Head {
+	head, written, sheet := a.base, "______", sheets[0]
 	if number != 0 {
 		head.Badge, written = number.String(), number.String()
 	}
@@ -202,7 +202,7 @@ func (a *assembly) sheetHead(number roster.Number, bout, sheet int) page.Head {
 	case bout == 0:
 		head.Owner = a.T("foldersheet.owner", "Number", written, "Sheet", sheet, "Total", total)
 	default:
-		head.Owner = a.T("foldersheet.owner.bout", "Number", written, "Bout", bout, "Sheet", sheet, "Total", total)
+		head.Owner = a.T("foldersheet.owner.bout", "Number", written, "Bout", bout, "Count", len(sheets), "Sheet", Numbers(sheets).inPrint(), "Total", total)
 	}
 	return head
 }

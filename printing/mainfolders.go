@@ -68,21 +68,21 @@ func (f mainFolder) pages(sheets []*recordsheet.Sheet) []page.Page {
 	if f.place.Picks {
 		pages = append(pages, f.lineUpLog()...)
 	}
+	var own []folderSheet
 	for _, u := range f.pool {
 		if _, picked := f.place.Force.Unit(u.Number); picked || !f.place.Carried {
-			head := f.sheetHead(f.T("mainpaper.pool-unit", "Number", u.Number, "Name", u.Name), sheetcode.LineUpLog+u.Number)
-			pages = append(pages, sheets[u.Number-1].Pages(head)...)
+			own = append(own, folderSheet{sheets[u.Number-1], sheetcode.LineUpLog + u.Number, f.T("mainpaper.pool-unit", "Number", u.Number, "Name", u.Name)})
 		}
 	}
-	return pages
+	return append(pages, f.recordPages(own, func(numbers Numbers) page.Head { return f.sheetHead("", numbers...) })...)
 }
 
-func (f mainFolder) sheetHead(title string, sheet int) page.Head {
-	head := f.folderHead(title)
+func (f mainFolder) sheetHead(title string, sheets ...int) page.Head {
+	head, sheet := f.folderHead(title), sheets[0]
 	head.Badge, head.Code = strconv.Itoa(f.place.Number), f.code(f.place.Stage, f.place.Number, sheet)
 	head.Owner = f.name()
 	if sheet != sheetcode.Cover {
-		head.Owner = page.Dotted(head.Owner, f.T("mainpaper.sheet-of", "Number", sheet, "Total", sheetcode.LineUpLog+len(f.pool)))
+		head.Owner = page.Dotted(head.Owner, f.T("mainpaper.sheet-of", "Count", len(sheets), "Number", Numbers(sheets).inPrint(), "Total", sheetcode.LineUpLog+len(f.pool)))
 	}
 	return head
 }

@@ -115,9 +115,11 @@ func (k *kit) addUnprinted(title, id string) {
 	for _, code := range folder.OutdatedSheets(k.Event) {
 		outdated[code] = true
 	}
+	isDue := func(code sheetcode.Code) bool {
+		return outdated[code] || !k.Event.Folders.Entry(code.Round, code.Folder).IsPrinted(code.Sheet)
+	}
 	k.sections = append(k.sections, kitSection{title, slices.DeleteFunc(k.pagesOrGap(title, id), func(p page.Page) bool {
-		code, ok := codeOf(p)
-		return ok && k.Event.Folders.Entry(code.Round, code.Folder).IsPrinted(code.Sheet) && !outdated[code]
+		return p.Code != "" && !slices.ContainsFunc(codesOf(p), isDue)
 	})})
 }
 

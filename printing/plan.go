@@ -101,11 +101,7 @@ func (p *Plan) PDF(ctx context.Context) ([]byte, error) {
 func (p *Plan) Sheets() []sheetcode.Code {
 	var codes []sheetcode.Code
 	for _, sheet := range p.pages {
-		for _, text := range append([]string{sheet.Code}, sheet.MoreCodes...) {
-			if code, err := sheetcode.Parse(text); err == nil {
-				codes = append(codes, code)
-			}
-		}
+		codes = append(codes, codesOf(sheet)...)
 	}
 	return slices.Compact(codes)
 }
@@ -150,6 +146,17 @@ func (p *Plan) pageAfter(lastGood string) (int, error) {
 		return 0, message.New("printing.resume.not-here", "Code", code, "Document", p.Document.Title())
 	}
 	return index + 1, nil
+}
+
+// codesOf lists the codes of all the sheets on a page.
+func codesOf(p page.Page) []sheetcode.Code {
+	var codes []sheetcode.Code
+	for _, text := range append([]string{p.Code}, p.MoreCodes...) {
+		if code, err := sheetcode.Parse(text); err == nil {
+			codes = append(codes, code)
+		}
+	}
+	return codes
 }
 
 func codeOf(p page.Page) (sheetcode.Code, bool) {

@@ -73,8 +73,27 @@ func (s digester) folder(round, number int) []ledger.Digest {
 		for i := range bout.Units {
 			digests[RecordSheet(settings, bout.Bout, i)] = s.recordSheet(bout.Bout, &bout.Units[i])
 		}
+		joinSmallUnits(digests[RecordSheet(settings, bout.Bout, 0):], bout.Units)
 	}
 	return digests
+}
+
+// joinSmallUnits makes the digests of a list's small units depend on each other. They share
+// pages, so a change of one throws the sheets of the others away too.
+func joinSmallUnits(digests []ledger.Digest, entries []unit.Entry) {
+	small := map[int]ledger.Digest{}
+	for i := range entries {
+		if entries[i].Unit.SharesPage() {
+			small[i] = digests[i]
+		}
+	}
+	if len(small) < 2 {
+		return
+	}
+	all := digestOf(small)
+	for i := range small {
+		digests[i] = digestOf(digests[i], all)
+	}
 }
 
 func (s digester) recordSheet(bout int, entry *unit.Entry) ledger.Digest {
@@ -224,6 +243,7 @@ func mainFolderDigests(e *tournament.Event, round, number int) []ledger.Digest {
 	for _, entry := range plan.Pool {
 		digests = append(digests, digestOf(folder.Bout, folder.Label, entry, s.RulesOff))
 	}
+	joinSmallUnits(digests[sheetcode.LineUpLog+1:], plan.Pool)
 	return digests
 }
 

@@ -56,6 +56,8 @@ type Frame struct {
 	PurposeInName bool
 	// ListedByMotion is set if a force list says how the unit moves, such as "Jump" or "Tracked", in place of its type.
 	ListedByMotion bool
+	// Small is set if several units fit on one page.
+	Small bool
 }
 
 // Gait is how a unit's movement is worded.

@@ -31,16 +31,16 @@ const (
 
 var (
 	battleArmour = &Descriptor{
-		Type: BattleArmour, Frame: Frame{Construction: SuitConstruction, ListedByMotion: true}, Gait: marching, Crew: troopers, BV: SuitBV,
+		Type: BattleArmour, Frame: Frame{Construction: SuitConstruction, ListedByMotion: true, Small: true}, Gait: marching, Crew: troopers, BV: SuitBV,
 		BLK: []string{"battlearmor"},
 	}
 	infantry = &Descriptor{
-		Type: Infantry, Frame: Frame{Construction: PlatoonConstruction, ListedByMotion: true}, Gait: marching, Crew: troopers, BV: PlatoonBV,
+		Type: Infantry, Frame: Frame{Construction: PlatoonConstruction, ListedByMotion: true, Small: true}, Gait: marching, Crew: troopers, BV: PlatoonBV,
 		BLK: []string{"infantry"},
 	}
 	protoMech = &Descriptor{
 		Type: ProtoMech, Gait: walking, BV: ProtoMechBV, BLK: []string{"protomek", "protomech"},
-		Frame:     Frame{Construction: ProtoMechConstruction, ListedByMotion: true, MinTons: 2, MaxTons: 15, Structure: protoMechStructure},
+		Frame:     Frame{Construction: ProtoMechConstruction, ListedByMotion: true, Small: true, MinTons: 2, MaxTons: 15, Structure: protoMechStructure},
 		Crew:      CrewKind{Title: pilot.Title, Skill: pilot.Skill, PilotHits: true, SkillUse: Never},
 		Locations: []Location{Head, Torso, RightArm, LeftArm, Legs}, Turrets: []Location{MainGun},
 	}
@@ -48,6 +48,9 @@ var (
 	marching = Gait{ID: "mech", Walk: message.New("unit.mp.ground")}
 	troopers = CrewKind{Title: message.New("unit.crew.troopers"), Skill: message.New("unit.skill.anti-mech"), SkillUse: IfAntiMech}
 )
+
+// SharesPage reports whether the unit's sheet may stand on one page with others.
+func (u Unit) SharesPage() bool { return u.Sheet == nil && u.Descriptor().Small }
 
 // The locations of a ProtoMech, beside its head and arms, and the one location of a platoon.
 const (

@@ -25,7 +25,7 @@ type Page struct {
 	Bookmark string
 	// Code is the short code in the page's head, by which the desk finds it after a jam.
 	Code string
-	// MoreCodes are those of further forms on a page that is cut up.
+	// MoreCodes are those of further sheets on the page, such as slips that are cut apart.
 	MoreCodes []string
 	// Folder is the same on all pages that are handed out together.
 	Folder string

@@ -23,8 +23,9 @@ type cardLayout struct {
 
 // card is a small unit that is laid out.
 type card struct {
+	title      string
 	height     float64
-	draw       body
+	draw       func(c *page.Canvas, r page.Rect, title string)
 	byStrength bool
 }
 
@@ -50,8 +51,8 @@ func (l cardLayout) card(d drawer, area page.Rect) (own card, more []page.Block)
 	room.H -= above + d.tablesHeight(area.W, l.byStrength)
 	parts, damage := page.Split(room, l.list(d, room.W)...), l.damage(d)
 	height := page.PanelFrame + max(above+page.Height(room.W, parts[0]), damage.Height+below)
-	return card{height, func(c *page.Canvas, r page.Rect) {
-		left, right := splitColumns(c.NotedPanel(r, d.Name(), d.cardNote()))
+	return card{d.Name(), height, func(c *page.Canvas, r page.Rect, title string) {
+		left, right := splitColumns(c.NotedPanel(r, title, d.cardNote()))
 		top := left.CutTop(statsHeight)
 		d.drawSkills(c, top.CutRight(50))
 		top.CutRight(gap)
@@ -104,7 +105,7 @@ func (d drawer) cardList(width float64, facts ...string) []page.Block {
 // drawCards fills a page with cards, the tables that they need, and as much else as there is room for.
 func (d drawer) drawCards(c *page.Canvas, area page.Rect, cards []card) {
 	for _, one := range cards {
-		one.draw(c, takeTop(&area, one.height))
+		one.draw(c, takeTop(&area, one.height), one.title)
 	}
 	if height := d.tablesHeight(area.W, anyByStrength(cards)); height > 0 {
 		c.Blocks(c.Panel(takeTop(&area, height-gap), d.loc.T("tables.title.cluster")), d.wholeClusterTable()...)

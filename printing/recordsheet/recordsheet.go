@@ -68,6 +68,9 @@ func New(entry unit.Entry, o Options) (s *Sheet, err error) {
 	return s, nil
 }
 
+// Title is the name of the unit.
+func (s *Sheet) Title() string { return s.title }
+
 // Len is the number of pages: one, unless the equipment needs more or an attached sheet has more.
 func (s *Sheet) Len() int { return len(s.bodies) }
 

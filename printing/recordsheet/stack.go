@@ -29,16 +29,41 @@ func (s *Stack) Flush(head page.Head) []page.Page {
 	if s.waiting = nil; len(sheets) == 0 {
 		return nil
 	}
-	first := sheets[0]
-	var pages []page.Page
-	if len(sheets) == 1 {
-		pages = first.Pages(head)
-	} else {
-		head.Title = cmp.Or(head.Title, first.loc.T("recordsheet.small.title", "Count", len(sheets)))
-		pages = append(pages, page.Headed(first.paper, head, func(c *page.Canvas, area page.Rect) { first.drawer.drawCards(c, area, cardsOf(sheets)) }))
+	titles, pages := xslices.Map(sheets, (*Sheet).Title), sheets[0].Pages(head)
+	if len(sheets) > 1 {
+		pages = []page.Page{SharedPage(head, sheets, titles)}
 	}
-	pages[0].Bookmark = page.Dotted(xslices.Map(sheets, func(s *Sheet) string { return s.title })...)
+	pages[0].Bookmark = page.Dotted(titles...)
 	return pages
+}
+
+// Sharing counts the sheets at the start of a list that go onto one page. It is at least 1.
+func Sharing(sheets []*Sheet) int {
+	count := 1
+	for count < len(sheets) && shareAPage(sheets[:count+1]) {
+		count++
+	}
+	return count
+}
+
+// SharedPage sets sheets that Sharing has counted on one page, each under its title.
+func SharedPage(head page.Head, sheets []*Sheet, titles []string) page.Page {
+	first, cards := sheets[0], cardsOf(sheets)
+	var key any
+	for i, sheet := range sheets {
+		cards[i].title, key = titles[i], cardKey{key, sheet, titles[i]}
+	}
+	head.Title = cmp.Or(head.Title, first.loc.T("recordsheet.small.title", "Count", len(sheets)))
+	return page.Headed(first.paper, head, func(c *page.Canvas, area page.Rect) {
+		c.Template(key, func(c *page.Canvas) { first.drawer.drawCards(c, area, cards) })
+	})
+}
+
+// cardKey chains a page's cards into a template key, which a slice cannot be.
+type cardKey struct {
+	above any
+	sheet *Sheet
+	title string
 }
 
 func cardsOf(sheets []*Sheet) []card {
