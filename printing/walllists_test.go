@@ -70,7 +70,7 @@ func TestStandingsGiveReasonsAndTheCut(t *testing.T) {
 	for i, row := range e.Standings().Rows {
 		line := fmt.Sprint(row.Place, row.Player.Number, row.Player.Name(), row.Points, row.Tally.Made, row.Tally.Conceded, german.Say(row.Reason))
 		if i == 7 {
-			line += "Cut: Die 8 Spieler"
+			line += "Die 8 Spieler"
 		}
 		pdf.Want(1, line)
 	}

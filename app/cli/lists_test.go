@@ -39,7 +39,7 @@ func TestRefusedImportsNameThePlaceAndChangeNothing(t *testing.T) {
 	for _, c := range []struct{ kind, content, want string }{
 		{"results", head + "2,1,3,0\n", "in.csv: Line 3: "},
 		{"results", head + "1,9,1,0\n", "Line 3: No player has the number 9"},
-		{"results", head + "1,1,1,0\n", "already stands in line 2"},
+		{"results", head + "1,1,1,0\n", "is already in line 2"},
 		{"players", head, "table of results"},
 		{"players", "%PDF-1.7", "PDF"},
 		{"players", "Name\n" + strings.Repeat("Jan Aue\n", 513), "at most 512"},

@@ -33,12 +33,12 @@ func TestCheckReportsDamageAndRecoverMendsIt(t *testing.T) {
 	event := s.drawnEvent()
 	pairings, _ := s.run(Done, "show", "pairings", event)
 	sound := s.bytesOf(event)
-	if out, _ := s.run(Done, "check", event); !strings.Contains(out, "is sound") || !bytes.Equal(s.bytesOf(event), sound) {
+	if out, _ := s.run(Done, "check", event); !strings.Contains(out, "is undamaged") || !bytes.Equal(s.bytesOf(event), sound) {
 		t.Errorf("check said %q, or altered the file", out)
 	}
 	s.run(Refused, "recover", event)
 
-	for want, damaged := range map[string][]byte{"empty": {}, "cut short": sound[:9000], "no Boutdesk event": []byte("Name;Club\n")} {
+	for want, damaged := range map[string][]byte{"empty": {}, "cut short": sound[:9000], "not a Boutdesk event": []byte("Name;Club\n")} {
 		s.file(filepath.Base(event), string(damaged))
 		for _, command := range [][]string{{"check", event}, {"show", "players", event}, {"undo", event}} {
 			if _, said := s.run(Refused, command...); !strings.Contains(said, want) || !strings.Contains(said, "from a snapshot") {

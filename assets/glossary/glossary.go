@@ -1,4 +1,5 @@
-// Package glossary gives equipment, which units name in English, the names that players use in their language.
+// Package glossary holds each language's words for the terms of the tournament and the game.
+// It translates equipment, which units name in English; its tests hold all other texts to the terms.
 package glossary
 
 import (
@@ -19,17 +20,24 @@ type Glossary map[string]string
 var glossaries = sync.OnceValue(func() map[locale.Language]Glossary {
 	all := map[locale.Language]Glossary{}
 	for _, language := range locale.Languages() {
-		// A language without a file keeps the English names.
-		text, _ := files.ReadFile(string(language) + ".csv")
 		all[language] = Glossary{}
-		for line := range strings.Lines(string(text)) {
-			if english, own, ok := strings.Cut(strings.TrimSpace(line), ","); ok && !strings.HasPrefix(line, "#") {
-				all[language][english] = own
-			}
+		for _, row := range rows(language) {
+			all[language][row[0]] = row[1]
 		}
 	}
 	return all
 })
+
+// rows reads a language's file. A language without one keeps the English names.
+func rows(language locale.Language) (rows [][]string) {
+	text, _ := files.ReadFile(string(language) + ".csv")
+	for line := range strings.Lines(string(text)) {
+		if row := strings.SplitN(strings.TrimSpace(line), ",", 3); len(row) > 1 && !strings.HasPrefix(line, "#") {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
 
 // For returns the glossary of a language. Do not change it.
 func For(language locale.Language) Glossary { return glossaries()[language] }
@@ -39,16 +47,26 @@ var (
 	placeholder = regexp.MustCompile(`\bN\b`)
 )
 
-// Name translates a whole name, or returns it as it is.
+// Name translates a whole name, or returns it as it is. An addition in brackets, such as "(OS)", is kept.
 func (g Glossary) Name(english string) string {
+	own, _ := g.LookUp(english)
+	return own
+}
+
+// LookUp is like Name, and also reports whether the glossary lists the name.
+func (g Glossary) LookUp(english string) (name string, listed bool) {
 	if own, ok := g[english]; ok {
-		return own
+		return own, true
 	}
 	size := number.FindString(english)
 	if own, ok := g[strings.Replace(english, size, "N", 1)]; ok && size != "" {
-		return placeholder.ReplaceAllLiteralString(own, size)
+		return placeholder.ReplaceAllLiteralString(own, size), true
 	}
-	return english
+	if plain, addition, ok := strings.Cut(english, " ("); ok {
+		own, listed := g.LookUp(plain)
+		return own + " (" + addition, listed
+	}
+	return english, false
 }
 
 // Ammunition translates a weapon's name that a kind of round may follow, as in "SRM 6 Inferno".

@@ -9,7 +9,8 @@ import (
 func TestNamesAreTranslatedWholeOrNotAtAll(t *testing.T) {
 	for english, want := range map[string]string{
 		"Medium Laser": "Mittelschwerer Laser", "LRM 20": "LSR 20", "LB 10-X AC": "LB-10-X-AK", "Ultra AC/5": "Ultra-AK/5",
-		"Heavy Large Laser": "Heavy Large Laser", "Light TAG": "Light TAG", "C3 Slave": "C3 Slave", "": "",
+		"SRM 2 (OS)": "KSR 2 (OS)", "ER PPC (Clan)": "ER-PPK (Clan)", "Heavy Rifle (T)": "Heavy Rifle (T)",
+		"Bombast Large Laser": "Bombast Large Laser", "": "",
 	} {
 		if got := For(locale.German).Name(english); got != want {
 			t.Errorf("%q is %q, want %q", english, got, want)

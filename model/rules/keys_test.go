@@ -44,7 +44,7 @@ func TestEveryKeyExplainsItself(t *testing.T) {
 		"wins":                 {record(6, 2), record(6, 1), "level on 6 points; 1 win against 2", "je 6 Punkte; 1 Sieg gegenüber 2"},
 		"head-to-head":         {winner, loser, "level on 6 points; 0 points head-to-head against 3", "je 6 Punkte; 0 Punkte im direkten Vergleich gegenüber 3"},
 		"strength-of-schedule": {met(record(6, 2), 6, 4), met(record(6, 2), 3, 5), "level on 6 points; opponents averaged 1.33 against 1.67", "je 6 Punkte; Schnitt der Gegner 1,33 gegenüber 1,67"},
-		"sum:bv":               {record(6, 2, 0, 0, 4500), record(6, 2, 0, 0, 3000), "level on 6 points; 3,000 BV destroyed against 4,500", "je 6 Punkte; 3.000 Zerstörter BV gegenüber 4.500"},
+		"sum:bv":               {record(6, 2, 0, 0, 4500), record(6, 2, 0, 0, 3000), "level on 6 points; 3,000 in BV destroyed against 4,500", "je 6 Punkte; 3.000 bei „Zerstörter BV“ gegenüber 4.500"},
 		"difference:vp":        {record(6, 2, 9, 5), record(6, 2, 10, 12), "level on 6 points; −2 in Victory points against +4", "je 6 Punkte; Siegpunkte −2 gegenüber +4"},
 		"ratio:vp":             {record(6, 2, 1, 0), record(6, 2, 30, 1), "level on 6 points; 30:1 in Victory points against 1:0", "je 6 Punkte; Siegpunkte 30:1 gegenüber 1:0"},
 		"award:painting":       {painter, record(6, 2), "level on 6 points; 0 for Painting against 7", "je 6 Punkte; 0 für Bemalung gegenüber 7"},

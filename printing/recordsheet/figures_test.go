@@ -24,8 +24,8 @@ func sheetText(t *testing.T, u unit.Unit) string {
 func TestSheetsStateWhatSpecialEquipmentChanges(t *testing.T) {
 	units := readUnits(t, "wide.zip", "mtf/Atlas_AS7-D.mtf")
 	for name, wants := range map[string][]string{
-		"Eyrie":                         {"Sheds 23", "Talons: their line"},
-		"Marauder MAD-4X":               {"Sheds 24"},
+		"Eyrie":                         {"Dissipation −23", "Talons: their line"},
+		"Marauder MAD-4X":               {"Dissipation −24"},
 		"Uller (Kit Fox) I":             {"Walk 5 Run 8 [10]", "Modular armour:"},
 		"Daishi (Dire Wolf) W":          {"Punch 5 (+2 to hit)", "Kick 20"},
 		"Atlas AS7-D":                   {"Punch 10 ·"},
@@ -34,7 +34,7 @@ func TestSheetsStateWhatSpecialEquipmentChanges(t *testing.T) {
 		"Barouche Military Transport":   {"BAR 8: a hit of more than 8", "fire control: +2 to hit", "The BV is uncertain"},
 		"Minigun Cycle":                 {"Tons 0.35", "Support Machine Gun Front 1 – 2 4 6"},
 		"Challenger MBT XVc":            {"1/pellet"},
-		"Mad Cat Mk IV (Savage Wolf) A": {"Not worked out here", "Ferro-Lamellor armour", "XXL engine"},
+		"Mad Cat Mk IV (Savage Wolf) A": {"Not included in these figures", "Ferro-Lamellor armour", "XXL engine"},
 	} {
 		u, ok := xslices.Find(units, func(u unit.Unit) bool { return u.Name() == name })
 		if !ok {

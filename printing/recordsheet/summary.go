@@ -85,7 +85,11 @@ func (d drawer) details() string {
 	if d.Build.EngineRating > 0 {
 		engine = strconv.Itoa(d.Build.EngineRating) + " " + engine
 	}
-	engine = d.loc.T("recordsheet.engine", "Kind", engine)
+	if d.Descriptor().TracksHeat { // German has different words for a 'Mech's engine and a vehicle's
+		engine = d.loc.T("recordsheet.mech-engine", "Kind", engine)
+	} else {
+		engine = d.loc.T("recordsheet.engine", "Kind", engine)
+	}
 	return page.Dotted(d.loc.Say(d.Tech), d.loc.Say(d.Rules), year) + "\n" + page.Dotted(engine, d.Role)
 }
 

@@ -115,7 +115,7 @@ func TestAByeIsSkipped(t *testing.T) {
 	f.wantSheet(player.Number, "2:1 with Edge", "", "blank", "1:0")
 
 	f.Type(fmt.Sprintf("%d\n21100212\n", player.Number))
-	f.Expect("mehr getippt")
+	f.Expect("mehr Ziffern getippt")
 	f.wantSheet(player.Number, "2:1 with Edge", "", "blank", "1:0")
 }
 
@@ -125,7 +125,7 @@ func TestWhatCannotBeSavedStaysInTheBoxes(t *testing.T) {
 	f.Expect("Nobody has the number 99")
 
 	f.Type("7\n21301120\n")
-	f.Expect("3:0 cannot be")
+	f.Expect("3:0 is not possible")
 	f.Capture("bouts-impossible")
 	f.wantSheet(7, "", "", "", "")
 	f.Type("2\n") // the cursor is on the wrong digit

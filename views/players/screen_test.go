@@ -121,7 +121,7 @@ func TestAScheduledPlayerIsSentToTheDraw(t *testing.T) {
 func TestGuessesAreCorrectedInThePreview(t *testing.T) {
 	d, desk := open(t, locale.English)
 	drop(d, file(t, "wer;woher\njan aue;Bonn\neva ohm;Köln\n"))
-	d.Expect("no column of names was found")
+	d.Expect("no column of names")
 	d.Capture("players-preview-refused")
 	uitest.All[*widgets.Select](d)[2].Choose(1) // the headings are in line 1
 	roles := uitest.All[*widgets.Select](d)[3:]

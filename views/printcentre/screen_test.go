@@ -51,7 +51,7 @@ func TestChoicesChangeThePreviewAndTheSavedPDF(t *testing.T) {
 	d.Expect("18 pages")
 	d.Tap("Two-sided")
 	d.Tap("German")
-	d.Expect("20 pages on 10 leaves")
+	d.Expect("20 pages on 10 sheets of paper")
 
 	path := filepath.Join(t.TempDir(), "folders.pdf")
 	d.Ctrl(fyne.KeyS)

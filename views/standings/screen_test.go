@@ -76,7 +76,7 @@ func TestBeforeTheDrawTheScreenLeadsThere(t *testing.T) {
 
 func TestClosingListsWhatIsOpen(t *testing.T) {
 	desk, d := oneBout(t, locale.English, 0, 1)
-	d.Expect("Provisional: 2 of 3 results are in", "A result rests on one sheet only")
+	d.Expect("Provisional: 2 of 3 results are in", "A result comes from only one player's sheet")
 	d.Press(fyne.KeyF4)
 	d.Expect("cannot be closed yet", "bout 1 table 3")
 	d.Capture("standings-open")
@@ -88,7 +88,7 @@ func TestClosingListsWhatIsOpen(t *testing.T) {
 
 func TestThreeLevelPlayersFightItOut(t *testing.T) {
 	desk, d := oneBout(t, locale.English, 0, 0, 0)
-	d.Expect("3 sword fights are owed", "Provisional")
+	d.Expect("3 sword fights are needed", "Provisional")
 	d.Capture("standings-owed")
 	d.Press(fyne.KeyF2)
 	d.Expect("Sword fight for places 1–3")
@@ -120,7 +120,7 @@ func TestACorrectionSaysWhichFightsLapse(t *testing.T) {
 	d.Expect("Sword fights now needed", "Sword fights that no longer count")
 	d.Type("\n")
 	d.Ctrl(fyne.KeyTab)
-	d.Expect("no longer counts", "3 owed")
+	d.Expect("no longer counts", "3 to go")
 	d.Press(fyne.KeyEnd, fyne.KeyDelete)
 	if fights := desk.Event().SwordFights; len(fights) != 0 {
 		t.Errorf("%d fights are still stored", len(fights))
@@ -145,7 +145,7 @@ func TestACorrectionAfterClosing(t *testing.T) {
 
 	correct(t, d, upset)
 	d.Tap("Save, but keep the bracket")
-	d.Expect("differ from the standings")
+	d.Expect("no longer match the standings")
 	if !slices.Equal(desk.Event().Seeds, announced) {
 		t.Fatal("the bracket was not kept")
 	}
