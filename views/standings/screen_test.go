@@ -99,7 +99,7 @@ func TestThreeLevelPlayersFightItOut(t *testing.T) {
 			d.Type(map[bool]string{true: "a\n", false: "b\n"}[owed[0].A < owed[0].B])
 		}
 	}
-	d.Expect("no sword fight is owed")
+	d.Expect("no sword fight is needed")
 	d.Ctrl(fyne.KeyTab)
 	d.Capture("standings-fights")
 	d.Type("\n")
