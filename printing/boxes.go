@@ -15,8 +15,15 @@ const (
 )
 
 func (j *Job) drawEdgeBox(c *page.Canvas, r page.Rect) {
-	r = c.BiroBox(r, j.T("foldersheet.edge"))
-	radius := min(4.5, r.H/2-0.8)
+	const lowest = 12
+	if r.H < lowest {
+		// In a low box the caption stands beside the circle.
+		c.Rect(r, page.Pen{Width: page.Medium})
+		c.Text(r.CutLeft(r.W-8.5).Pad(0.8, 0.3), j.T("formpaper.edge"), page.Style{Size: 6.5, Ink: page.Dark, Anchor: page.Top})
+	} else {
+		r = c.BiroBox(r, j.T("foldersheet.edge"))
+	}
+	radius := min(4.5, min(r.W, r.H)/2-0.8)
 	c.Circle(r.Centre(), radius, page.Pen{Width: page.Thick})
 	c.Text(r.Centred(radius, 1.4*radius), "E", page.Style{Size: 12, Bold: true, Ink: page.Grey, Align: page.Centre})
 }

@@ -22,7 +22,8 @@ func (a *assembly) cover(contents folder.Contents) page.Page {
 		c.Polygon(page.Pen{Width: 1.6}, page.Chamfered(plate, 12)...)
 		c.Text(plate.Inset(8), contents.Number.String(), page.Style{Size: 190, Floor: 100, Bold: true, Align: page.Centre})
 		body.CutTop(12)
-		a.drawHolder(c, body.CutTop(20), contents)
+		holder := body.CutTop(20).SplitX(boxGap, 2, 1)
+		a.drawHolder(c, holder[0], holder[1], contents.Player)
 		body.CutTop(8)
 		c.Template(coverFrame{a}, func(c *page.Canvas) {
 			c.Blocks(body, page.Heading{Text: a.T("foldersheet.cover.contents")}, page.Space(1), a.checklist(), page.Space(3),

@@ -9,6 +9,7 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/unit"
+	"boutdesk/printing/form"
 	"boutdesk/printing/page"
 	"boutdesk/printing/recordsheet"
 )
@@ -56,13 +57,15 @@ type assembly struct {
 	base page.Head
 	// awaitingSide lists the bouts whose record sheets had to be left out.
 	awaitingSide []int
-	// sheetLayouts are the pages of a tournament sheet, which every player's shares.
-	sheetLayouts func() []sheetAreas
+	// sheetSpecs are the pages of a tournament sheet, which every player's shares.
+	sheetSpecs func() []form.Spec
+	// briefGuide is set if the rule for the points is too long for the foot of the sheet.
+	briefGuide bool
 }
 
 func newAssembly(j *Job) *assembly {
 	a := &assembly{Job: j, binder: folder.NewIndex(j.Event), withCover: j.Covers, laidOut: map[*unit.Entry]*recordsheet.Sheet{}, base: j.folderHead("")}
-	a.sheetLayouts = sync.OnceValue(a.layOutSheet)
+	a.sheetSpecs = sync.OnceValue(a.planSheet)
 	return a
 }
 

@@ -6,6 +6,7 @@ import (
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/sheetcode"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 	"boutdesk/printing/recordsheet"
 )
@@ -141,34 +142,13 @@ func (f mainFolder) coverRules() []page.Block {
 }
 
 func (f mainFolder) lineUpLog() []page.Page {
-	head := f.sheetHead(f.T("mainpaper.log.title"), sheetcode.LineUpLog)
-	lines := page.Table{Grid: true, RowHeight: 14, Size: 11, Columns: []page.Column{
-		{Title: f.T("mainpaper.log.number"), Width: 28, Align: page.Centre}, {Title: f.T("mainpaper.unit"), Align: page.Left},
-		{Title: f.T("mainpaper.tons"), Width: 26, Align: page.Centre}, {Title: f.T("mainpaper.bv"), Width: 32, Align: page.Centre},
-	}}
-	// One line more than a legal force needs leaves room to strike one out.
-	for range f.plan.Specs.MostUnitsFrom(f.pool) + 1 {
-		lines.Add("", "", "", "")
-	}
-	lines.AddCut(page.Row{Cells: []string{"", f.T("mainpaper.total"), "", ""}, Bold: true})
-	return f.flow(head,
-		page.Drawing{Height: 13, Draw: func(c *page.Canvas, r page.Rect) { c.BiroBox(r, f.T("mainpaper.name")) }},
-		page.Space(page.Gap), f.specsPanel(), page.Space(page.Gap),
-		page.Paragraph{Text: f.T("mainpaper.log.how", "Count", f.Event.Settings.Minutes.Selection), Style: page.Style{Size: 10.5}},
-		page.Space(page.Gap), lines, page.Space(4),
-		page.Drawing{Height: 18, Draw: func(c *page.Canvas, r page.Rect) {
-			c.SignatureLines(r.CutLeft(r.W/2), 0, f.T("mainpaper.signature"))
-		}},
-		page.Space(6), page.Drawing{Height: 20, Draw: f.deskBoxes},
-	)
-}
-
-func (f mainFolder) deskBoxes(c *page.Canvas, r page.Rect) {
-	parts := c.Panel(r, f.T("mainpaper.log.desk")).Columns(4, 2*page.Gap)
-	c.BiroBox(parts[0], f.T("mainpaper.log.time"))
-	for i, label := range []string{f.T("mainpaper.log.in-time"), f.T("mainpaper.log.legible"), f.T("mainpaper.log.legal")} {
-		c.TickBox(parts[i+1].Centred(parts[i+1].W, 5), label, page.Style{})
-	}
+	return []page.Page{f.lineUpPage(lineUpForm{
+		head:   f.sheetHead(f.T("mainpaper.log.title"), sheetcode.LineUpLog),
+		code:   sheetcode.Code{Event: f.Event.Details.Code, Round: f.place.Stage, Folder: f.place.Number, Sheet: sheetcode.LineUpLog},
+		units:  xslices.Map(f.pool, func(u knockout.Unit) lineUpUnit { return lineUpUnit{u.Name, u.Tons, u.BV} }),
+		limits: func(c *page.Canvas, r page.Rect) { c.Blocks(r, f.specsPanel()) },
+		how:    f.T("formpaper.log.how", "Count", f.Event.Settings.Minutes.Selection),
+	})}
 }
 
 // specsPanel sets each specification in a cell of its own, the figure large.

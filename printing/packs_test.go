@@ -219,7 +219,7 @@ func (d documentText) lacks(texts ...string) {
 func TestDocumentsFollowAPackWithoutACut(t *testing.T) {
 	e, rng, all := packEvent(t, builtInPack(t, "swiss"), 11), rand.New(rand.NewPCG(1, 2)), printing.Selection{}
 	e.Settings.Texts = e.Settings.Texts.WithReading("pack.slips", message.Text{EN: "Slips go into the red box."})
-	textOf(t, e, "tournament-sheets", all).has("0–20 Victory points", "Supply drop · 10 turns", "red box", "14 Mar 2026 – 15 Mar 2026").lacks("Kills", "Edge", "Sheet 2")
+	textOf(t, e, "tournament-sheets", all).has("Victory points 0–20", "Supply drop · 10 turns", "red box", "14 Mar 2026 – 15 Mar 2026").lacks("Kills", "Edge", "Sheet 2")
 	textOf(t, e, "check-in-list", all).has("Brings two maps", "5.00", "12.50 of 130.00 paid, 117.50 open (10 players)")
 	textOf(t, e, "briefings", printing.Selection{Bouts: printing.Numbers{2}}).has("Supply drop", "10 turns", "150 minutes", "four crates").lacks("Relay")
 	textOf(t, e, "rules", all).has("Drinks are at the bar.", "09:00–11:30", "red box", "Fairest opponent").lacks("Edge", "Sword", "°")

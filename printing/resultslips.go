@@ -3,29 +3,33 @@ package printing
 import (
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
+	"boutdesk/printing/form"
 	"boutdesk/printing/page"
 )
 
 // resultSlip is the form on which one table reports one bout. A blank slip has no pairing.
 type resultSlip struct {
-	head     page.Head
+	code     sheetcode.Code
 	scenario string
-	players  [2]slipPlayer
+	// holders are the players of the two columns, and players what is printed of them.
+	holders [2]roster.Player
+	players [2]slipPlayer
+	// enemies names the units in each player's column: those of the other player, each with a box for destroyed and one for crippled.
+	enemies [2][]string
 }
 
-// slipPlayer is one row of a slip's form.
-type slipPlayer struct{ caption, name string }
+// longestScenarioLine counts the letters that fit under the head of a slip.
+const longestScenarioLine = 170
 
-const (
-	slipsPerPage     = 4
-	scoreTitleHeight = 8.0
-)
+func (s resultSlip) isBlank() bool { return s.code == sheetcode.Code{} }
 
 // resultSlips has a slip for each table at which a chosen bout is played.
 func resultSlips(j *Job) ([]page.Page, error) {
@@ -56,10 +60,14 @@ func resultSlips(j *Job) ([]page.Page, error) {
 
 func (j *Job) resultSlip(p tournament.Pairing, code sheetcode.Code) resultSlip {
 	s, table := j.Event.Settings, j.Event.Table(p.Table)
-	slip := resultSlip{head: j.folderHead(page.Dotted(j.T("foldersheet.bout", "Bout", p.Bout), j.T("mainpaper.table-number", "Table", p.Table)))}
-	slip.head.Badge, slip.head.Code, slip.head.Owner = strconv.Itoa(p.Table), code.String(), j.T("resultslip.title")
-	slip.scenario = page.Dotted(j.scenarioLine(s.Own.Scenario(p.Bout), s.BoutMinutes(p.Bout)), table.Name, table.Map)
+	scenario := s.Own.Scenario(p.Bout)
+	slip := resultSlip{code: code, scenario: page.Dotted(j.scenarioLine(scenario, s.BoutMinutes(p.Bout)), table.Name, table.Map)}
+	if utf8.RuneCountInString(slip.scenario) > longestScenarioLine {
+		scenario.Map = message.Text{} // the briefing and the table's card have the maps
+		slip.scenario = j.scenarioLine(scenario, s.BoutMinutes(p.Bout))
+	}
 	for i, id := range []roster.ID{p.A, p.B} {
+		slip.holders[i], _ = j.Event.Player(id)
 		slip.players[i].name = j.Event.Label(id)
 		if j.Event.Pool(p.Bout).Split {
 			slip.players[i].caption = j.T("foldersheet.side", "Side", tournament.Side(i))
@@ -73,84 +81,83 @@ func (j *Job) scenarioLine(scenario rules.Scenario, minutes int) string {
 	return page.Dotted(j.Say(scenario), j.T("foldersheet.minutes", "Count", minutes))
 }
 
-// slipPages fills the last page with blank slips, as a spoilt one is soon needed.
-func (j *Job) slipPages(slips []resultSlip) []page.Page {
-	const cutGap = 7.0
-	for len(slips) == 0 || len(slips)%slipsPerPage != 0 {
-		slips = append(slips, resultSlip{head: j.folderHead(j.T("resultslip.title"))})
+// slipSpec leaves out units that are more than a page can hold.
+func (j *Job) slipSpec(slip resultSlip) form.Spec {
+	pack := j.Event.Settings.Pack()
+	spec := form.Spec{
+		Code: slip.code, Kind: form.Slip, Paper: form.PaperOf(j.Size), Scales: form.ScalesOf(pack),
+		FirstBout: slip.code.Sheet, Holders: form.Holders(pack, slip.holders[:]...),
 	}
-	var pages []page.Page
-	for own := range slices.Chunk(slips, slipsPerPage) {
+	full := spec
+	full.Units, full.UnitNames = [2]int{len(slip.enemies[0]), len(slip.enemies[1])}, form.FingerprintOf(slices.Concat(slip.enemies[:]...)...)
+	if full.Fits() {
+		return full
+	}
+	return spec
+}
+
+// placedSlip is a slip at its place on a page.
+type placedSlip struct {
+	resultSlip
+	spec form.Spec
+	down float64
+}
+
+// slipPages fills the last page with blank slips, as a spoilt one is soon needed.
+func (j *Job) slipPages(slips []resultSlip) (pages []page.Page) {
+	for len(slips) > 0 || len(pages) == 0 {
+		var own []placedSlip
+		room := j.Size.Printable().H + form.SlipGap
+		for {
+			var slip resultSlip
+			if len(slips) > 0 {
+				slip = slips[0]
+			}
+			spec := j.slipSpec(slip)
+			if spec.SlipHeight()+form.SlipGap > room {
+				break
+			}
+			own, slips = append(own, placedSlip{resultSlip: slip, spec: spec}), slips[min(1, len(slips)):]
+			room -= spec.SlipHeight() + form.SlipGap
+		}
+		p := j.slipPage(own, form.SlipGap+min(room/float64(len(own)), 12))
 		// A folder of its own keeps the back of a page that is cut up blank.
-		p := page.Page{Size: j.Size, Code: own[0].head.Code, Folder: strconv.Itoa(len(pages)), Draw: func(c *page.Canvas) {
-			for i, r := range j.Size.Printable().Rows(slipsPerPage, cutGap) {
-				if j.drawResultSlip(c, r, own[i]); i < slipsPerPage-1 {
-					c.Rule(r.Move(0, cutGap/2), page.Pen{Width: page.Thin, Ink: page.Grey, Dashed: true})
-				}
-			}
-		}}
-		if p.Code != "" {
-			p.Bookmark = own[0].head.Title
-		}
-		for _, slip := range own[1:] {
-			if slip.head.Code != "" {
-				p.MoreCodes = append(p.MoreCodes, slip.head.Code)
-			}
-		}
+		p.Folder = strconv.Itoa(len(pages))
 		pages = append(pages, p)
 	}
 	return pages
 }
 
-func (j *Job) drawResultSlip(c *page.Canvas, r page.Rect, slip resultSlip) {
-	r = c.HeadIn(r, slip.head)
-	c.Text(r.CutBottom(3.8), j.T("resultslip.how"), page.Style{Size: page.SmallSize, Ink: page.Dark, Anchor: page.Bottom})
-	if line := r.CutTop(9).Pad(0, 0.6); slip.head.Code != "" {
-		c.Text(line, slip.scenario, page.Style{Size: 12, Floor: 9, Bold: true})
-	} else {
-		boxes := line.Move(0, 0.7).SplitX(boxGap, 1, 1, 6)
-		for i, caption := range []string{j.T("mainpaper.report.bout-column"), j.T("foldersheet.table"), j.T("resultslip.scenario")} {
-			c.BiroBox(boxes[i], caption)
-		}
+func (j *Job) slipPage(slips []placedSlip, gap float64) page.Page {
+	for i := range len(slips) - 1 {
+		slips[i+1].down = slips[i].down + slips[i].spec.SlipHeight() + gap
 	}
-	j.drawResultForm(c, r.Pad(page.Thick/2, 0.8), slip.players)
+	p := page.Page{Size: j.Size, Draw: func(c *page.Canvas) {
+		for i, slip := range slips {
+			layout := slip.spec.SlipLayout(slip.down)
+			if j.drawResultSlip(c, slip, layout); i < len(slips)-1 {
+				c.Rule(layout.Frame.Move(0, gap/2), page.Pen{Width: page.Thin, Ink: page.Grey, Dashed: true})
+			}
+		}
+	}}
+	issued := xslices.Filter(slips, func(s placedSlip) bool { return !s.isBlank() })
+	if len(issued) > 0 {
+		codes := xslices.Map(issued, func(s placedSlip) string { return s.code.String() })
+		p.Code, p.MoreCodes, p.Bookmark = codes[0], codes[1:], j.slipTitle(issued[0].code)
+	}
+	p.Boxes = func() (boxes []page.CrossBox) {
+		for _, slip := range issued {
+			line, split := slip.spec.SlipLayout(slip.down).Lines[0], slip.spec.Units[0]
+			boxes = append(boxes, j.scoreBoxes(slip.holders[0].Number, line)...)
+			for i, units := range [][]form.Unit{line.Units[:split], line.Units[split:]} {
+				boxes = append(boxes, unitBoxes(int(slip.holders[i].Number), line.Bout, units, "destroyed", "crippled")...)
+			}
+		}
+		return boxes
+	}
+	return p
 }
 
-// drawResultForm has a row for each player: the name, a box for each score, and a signature.
-func (j *Job) drawResultForm(c *page.Canvas, r page.Rect, players [2]slipPlayer) {
-	scores := j.Event.Settings.Pack().Made()
-	signatures := r.CutRight(58 - 5*float64(len(scores)))
-	boxes := r.CutRight(20+19*float64(len(scores))).Pad(boxGap, 0).Columns(len(scores), boxGap)
-	for i, box := range boxes {
-		j.drawScoreTitle(c, box.CutTop(scoreTitleHeight), scores[i])
-		c.Rule(box.Rows(2, 0)[0], page.Pen{Width: page.Medium})
-		c.Rect(boxes[i], page.Pen{Width: page.Thick})
-	}
-	column := func(r page.Rect, title string) []page.Rect {
-		c.Text(r.CutTop(scoreTitleHeight).Pad(0.8, 0.6), title, page.Style{Size: 9, Bold: true, Anchor: page.Bottom})
-		return r.Rows(2, 0)
-	}
-	for i, row := range column(r, j.T("resultslip.player")) {
-		if inside := c.BiroBox(row, players[i].caption); players[i].caption != "" {
-			row = inside
-		}
-		c.Text(row.Pad(1.5, 0.3), players[i].name, page.Style{Size: 16, Floor: 10, Bold: true})
-	}
-	for _, row := range column(signatures, j.T("mainpaper.signature")) {
-		c.BiroBox(row, "")
-	}
-}
-
-// drawScoreTitle names a score and its range on a shaded strip.
-func (j *Job) drawScoreTitle(c *page.Canvas, r page.Rect, made rules.Column) {
-	c.Fill(r, page.Shade)
-	r = r.Pad(0.8, 0.3)
-	title, style := j.Say(made), page.Style{Size: 9.5, Floor: 7, Bold: true, Align: page.Centre}
-	limits := "0–" + j.Number(made.Score.Max)
-	if style.Width(title)*style.Floor/style.Size > r.W {
-		c.Text(r, title, style) // a long title needs the room of the range
-		return
-	}
-	c.Text(r.CutBottom(2.9), limits, page.Style{Size: 7, Ink: page.Dark, Align: page.Centre})
-	c.Text(r, title, style)
+func (j *Job) slipTitle(code sheetcode.Code) string {
+	return page.Dotted(j.T("foldersheet.bout", "Bout", code.Sheet), j.T("mainpaper.table-number", "Table", code.Folder))
 }

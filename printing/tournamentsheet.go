@@ -4,10 +4,12 @@ import (
 	"math"
 
 	"boutdesk/model/folder"
+	"boutdesk/model/roster"
 	"boutdesk/model/rulebook"
 	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/xslices"
+	"boutdesk/printing/form"
 	"boutdesk/printing/page"
 )
 
@@ -15,19 +17,30 @@ import (
 func (a *assembly) tournamentSheet(contents folder.Contents) []page.Page {
 	head := a.sheetHead(contents.Number, 0, sheetcode.TournamentSheet)
 	head.Title = a.T("foldersheet.tournament-sheet")
-	layouts, drawBout := a.sheetLayouts(), a.drawPackBout
+	specs, drawBout := a.sheetSpecs(), a.drawPackBout
 	if a.Event.Settings.IsChampionship() {
 		drawBout = a.drawBout
 	}
 	var pages []page.Page
-	for n, areas := range layouts {
-		pages = append(pages, page.Headed(a.Size, a.numbered(head)(n+1, len(layouts)), func(c *page.Canvas, _ page.Rect) {
-			c.Template(sheetFrame{a, n}, func(c *page.Canvas) { a.drawSheetFrame(c, areas) })
-			a.drawHolder(c, areas.holder, contents)
-			for i, panel := range areas.bouts {
-				drawBout(c, panel, contents.Bouts[areas.skipped+i])
+	for n, spec := range specs {
+		spec = a.issue(spec, contents)
+		p := page.Headed(a.Size, a.numbered(head)(n+1, len(specs)), func(c *page.Canvas, _ page.Rect) {
+			layout := spec.Layout()
+			name, club, edge := a.holderAreas(layout.Left, n == 0)
+			c.Template(sheetFrame{a, n}, func(c *page.Canvas) { a.drawSheetFrame(c, layout, edge) })
+			form.DrawMarks(c, spec, layout)
+			a.drawHolder(c, name, club, contents.Player)
+			for _, line := range layout.Lines {
+				drawBout(c, line, contents.Bouts[line.Bout-1])
 			}
-		}))
+		})
+		p.Boxes = func() (boxes []page.CrossBox) {
+			for _, line := range spec.Layout().Lines {
+				boxes = append(boxes, a.scoreBoxes(contents.Number, line)...)
+			}
+			return boxes
+		}
+		pages = append(pages, p)
 	}
 	return pages
 }
@@ -38,65 +51,77 @@ type sheetFrame struct {
 	page int
 }
 
-type sheetAreas struct {
-	holder, edge, notes, guide page.Rect
-	bouts                      []page.Rect
-	// skipped counts the bouts on earlier pages.
-	skipped int
-}
-
-// layOutSheet shares the bouts evenly among as few pages as they need.
-func (a *assembly) layOutSheet() (pages []sheetAreas) {
-	const holderHeight, leastNotes = 13, 15
-	s, guideHeight, lowest, tallest := a.Event.Settings, 21.0, 0.0, 56.0
+// planSheet shares the bouts evenly among as few pages as they need.
+func (a *assembly) planSheet() (pages []form.Spec) {
+	s := a.Event.Settings
+	spec := form.Spec{Kind: form.CompactSheet, Paper: form.PaperOf(a.Size), Scales: form.ScalesOf(s.Pack()), Guide: a.guideHeight()}
 	if !s.IsChampionship() {
-		guideHeight, lowest = a.packGuideHeight(), a.packBoutHeight()
-		tallest = lowest + 12
+		spec.Kind, spec.ExtraRows = form.GridSheet, extraRows(s)
 	}
-	room := a.Size.Body().H - holderHeight - guideHeight - page.Gap
-	count := int(math.Ceil(float64(s.Bouts) / max(1, math.Floor(room/(lowest+page.Gap)))))
+	if spec.Guide > form.MaxGuide || spec.BoutsPerPage() == 0 {
+		a.briefGuide = true
+		spec.Guide = a.guideHeight()
+	}
+	// The largest bout fits any page, if need be above a guide in smaller type.
+	for spec.Guide = min(spec.Guide, form.MaxGuide); spec.BoutsPerPage() == 0; {
+		spec.Guide--
+	}
+	count := (s.Bouts + spec.BoutsPerPage() - 1) / spec.BoutsPerPage()
 	perPage := (s.Bouts + count - 1) / count
-	for skipped := 0; skipped < s.Bouts; skipped += perPage {
-		body := a.Size.Body()
-		areas := sheetAreas{holder: body.CutTop(holderHeight), guide: body.CutBottom(guideHeight), skipped: skipped}
-		if s.Edge == rules.EdgePerRound && skipped == 0 {
-			areas.edge = areas.holder.CutRight(edgeWidth)
-			areas.holder.CutRight(boxGap)
-		}
-		for range min(perPage, s.Bouts-skipped) {
-			body.CutTop(page.Gap)
-			areas.bouts = append(areas.bouts, body.CutTop(min(tallest, room/float64(perPage)-page.Gap)))
-		}
-		if body = body.Pad(0, page.Gap); body.H >= leastNotes {
-			areas.notes = body
-		}
-		pages = append(pages, areas)
+	for spec.FirstBout = 1; spec.FirstBout <= s.Bouts; spec.FirstBout += perPage {
+		spec.Bouts = min(perPage, s.Bouts+1-spec.FirstBout)
+		pages = append(pages, spec)
 	}
 	return pages
 }
 
-func (a *assembly) drawSheetFrame(c *page.Canvas, areas sheetAreas) {
-	if areas.edge.W > 0 {
-		a.drawEdgeBox(c, areas.edge)
+// issue makes a page of the tournament sheet one player's own.
+func (a *assembly) issue(spec form.Spec, contents folder.Contents) form.Spec {
+	spec.Code = sheetcode.Code{Event: a.Event.Details.Code, Folder: int(contents.Number), Sheet: sheetcode.TournamentSheet}
+	spec.Holders = form.Holders(a.Event.Settings.Pack(), contents.Player)
+	for i, bout := range contents.Bouts[spec.FirstBout-1:][:spec.Bouts] {
+		if bout.Seating == folder.AtTable {
+			spec.Seats[i] = form.Against(bout.Opponent.ID)
+		} else if bout.Seating != folder.NotYetPaired {
+			spec.Seats[i] = form.Unplayed
+		}
 	}
-	if areas.notes.H > 0 {
-		drawWritingLines(c, c.Panel(areas.notes, a.T("foldersheet.notes")))
+	return spec
+}
+
+// guideHeight is what the longest text at the foot of the sheet needs.
+func (a *assembly) guideHeight() int {
+	const title = 4.8
+	topics, height := a.guideTopics(), 0.0
+	for i, column := range guideColumns(page.Rect{W: form.FootWidth(a.Size)}, topics) {
+		height = max(height, guideStyle.Height(topics[i][1], column.W))
+	}
+	return int(math.Ceil(title + height))
+}
+
+var guideStyle = page.Style{Size: page.SmallSize, Wrap: true, Anchor: page.Top}
+
+func (a *assembly) drawSheetFrame(c *page.Canvas, layout form.Layout, edge page.Rect) {
+	const leastNotes = 15
+	if edge.W > 0 {
+		a.drawEdgeBox(c, edge)
+	}
+	a.scoreHelp().drawStacked(c, layout.Right)
+	if layout.Spare.H >= leastNotes {
+		drawWritingLines(c, c.Panel(layout.Spare, a.T("foldersheet.notes")))
 	}
 	topics := a.guideTopics()
-	for i, column := range a.guideColumns(areas.guide, topics) {
+	for i, column := range guideColumns(layout.Foot, topics) {
 		title := column.CutTop(4)
 		c.Text(title, topics[i][0], page.Style{Size: 8, Bold: true})
 		c.Rule(title, page.Pen{Width: page.Thin})
 		column.CutTop(0.7)
-		c.Text(column, topics[i][1], page.Style{Size: page.SmallSize, Wrap: true, Anchor: page.Top})
+		c.Text(column, topics[i][1], guideStyle)
 	}
 }
 
-// guideColumns are equal in the championship. A pack's rule for the points can be long, and gets the width for it.
-func (a *assembly) guideColumns(r page.Rect, topics [][2]string) []page.Rect {
-	if a.Event.Settings.IsChampionship() {
-		return r.Columns(len(topics), 4)
-	}
+// guideColumns gives a long text, such as a pack's rule for the points, the width for it.
+func guideColumns(r page.Rect, topics [][2]string) []page.Rect {
 	return r.SplitX(4, xslices.Map(topics, func(topic [2]string) float64 { return float64(len(topic[1]) + 100) })...)
 }
 
@@ -116,6 +141,9 @@ func (a *assembly) guideTopics() [][2]string {
 	if !s.IsChampionship() {
 		topics[0][1], topics[1][1] = a.T("packsheet.filling-in")+" "+a.Say(rulebook.Reporting(s)), a.pointsGuide()
 	}
+	if a.briefGuide {
+		topics[1][1] = a.T("formpaper.points-in-rules")
+	}
 	if s.Uses(rules.InitiativeBonus) {
 		topics = append(topics, [2]string{a.T("foldersheet.initiative"), a.initiativeGuide()})
 	}
@@ -125,13 +153,21 @@ func (a *assembly) guideTopics() [][2]string {
 	return topics
 }
 
-func (a *assembly) drawHolder(c *page.Canvas, r page.Rect, contents folder.Contents) {
-	p := contents.Player
-	boxes := r.SplitX(boxGap, 2, 1)
+// holderAreas has room for an Edge point only on the first page, and only if there is one for the whole round.
+func (a *assembly) holderAreas(r page.Rect, first bool) (name, club, edge page.Rect) {
+	if a.Event.Settings.Edge == rules.EdgePerRound && first {
+		edge = r.CutRight(edgeWidth)
+		r.CutRight(boxGap)
+	}
+	rows := r.SplitY(0, 11.9, 7.6)
+	return rows[0], rows[1], edge
+}
+
+func (a *assembly) drawHolder(c *page.Canvas, nameBox, clubBox page.Rect, p roster.Player) {
 	name := p.Name()
 	if p.Nickname != "" && p.Nickname != name {
 		name = a.T("foldersheet.name-and-nickname", "Name", name, "Nickname", p.Nickname)
 	}
-	c.Text(c.BiroBox(boxes[0], a.T("foldersheet.name")).Pad(1.5, 0.4), name, page.Style{Size: 19, Floor: 11, Bold: true})
-	c.Text(c.BiroBox(boxes[1], a.T("foldersheet.club")).Pad(1.5, 0.4), p.Club, page.Style{Size: 12, Floor: 9})
+	c.Text(c.BiroBox(nameBox, a.T("foldersheet.name")).Pad(1.5, 0.3), name, page.Style{Size: 19, Floor: 10, Bold: true})
+	c.Text(c.BiroBox(clubBox, a.T("foldersheet.club")).Pad(1.5, 0.1), p.Club, page.Style{Size: 11, Floor: 7})
 }

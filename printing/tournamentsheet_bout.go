@@ -5,40 +5,29 @@ import (
 
 	"boutdesk/model/folder"
 	"boutdesk/model/rules"
+	"boutdesk/printing/form"
 	"boutdesk/printing/page"
 )
 
-// The measures of a bout's panel on the tournament sheet.
-const (
-	scoreWidth = 24.0
-	// trackTurns is more game turns than a bout of 45 minutes has.
-	trackTurns = 14
-)
+// trackTurns is more game turns than a bout of 45 minutes has.
+const trackTurns = 14
 
-// boutAreas are the boxes of one bout. Those that the settings switch off have no width.
-type boutAreas struct {
-	table, opponent, units, edge, initiative, signatures page.Rect
-	// scores has a box for each of the pack's columns.
-	scores []page.Rect
-}
+// boutAreas are the parts of one bout that are not read. Those that the settings switch off have no width.
+type boutAreas struct{ table, opponent, units, edge, initiative, signatures page.Rect }
 
-func (a *assembly) boutAreas(panel page.Rect) boutAreas {
+func (a *assembly) boutAreas(line form.Line) boutAreas {
 	var areas boutAreas
-	inside := page.InsidePanel(panel)
-	foot := inside.CutBottom(max(page.BiroHeight, 0.27*inside.H))
-	inside.CutBottom(boxGap)
-	columns := len(a.Event.Settings.Pack().Columns())
-	areas.signatures = foot.CutRight(float64(columns)*(scoreWidth+boxGap) + edgeWidth)
-	if foot.CutRight(2 * boxGap); a.Event.Settings.Uses(rules.InitiativeBonus) {
+	inside, scores, foot := page.InsidePanel(line.Area), line.Fields[0].Area, line.Extra
+	areas.signatures = foot.CutRight(foot.Right() - scores.X)
+	foot.CutRight(2 * boxGap)
+	if a.Event.Settings.Edge == rules.EdgePerBout {
+		areas.edge = foot.CutRight(edgeWidth)
+		foot.CutRight(boxGap)
+	}
+	if a.Event.Settings.Uses(rules.InitiativeBonus) {
 		areas.initiative = foot
 	}
-	if a.Event.Settings.Edge == rules.EdgePerBout {
-		areas.edge = inside.CutRight(edgeWidth)
-		inside.CutRight(boxGap)
-	}
-	areas.scores = inside.CutRight(inside.Right()-areas.signatures.X).Columns(columns, boxGap)
-	inside.CutRight(2 * boxGap)
-	rows := inside.Rows(2, boxGap)
+	rows := page.Box(inside.X, inside.Y, scores.X-inside.X-2*boxGap, scores.H).Rows(2, boxGap)
 	tableShare := 0.6
 	if len(a.Event.Tables) > 0 || a.Event.SidesDiffer() {
 		tableShare = 2
@@ -55,52 +44,56 @@ type boutFrame struct {
 	played bool
 }
 
-func (a *assembly) drawBout(c *page.Canvas, panel page.Rect, bout folder.Bout) {
-	areas := a.boutAreas(panel)
-	played := bout.Seating == folder.AtTable || bout.Seating == folder.NotYetPaired
+func (a *assembly) drawBout(c *page.Canvas, line form.Line, bout folder.Bout) {
+	played := len(line.Fields) > 0
 	c.Template(boutFrame{a, bout.Bout, played}, func(c *page.Canvas) {
-		c.NotedPanel(panel, a.T("foldersheet.bout", "Bout", bout.Bout), a.T("foldersheet.minutes", "Count", a.Event.Settings.Minutes.Bout))
+		c.NotedPanel(line.Area, a.T("foldersheet.bout", "Bout", bout.Bout), a.T("foldersheet.minutes", "Count", a.Event.Settings.Minutes.Bout))
 		if played {
-			a.drawBoutForm(c, areas)
+			a.drawBoutForm(c, line)
 		}
 	})
 	if !played {
-		a.drawUnplayedBout(c, page.InsidePanel(panel), bout)
+		a.drawUnplayedBout(c, page.InsidePanel(line.Area), bout)
 		return
 	}
+	areas := a.boutAreas(line)
 	if bout.Seating == folder.AtTable {
 		a.drawSeat(c, areas, bout)
 	}
 	a.drawUnits(c, areas.units, bout)
 }
 
-func (a *assembly) drawBoutForm(c *page.Canvas, areas boutAreas) {
+func (a *assembly) drawBoutForm(c *page.Canvas, line form.Line) {
+	areas := a.boutAreas(line)
 	c.BiroBox(areas.table, a.T("foldersheet.table"))
 	c.BiroBox(areas.opponent, a.T("foldersheet.opponent"))
-	for i, box := range areas.scores {
-		if pack := a.Event.Settings.Pack(); a.Event.Settings.IsChampionship() {
-			drawScoreBox(c, box, a.Say(pack.Columns()[i]), "0–"+strconv.Itoa(pack.Main().Score.Max))
-		} else {
-			a.drawScorePair(c, box, pack.Made()[i])
-		}
+	for i, column := range a.Event.Settings.Pack().Columns() {
+		drawScoreField(c, line.Fields[i], a.Say(column))
 	}
+	form.DrawBoxes(c, line)
+	a.drawTracks(c, areas)
+	c.SignatureLines(areas.signatures.Pad(0.6, 0), 3, a.T("foldersheet.own-signature"), a.T("foldersheet.opponent-signature"))
+}
+
+func (a *assembly) drawTracks(c *page.Canvas, areas boutAreas) {
 	if areas.edge.W > 0 {
 		a.drawEdgeBox(c, areas.edge)
 	}
 	if areas.initiative.W > 0 {
 		a.drawInitiativeTrack(c, areas.initiative, trackTurns)
 	}
-	c.SignatureLines(areas.signatures.Pad(0.6, 0), 3, a.T("foldersheet.own-signature"), a.T("foldersheet.opponent-signature"))
 }
 
-// drawScoreBox has a heavy frame, as the desk reads only these.
-func drawScoreBox(c *page.Canvas, r page.Rect, title, hint string) {
-	strip := page.Box(r.X, r.Y, r.W, 4.4)
+// drawScoreField has a heavy frame, as the desk reads only these.
+func drawScoreField(c *page.Canvas, field form.Field, title string) {
+	r, row := field.Area, field.Rows[0]
+	digitsEnd := row.Boxes[0].Y - 0.5
+	strip := page.Box(r.X, r.Y, r.W, min(4.4, digitsEnd-r.Y-2.9))
 	c.Fill(strip, page.Shade)
 	c.Rect(r, page.Pen{Width: page.Thick})
-	strip = strip.Pad(1.2, 0)
-	c.Text(strip.CutRight(5), hint, page.Style{Size: 6.5, Ink: page.Dark, Align: page.Right})
-	c.Text(strip, title, page.Style{Size: 9, Bold: true})
+	c.Text(strip.Pad(1.2, 0), title, page.Style{Size: 9, Bold: true, Align: page.Centre})
+	height := min(5, digitsEnd-strip.Bottom())
+	drawDigits(c, page.Box(r.X, digitsEnd-height, r.W, height), row, 12)
 }
 
 func (a *assembly) drawSeat(c *page.Canvas, areas boutAreas, bout folder.Bout) {
@@ -117,7 +110,7 @@ func (a *assembly) drawSeat(c *page.Canvas, areas boutAreas, bout folder.Bout) {
 
 	opponent := areas.opponent.Pad(1.5, 0.3)
 	opponent.CutTop(page.CaptionHeight)
-	c.Text(opponent, bout.Opponent.Label(), page.Style{Size: 15, Floor: 10, Bold: true})
+	c.Text(opponent, bout.Opponent.Label(), page.Style{Size: 15, Floor: 8, Bold: true})
 }
 
 // drawUnits names the 'Mechs, each with a box to tick if it starts.

@@ -3,9 +3,12 @@ package cli
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
+	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -25,6 +28,7 @@ import (
 type printCall struct {
 	selection              printing.Selection
 	output, printer, after string
+	formMap                string
 	proof                  bool
 }
 
@@ -38,6 +42,9 @@ func (c *Console) printCommand() *cobra.Command {
 		}
 		if (call.output == "") == (call.printer == "") {
 			return wrongCall{message.New("print.cli.needs-target")}
+		}
+		if call.formMap != "" && filepath.Clean(call.formMap) == filepath.Clean(call.output) {
+			return wrongCall{message.New("formpaper.cli.map-is-output")}
 		}
 		if err := checkChoices(cmd, document, call.selection); err != nil {
 			return wrongCall{err}
@@ -57,6 +64,7 @@ func (c *Console) addPrintFlags(cmd *cobra.Command, call *printCall) {
 	flags, s := cmd.Flags(), &call.selection
 	flags.StringVarP(&call.output, "output", "o", "", c.T("print.cli.flag.output"))
 	flags.StringVar(&call.printer, "printer", "", c.T("print.cli.flag.printer"))
+	flags.StringVar(&call.formMap, "form-map", "", c.T("formpaper.cli.flag.form-map"))
 	flags.StringVar(&call.after, "after", "", c.T("print.cli.flag.after"))
 	flags.BoolVar(&call.proof, "proof", false, c.T("print.cli.flag.proof"))
 	flags.Var(choose(&s.Paper, tournament.A4, tournament.Letter, printing.A3), "paper", c.T("print.cli.flag.paper"))
@@ -105,6 +113,9 @@ func (c *Console) print(d *app.Desk, document printing.Document, call printCall)
 	plan, err := printjob.Plan(d, document.ID, call.selection)
 	if err == nil && call.after != "" {
 		plan, err = plan.After(call.after)
+	}
+	if err == nil && call.formMap != "" {
+		err = app.WriteFile(call.formMap, func(w io.Writer) error { return json.NewEncoder(w).Encode(plan.FormMap()) })
 	}
 	if err != nil {
 		return err

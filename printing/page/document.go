@@ -29,6 +29,16 @@ type Page struct {
 	MoreCodes []string
 	// Folder is the same on all pages that are handed out together.
 	Folder string
+	// Boxes, if set, lists the boxes that a scan of the page is read from.
+	Boxes func() []CrossBox
+}
+
+// CrossBox is a box to cross, with what a cross in it means.
+type CrossBox struct {
+	Rect
+	Player, Bout int
+	Field        string
+	Place, Value int
 }
 
 // Options say how a PDF is written.

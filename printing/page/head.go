@@ -1,7 +1,7 @@
 package page
 
 import (
-	"image/color"
+	"image"
 	"strings"
 
 	"github.com/boombuler/barcode/code128"
@@ -59,7 +59,7 @@ func (c *Canvas) HeadIn(area Rect, h Head) Rect {
 		c.badge(&top, h.Badge)
 	}
 	if h.Code != "" {
-		c.barcode(&top, h.Code)
+		c.Barcode(&top, h.Code)
 	}
 	if h.Logo != nil {
 		c.Picture(top.CutRight(min(28, top.H*h.Logo.Aspect())), h.Logo)
@@ -111,24 +111,18 @@ const (
 	quietZone = 12 * barWidth
 )
 
-// barcode takes room on the right of top for the Code 128 bars, their quiet zone, and the code in letters beneath them.
-func (c *Canvas) barcode(top *Rect, code string) {
-	modules := 0
-	symbol, err := code128.Encode(code)
-	if err == nil {
-		modules = symbol.Bounds().Dx()
+// Barcode takes room on the right of top for the Code 128 bars, their quiet zone, and the code in letters beneath them.
+func (c *Canvas) Barcode(top *Rect, code string) {
+	var symbol image.Image = image.Rectangle{}
+	if bars, err := code128.Encode(code); err == nil {
+		symbol = bars
 	}
-	r := top.CutRight(max(float64(modules)*barWidth, 20))
+	r := top.CutRight(max(float64(symbol.Bounds().Dx())*barWidth, 20))
 	top.CutRight(quietZone)
 	c.Text(r.CutBottom(3.7), code, Style{Size: 9, Bold: true, Align: Centre})
 	c.paint(Mark{Kind: BarcodeMark, Box: r, Text: code}, Pen{Fill: Black}, func(operator string) {
-		width, start := r.W/float64(modules), 0
-		for x := range modules {
-			if symbol.At(x, 0) != color.Black {
-				start = x + 1
-			} else if x+1 == modules || symbol.At(x+1, 0) != color.Black {
-				c.pdf.Rect(r.X+float64(start)*width, r.Y, float64(x+1-start)*width, r.H, operator)
-			}
+		for _, bar := range blackRuns(symbol, 0, r) {
+			c.pdf.Rect(bar.X, bar.Y, bar.W, bar.H, operator)
 		}
 	})
 }
