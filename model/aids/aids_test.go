@@ -83,6 +83,10 @@ func TestPlace(t *testing.T) {
 		"worse by the book":    {hover, byTheBook, []int{3, 7}, unit.LeftSide, 0, "= 12: Immobile"},
 		"a harmless 8":         {hover, houseOn, []int{8}, unit.LeftSide, 0, ""},
 		"a critical 8":         {hover, byTheBook, []int{8, 8}, unit.LeftSide, 0, "Crew stunned"},
+		"a fuel tank":          {hover, houseOn, []int{2, 12}, unit.LeftSide, 0, "Fuel tank"},
+		"a reactor":            {Shot{Target: unit.Hover, From: tables.FromLeft, Reactor: true}, houseOn, []int{2, 12}, unit.LeftSide, 0, "12: Engine"},
+		"six sides":            {Shot{Target: unit.Tracked, From: tables.FromFront, Superheavy: true, ReachesStructure: true}, houseOn, []int{3, 8}, unit.FrontRightSide, 2, "Crew stunned"},
+		"no six-sided VTOL":    {Shot{Target: unit.VTOL, From: tables.FromFront, Superheavy: true}, houseOn, []int{3}, unit.Rotor, 0, ""},
 		"a rotor":              {Shot{Target: unit.VTOL, From: tables.FromRear}, houseOn, []int{12, 9}, unit.Rotor, 0, "Flight stabiliser"},
 	} {
 		p, err := c.shot.Place(c.rules, c.rolls)

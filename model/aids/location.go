@@ -11,9 +11,13 @@ import (
 type Shot struct {
 	Target unit.Type
 	// Table counts only for a target that has punch and kick tables.
-	Table        tables.MechTable
-	From         tables.Direction
-	NoTurret     bool
+	Table    tables.MechTable
+	From     tables.Direction
+	NoTurret bool
+	// Reactor is set for a vehicle that has no fuel tank.
+	Reactor bool
+	// Superheavy counts only for a type that is built with six sides.
+	Superheavy   bool
 	PartialCover bool
 	// ReachesStructure is set if the damage gets through the armour.
 	ReachesStructure bool
@@ -44,7 +48,10 @@ func (s Shot) Place(settings rules.Settings, rolls []int) (Placing, error) {
 	if s.Target.Descriptor().Hits == unit.MechHits {
 		p.onMech(settings.Uses(rules.FloatingCritical))
 	} else {
-		p.onVehicle(tables.Vehicle{Type: s.Target, NoTurret: s.NoTurret, Effectiveness: settings.Uses(rules.VehicleEffectiveness)})
+		p.onVehicle(tables.Vehicle{
+			Type: s.Target, NoTurret: s.NoTurret, NoFuelTank: s.Reactor, Superheavy: s.Superheavy && s.Target.CanBeSuperheavy(),
+			Effectiveness: settings.Uses(rules.VehicleEffectiveness),
+		})
 	}
 	if p.err == nil && len(p.rolls) > 0 {
 		p.err = message.New("aids.nothing-to-roll")

@@ -11,19 +11,20 @@ import (
 
 // GameTables are the tables of the game, with an event's house rules applied and marked.
 type GameTables struct {
-	AllAttacks, WeaponAttacks, PhysicalAttacks tables.Grid
-	WholeBody, Punch, Kick, Criticals          tables.Grid
-	QuadPunch, QuadKick, Piloting, Falls       tables.Grid
-	Cluster, Heat, Consciousness               tables.Grid
-	GroundHits, GroundCriticals                tables.Grid
-	Motive, MotiveModifiers                    tables.Grid
-	VTOLHits, VTOLCriticals                    tables.Grid
+	AllAttacks, WeaponAttacks, PhysicalAttacks  tables.Grid
+	WholeBody, Punch, Kick, Criticals           tables.Grid
+	QuadPunch, QuadKick, Piloting, Falls        tables.Grid
+	Cluster, Heat, Consciousness                tables.Grid
+	GroundHits, SuperheavyHits, GroundCriticals tables.Grid
+	Motive, MotiveModifiers                     tables.Grid
+	VTOLHits, VTOLCriticals                     tables.Grid
 }
 
 // NewGameTables makes the tables for an event.
 func NewGameTables(s rules.Settings) GameTables {
 	floating, effectiveness := s.Uses(rules.FloatingCritical), s.Uses(rules.VehicleEffectiveness)
 	ground, vtol := tables.Vehicle{Type: unit.Tracked, Effectiveness: effectiveness}, tables.Vehicle{Type: unit.VTOL}
+	superheavy := tables.Vehicle{Type: unit.Tracked, Superheavy: true, Effectiveness: effectiveness}
 	racks := slices.Sorted(slices.Values(slices.Concat(tables.ShortRangeRacks(), tables.LongRangeRacks())))
 	cluster := tables.ClusterGrid(racks...)
 	cluster.Notes = []message.Message{message.New("rulebook.racks", "Short", tables.ShortRangeRacks(), "Long", tables.LongRangeRacks())}
@@ -32,10 +33,16 @@ func NewGameTables(s rules.Settings) GameTables {
 		WholeBody: tables.WholeBody.Grid(floating), Punch: tables.Punch.Grid(floating), Kick: tables.Kick.Grid(floating),
 		QuadPunch: tables.Punch.QuadGrid(), QuadKick: tables.Kick.QuadGrid(), Piloting: tables.PilotingGrid(), Falls: tables.FallGrid(),
 		Criticals: tables.MechCriticalGrid(), Cluster: cluster, Heat: tables.HeatLevelsGrid(), Consciousness: tables.ConsciousnessGrid(),
-		GroundHits: ground.HitGrid(), GroundCriticals: ground.CriticalGrid(),
+		GroundHits: ground.HitGrid(), SuperheavyHits: superheavy.HitGrid(), GroundCriticals: criticalsOfAnyEngine(ground),
 		Motive: tables.MotiveGrid(), MotiveModifiers: tables.MotiveModifierGrid(effectiveness, tables.GroundTypes()...),
-		VTOLHits: vtol.HitGrid(), VTOLCriticals: vtol.CriticalGrid(),
+		VTOLHits: vtol.HitGrid(), VTOLCriticals: criticalsOfAnyEngine(vtol),
 	}
+}
+
+func criticalsOfAnyEngine(v tables.Vehicle) tables.Grid {
+	g := v.CriticalGrid()
+	g.Notes = append(g.Notes, message.New("tables.note.reactor"))
+	return g
 }
 
 // Tables is the chapter that has each game table as a topic.
@@ -45,7 +52,7 @@ func Tables(s rules.Settings) Chapter {
 	for _, g := range []tables.Grid{
 		t.AllAttacks, t.WeaponAttacks, t.PhysicalAttacks, t.WholeBody, t.Punch, t.Kick, t.QuadPunch, t.QuadKick,
 		t.Criticals, t.Cluster, t.Heat, t.Consciousness, t.Piloting, t.Falls,
-		t.GroundHits, t.GroundCriticals, t.Motive, t.MotiveModifiers, t.VTOLHits, t.VTOLCriticals,
+		t.GroundHits, t.SuperheavyHits, t.GroundCriticals, t.Motive, t.MotiveModifiers, t.VTOLHits, t.VTOLCriticals,
 	} {
 		c.Topics = append(c.Topics, Topic{ID: g.Title.Key, Title: g.Title, Grid: g})
 	}

@@ -166,14 +166,17 @@ var vehicleTables = map[unit.HitTable]*vehicleTable{
 func (v Vehicle) table() *vehicleTable {
 	if v.Superheavy {
 		table := *vehicleTables[unit.GroundHits]
-		table.hits, table.hitNote = Vehicle.superheavyColumn, "tables.note.superheavy"
+		table.hits, table.hitTitle, table.hitNote = Vehicle.superheavyColumn, "tables.title.superheavy-hits", "tables.note.superheavy"
 		return &table
 	}
 	return cmp.Or(vehicleTables[v.Type.Descriptor().Hits], vehicleTables[unit.GroundHits])
 }
 
 // sharedColumns gives the locations that read another's critical hits.
-var sharedColumns = map[unit.Location]unit.Location{unit.RightSide: unit.LeftSide, unit.FrontTurret: unit.Turret}
+var sharedColumns = map[unit.Location]unit.Location{
+	unit.RightSide: unit.LeftSide, unit.FrontTurret: unit.Turret,
+	unit.FrontLeftSide: unit.LeftSide, unit.FrontRightSide: unit.LeftSide, unit.RearLeftSide: unit.LeftSide, unit.RearRightSide: unit.LeftSide,
+}
 
 // Critical reads the vehicle's critical hits table for the location that was hit.
 func (v Vehicle) Critical(where unit.Location, roll int) Critical {
@@ -236,7 +239,7 @@ func (d Direction) MotiveModifier() int {
 
 // GroundTypes lists the types of vehicle that roll for motive damage. Naval ones count as tracked.
 func GroundTypes() []unit.Type {
-	return unit.TypesWhere(func(d *unit.Descriptor) bool { return d.Hits == unit.GroundHits && !d.Afloat })
+	return unit.TypesWhere(func(d *unit.Descriptor) bool { return d.Hits == unit.GroundHits && !d.Afloat && !d.OnRails })
 }
 
 // MotiveModifier is what the vehicle's type adds to the motive roll.

@@ -14,10 +14,10 @@ import (
 // location places a hit from the dice rolled.
 type location struct {
 	inputs
-	shot            aids.Shot
-	table           *widgets.Select
-	cover, noTurret *widgets.Check
-	rolls           *rollPanel
+	shot                                 aids.Shot
+	table                                *widgets.Select
+	cover, noTurret, reactor, superheavy *widgets.Check
+	rolls                                *rollPanel
 }
 
 func newLocation(ctx *ui.Context) *tool {
@@ -27,12 +27,14 @@ func newLocation(ctx *ui.Context) *tool {
 	l.table = dropDown(&l.inputs, &l.shot.Table, []tables.MechTable{tables.WholeBody, tables.Punch, tables.Kick}, tables.MechTable.Message)
 	l.cover = l.check(tables.PartialCover, &l.shot.PartialCover)
 	l.noTurret = l.check(message.New("rules.no-turret"), &l.shot.NoTurret)
+	l.reactor = l.check(message.New("rules.reactor"), &l.shot.Reactor)
+	l.superheavy = l.check(message.New("rules.superheavy"), &l.shot.Superheavy)
 	targets := unit.TypesWhere(func(d *unit.Descriptor) bool { return d.Hits != "" })
 	form := widgets.Form(
 		l.field("target", dropDown(&l.inputs, &l.shot.Target, targets, unit.Type.Message)),
 		l.field("direction", choice(&l.inputs, &l.shot.From, tables.Directions(), tables.Direction.Message)),
 		l.field("table", l.table),
-		widgets.Field{Control: widgets.SpacedColumn(0, l.cover, l.noTurret, l.check(message.New("rules.reaches-structure"), &l.shot.ReachesStructure))},
+		widgets.Field{Control: widgets.SpacedColumn(0, l.cover, l.noTurret, l.reactor, l.superheavy, l.check(message.New("rules.reaches-structure"), &l.shot.ReachesStructure))},
 	)
 	return l.tool(widgets.Beside(widgets.Share(2, widgets.Card("", form)), widgets.Share(3, widgets.Card("", l.rolls.tree))), l.rolls.entry)
 }
@@ -42,6 +44,8 @@ func (l *location) show() {
 	widgets.SetEnabled(target.PunchAndKickTables, l.table)
 	widgets.SetEnabled(slices.ContainsFunc(target.Locations, unit.Location.IsLeg), l.cover)
 	widgets.SetEnabled(len(target.Turrets) > 0, l.noTurret)
+	widgets.SetEnabled(target.Class == unit.Vehicles, l.reactor)
+	widgets.SetEnabled(target.Type.CanBeSuperheavy(), l.superheavy)
 	l.rolls.show()
 }
 
