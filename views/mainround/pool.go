@@ -24,7 +24,7 @@ type poolPage struct {
 	units                                 *widgets.Table[knockout.Unit]
 	origin                                *widgets.Label
 	edit, crew, duplicate, remove, follow *widgets.Button
-	folders                               *widgets.Button
+	ammunition, folders                   *widgets.Button
 	outdated                              *printout.OutdatedBanner
 	specs                                 *specsEditor
 }
@@ -46,6 +46,7 @@ func newPoolPage(s *screen) *poolPage {
 		s.Nav.GoToTarget(ui.UnitsScreen, ui.Target{Item: "main-" + strconv.Itoa(int(round))})
 	}).WithIcon(theme.ContentAddIcon())
 	p.crew = widgets.NewButton(widgets.Asking(s.T("mainround.pool.edit-crew")), p.units.WithSelected(p.editCrew))
+	p.ammunition = widgets.NewButton(widgets.Asking(s.T("units.ammunition")), p.units.WithSelected(p.chooseAmmunition))
 	p.duplicate = widgets.NewButton(s.T("mainround.pool.copy"), p.units.WithSelected(func(u knockout.Unit) {
 		s.change(s.Desk.SetMainPool(s.round, append(slices.Clone(p.plan.Pool), p.entry(u))), func() { p.units.Select(len(p.plan.Pool) - 1) })
 	}))
@@ -53,7 +54,7 @@ func newPoolPage(s *screen) *poolPage {
 	p.follow = widgets.NewButton(s.T("mainround.pool.follow"), func() { s.change(s.Desk.FollowEarlierPool(s.round), func() {}) })
 	p.folders = s.printButton(s.T("mainround.print-folders"), "main-folders").Primary()
 	p.object = widgets.Beside(
-		widgets.Grow(widgets.Column(p.outdated.Object, p.origin, widgets.Grow(p.units), widgets.Flow(p.edit, p.crew, p.duplicate, p.remove, p.follow))),
+		widgets.Grow(widgets.Column(p.outdated.Object, p.origin, widgets.Grow(p.units), widgets.Flow(p.edit, p.crew, p.ammunition, p.duplicate, p.remove, p.follow))),
 		widgets.Width(270, widgets.Column(widgets.Card(p.T("mainround.specs.title"), p.specs.object), p.folders)),
 	)
 	return p
@@ -100,7 +101,7 @@ func (p *poolPage) refresh() {
 	p.folders.WaitFor(p.ErrorText(p.plan.Check()))
 	own := p.bracket.HasOwnPlan(p.round)
 	widgets.SetVisible(own && p.round != p.bracket.First, p.follow)
-	widgets.SetVisible(len(p.plan.Pool) > 0, p.crew, p.duplicate, p.remove)
+	widgets.SetVisible(len(p.plan.Pool) > 0, p.crew, p.ammunition, p.duplicate, p.remove)
 	switch {
 	case own && p.round == knockout.Final:
 		p.origin.SetText(p.T("mainround.pool.own-final"))
@@ -115,13 +116,23 @@ func (p *poolPage) refresh() {
 
 func (p *poolPage) editCrew(u knockout.Unit) {
 	units.EditCrew(p.Context, p.entry(u), func(crew unit.Crew) error {
-		pool := slices.Clone(p.plan.Pool)
-		pool[u.Number-1].Crew = crew
-		if err := p.confirmChange(p.Desk.SetMainPool(p.round, pool), func() {}); !errors.Is(err, ui.ErrStayOpen) {
-			return err
-		}
-		return nil
+		return p.changeEntry(u, func(entry *unit.Entry) { entry.Crew = crew })
 	})
+}
+
+func (p *poolPage) chooseAmmunition(u knockout.Unit) {
+	units.ChooseAmmunition(p.Context, p.entry(u), func(loaded unit.Unit) error {
+		return p.changeEntry(u, func(entry *unit.Entry) { entry.Unit = loaded })
+	})
+}
+
+func (p *poolPage) changeEntry(u knockout.Unit, change func(*unit.Entry)) error {
+	pool := slices.Clone(p.plan.Pool)
+	change(&pool[u.Number-1])
+	if err := p.confirmChange(p.Desk.SetMainPool(p.round, pool), func() {}); !errors.Is(err, ui.ErrStayOpen) {
+		return err
+	}
+	return nil
 }
 
 func (p *poolPage) removeUnit(u knockout.Unit) {

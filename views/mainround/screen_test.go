@@ -1,6 +1,7 @@
 package mainround_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -9,10 +10,13 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/apptest"
 	"boutdesk/app/demo"
+	"boutdesk/app/formats/unitfile"
 	"boutdesk/assets/locale"
 	"boutdesk/model/knockout"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
+	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 	"boutdesk/views/mainround"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
@@ -209,6 +213,21 @@ func TestSpecificationsAreCountedAndRefused(t *testing.T) {
 	d.Expect(d.Context.Translate(plan().Specs.CountLineUps(plan().Units())))
 	if plan().Specs.MaxBV != 3000 {
 		t.Errorf("stored %+v", plan().Specs)
+	}
+}
+
+func TestAPoolUnitGetsItsAmmunition(t *testing.T) {
+	gunner, _ := xslices.Find(unitfile.BuiltIn(), func(u unit.Unit) bool {
+		return strings.HasPrefix(append(u.Mounts(unit.Ammo), unit.Mount{})[0].Name, "AC/")
+	})
+	d := open(t, tournament.Main, locale.English, func(e *tournament.Event) { e.Bracket().Plan(knockout.QuarterFinal).Pool[0] = unit.NewEntry(gunner) })
+	d.Press(fyne.KeyF2, fyne.KeyHome)
+	d.Capture("pool")
+	d.Tap("Ammunition…")
+	d.Press(fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn)
+	bin := d.desk.Event().Bracket().Plan(knockout.QuarterFinal).Pool[0].Unit.Mounts(unit.Ammo)[0]
+	if !strings.Contains(bin.Name, "Caseless") || bin.Shots != 2*gunner.Mounts(unit.Ammo)[0].Shots {
+		t.Errorf("the bin holds %d of %s", bin.Shots, bin.Name)
 	}
 }
 

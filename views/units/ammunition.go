@@ -14,8 +14,8 @@ import (
 	"boutdesk/views/widgets"
 )
 
-// askAmmunition asks what each of an entry's bins holds, and shows the shots and the BV that follow.
-func askAmmunition(ctx *ui.Context, entry unit.Entry, save func(unit.Unit) error) {
+// ChooseAmmunition asks what each of an entry's bins holds, and shows the shots and the BV that follow.
+func ChooseAmmunition(ctx *ui.Context, entry unit.Entry, save func(unit.Unit) error) {
 	stock, table := entry.Unit, armoury.Table()
 	bins := design.Bins(stock, table)
 	if len(bins) == 0 {
@@ -58,7 +58,7 @@ func askAmmunition(ctx *ui.Context, entry unit.Entry, save func(unit.Unit) error
 
 func (p *poolPane) chooseAmmunition() {
 	row, _ := p.table.Selected()
-	askAmmunition(p.ctx, row.entry, func(u unit.Unit) error {
+	ChooseAmmunition(p.ctx, row.entry, func(u unit.Unit) error {
 		entries := slices.Clone(row.pool.Entries(p.ctx.Event()))
 		entries[row.index].Unit = u
 		return askIfUnconfirmed(p.ctx, p.ctx.Desk.SetPool(row.pool, entries), p.screen.warnOfOutdated)
