@@ -97,7 +97,9 @@ func TestHandoutsHaveEveryTopic(t *testing.T) {
 		return slices.Contains([]string{tables.QuadPunch.Title.Key, tables.QuadKick.Title.Key, tables.Piloting.Title.Key, tables.Falls.Title.Key}, topic.ID)
 	}
 	reference := rulebook.Chapter{Topics: xslices.Filter(gameTables.Topics, onReferencePage)}
-	gameTables.Topics = slices.DeleteFunc(gameTables.Topics, onReferencePage)
+	gameTables.Topics = slices.DeleteFunc(gameTables.Topics, func(topic rulebook.Topic) bool {
+		return onReferencePage(topic) || topic.ID == tables.SuperheavyHits.Title.Key // such a vehicle's own sheet has that
+	})
 	for id, chapters := range map[string][]rulebook.Chapter{
 		"rules": rulebook.Rules(settings), "tables": {gameTables}, "reference": {reference}, "vehicles-40k": rulebook.Vehicles40k(),
 	} {

@@ -13,9 +13,12 @@ import (
 	"boutdesk/model/equipment"
 )
 
-// corrections are where MegaMek contradicts the reference table; see "Second sources" in docs/units.md.
+// corrections are where MegaMek or the Master Unit List contradicts the reference table; see "Sources" in docs/units.md.
 var corrections = map[string][]string{
 	"is-inarc-launcher-os":         {"slots 2 instead of 3"},
+	"prototype-rocket-launcher-10": {"bv 17 instead of 15"},
+	"prototype-rocket-launcher-15": {"bv 21 instead of 18"},
+	"prototype-rocket-launcher-20": {"bv 22 instead of 19"},
 	"thumper":                      {"heat 5 instead of 6"},
 	"is-hvac-5":                    {"min 0 instead of 3"},
 	"is-bombast-laser":             {"to_hit 3 instead of 0"},

@@ -179,6 +179,9 @@ func (c *calculation) enhancedLimbs() int {
 
 // speed is the MP that the speed factor goes by.
 func (c *calculation) speed() int {
+	if c.Descriptor().OnRails {
+		return c.Movement.Walk
+	}
 	return c.run() + ceilDiv(max(c.Movement.Jump, c.Movement.Underwater), 2)
 }
 

@@ -164,6 +164,7 @@ func Unexplained(u unit.Unit, table *equipment.Table, reminded bool, localName f
 	add("design.part.gyro", u.Build.Gyro, slices.Contains(specialGyros, u.Build.Gyro))
 	add("design.part.cockpit", u.Build.Cockpit, u.Build.Cockpit != "")
 	add("design.part.afloat", "", u.Descriptor().Afloat)
+	add("design.part.rails", "", u.Descriptor().OnRails)
 	return names
 }
 

@@ -26,9 +26,6 @@ var smallConstructions = map[unit.Construction]func(*builder) error{
 func (d *Design) buildSmall(table *equipment.Table, build func(*builder) error) (unit.Unit, error) {
 	b := builder{Unit: d.Header, kind: d.Header.Descriptor(), design: d, table: table}
 	b.Chassis, b.Model, b.Role, b.Features = cleanText(b.Chassis), cleanText(b.Model), cleanText(b.Role), slices.Clone(b.Features)
-	if b.Role == "None" {
-		b.Role = ""
-	}
 	if err := d.checkSmall(); err != nil {
 		return unit.Unit{}, err
 	}
@@ -92,9 +89,10 @@ func (b *builder) doubt(cause message.Message) {
 }
 
 // IsUncertain reports whether a unit carries the warning that its computed BV may be wrong.
-func IsUncertain(u unit.Unit) bool {
-	return slices.ContainsFunc(u.Warnings, func(w message.Message) bool { return w.Key == uncertainKey })
-}
+func IsUncertain(u unit.Unit) bool { return slices.ContainsFunc(u.Warnings, DoubtsBV) }
+
+// DoubtsBV reports whether a warning says no more than that the computed BV may be wrong.
+func DoubtsBV(warning message.Message) bool { return warning.Key == uncertainKey }
 
 func (b *builder) doubtItem(item *equipment.Item) {
 	if item.Has(equipment.Disputed) {

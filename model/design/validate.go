@@ -117,6 +117,7 @@ func (b *builder) doubtDisputedKinds() {
 		{message.New("design.doubt.support"), b.IsSupport()},
 		{message.New("design.doubt.industrial"), b.Industrial},
 		{message.New("design.part.armour", "Text", b.Build.Armour), isVehicle && b.Build.Armour == unit.StealthArmour},
+		{message.New("design.part.structure", "Text", b.Build.Structure), b.Build.Structure == unit.CompositeStructure},
 		{message.New("design.part.cockpit", "Text", b.Build.Cockpit), b.Build.Cockpit == unit.InterfaceCockpit},
 		{message.New("design.doubt.tsm"), b.carries(equipment.TSM) && b.carries(equipment.DoubledByTSM)},
 	} {

@@ -182,7 +182,7 @@ func MotiveModifierGrid(effectiveness bool, types ...unit.Type) Grid {
 	}}
 	for _, t := range types {
 		name, byTheBook := t.Message(), t.Descriptor().MotiveModifier
-		if byTheBook == 0 {
+		if byTheBook == 0 && !t.Descriptor().OnRails {
 			name = message.New("tables.tracked-or-naval")
 		}
 		modifier := Vehicle{Type: t, Effectiveness: effectiveness}.MotiveModifier()

@@ -18,7 +18,9 @@ type Descriptor struct {
 	// Airborne units are harder to hit.
 	Airborne bool
 	// Afloat units move on or under water.
-	Afloat         bool
+	Afloat bool
+	// OnRails units are rated by their cruising speed.
+	OnRails        bool
 	Punches, Kicks bool
 	Crew           CrewKind
 

@@ -21,6 +21,7 @@ const (
 	Naval     Type = "naval"
 	Hydrofoil Type = "hydrofoil"
 	Submarine Type = "submarine"
+	Rail      Type = "rail"
 	Other     Type = "other"
 )
 
@@ -59,7 +60,7 @@ var descriptors = []*Descriptor{
 		Locations: []Location{Front, LeftSide, RightSide, Rear, Rotor}, Turrets: []Location{Turret},
 		Hits: VTOLHits, BLK: []string{"vtol/*", "tank/vtol"},
 	},
-	vessel(Naval, 0), vessel(Hydrofoil, 3), vessel(Submarine, 0),
+	vessel(Naval, 0), vessel(Hydrofoil, 3), vessel(Submarine, 0), railVehicle(),
 	protoMech, battleArmour, infantry,
 	{Type: Other, Gait: walking, Crew: pilot},
 }

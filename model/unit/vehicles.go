@@ -4,6 +4,7 @@ package unit
 const (
 	maxVesselTons     = 300
 	maxSuperheavyTons = 240
+	maxRailTons       = 600
 )
 
 func vessel(t Type, motiveModifier int) *Descriptor {
@@ -15,12 +16,21 @@ func vessel(t Type, motiveModifier int) *Descriptor {
 	}
 }
 
+func railVehicle() *Descriptor {
+	frame := vehicleFrame
+	frame.MaxTons = maxRailTons
+	return &Descriptor{
+		Type: Rail, Frame: frame, Gait: driving, OnRails: true, Crew: vehicleCrew, BV: VehicleBV, DefencePercent: 60,
+		Locations: hull, Turrets: twoTurrets, Hits: GroundHits, BLK: []string{"tank/rail", "tank/maglev"},
+	}
+}
+
 // superheavy has the descriptor of each type of ground vehicle when it is built with six sides.
 var superheavy = func() map[Type]*Descriptor {
 	variants := map[Type]*Descriptor{}
 	for _, d := range descriptors {
 		if variant := *d; d.Hits == GroundHits && !d.Afloat {
-			variant.MaxTons, variant.Locations = maxSuperheavyTons, []Location{Front, FrontLeftSide, FrontRightSide, RearLeftSide, RearRightSide, Rear}
+			variant.MaxTons, variant.Locations = max(d.MaxTons, maxSuperheavyTons), []Location{Front, FrontLeftSide, FrontRightSide, RearLeftSide, RearRightSide, Rear}
 			variants[d.Type] = &variant
 		}
 	}

@@ -82,3 +82,18 @@ func TestAPlatoonWithoutItsFiguresIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestASheetWordsItsRemarksForTheReader(t *testing.T) {
+	units := readUnits(t, "wide.zip")
+	for name, c := range map[string]struct{ want, unwanted string }{
+		"Trike":               {"Fracht, 0,06 t", "weichen oft ab"},
+		"Ryu Heavy Transport": {"BV 700 · unsicher", "None"},
+		"Chrysaor 2":          {"Springen 5", "Jump Jet"},
+		"Thor (Summoner) A":   {"Ziel bewegt", "unsicher"},
+	} {
+		text := squeeze(page.Trace(pagesOf(t, unit.NewEntry(unitNamed(t, units, name)), options(page.A4, locale.German))[0]).Text())
+		if !strings.Contains(text, squeeze(c.want)) || strings.Contains(text, squeeze(c.unwanted)) {
+			t.Errorf("%s should have %q and not %q: %s", name, c.want, c.unwanted, text)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 
 	"boutdesk/assets/armoury"
 	"boutdesk/model/design"
+	"boutdesk/model/equipment"
 	"boutdesk/model/tables"
 	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
@@ -143,7 +144,7 @@ func (d drawer) attackCells(a unit.Attack) []string {
 
 // equipmentTable gives each column the width of its widest cell, and the rest to the names.
 func (d drawer) equipmentTable(rows []page.Row, size float64) page.Table {
-	const name, heat, damage, toHit = 1, 3, 4, 6
+	const name, location, heat, damage, toHit = 1, 2, 3, 4, 6
 	t := page.Table{Size: size}
 	keys := []string{"count", "name", "location", "heat", "damage", "codes", "to-hit", "minimum", "short", "medium", "long"}
 	// Short names leave room to set the figures further apart.
@@ -156,7 +157,7 @@ func (d drawer) equipmentTable(rows []page.Row, size float64) page.Table {
 	for i, key := range keys {
 		column := page.Column{Title: d.loc.T("recordsheet.column." + key), Align: page.Centre, Bold: i == name || i == damage}
 		widest := widestCell(rows, i, page.Style{Size: size, Bold: column.Bold})
-		if i == heat && !d.kind.TracksHeat || i == toHit && widest == 0 {
+		if i == heat && !d.kind.TracksHeat || (i == toHit || i == location) && widest == 0 {
 			continue
 		}
 		title := page.Style{Size: max(page.FloorSize, 0.88*size), Bold: true}
@@ -209,7 +210,9 @@ func (d drawer) remarks(size float64, more ...string) []page.Block {
 		parts = append(parts, d.loc.T("design.unexplained", "Names", names))
 	}
 	for _, warning := range d.Warnings {
-		parts = append(parts, d.loc.Say(warning))
+		if !design.DoubtsBV(warning) { // that is noted beside the BV
+			parts = append(parts, d.loc.Say(warning))
+		}
 	}
 	if parts = append(parts, more...); len(parts) == 0 {
 		return nil
@@ -219,7 +222,7 @@ func (d drawer) remarks(size float64, more ...string) []page.Block {
 
 // fittings names the bays, and for a unit without critical slots what those would show.
 func (d drawer) fittings() []string {
-	parts := xslices.Map(d.Bays, func(bay unit.Bay) string { return d.loc.Say(bay) })
+	parts := xslices.Map(d.Bays, func(bay unit.Bay) string { return d.loc.Say(bay.Message().With("Tons", d.fraction(bay.Tons))) })
 	if d.kind.CriticalSlots {
 		return parts
 	}
@@ -227,7 +230,10 @@ func (d drawer) fittings() []string {
 		parts = append(parts, s.CASE)
 	}
 	for _, m := range d.Mounts(unit.Fitting) {
-		parts = append(parts, m.Name)
+		// Jump jets show in the MP, and a weapon's devices in its row.
+		if item := armoury.Table().Find(m.Item); !item.Has(equipment.JumpJet) && !item.LinksToWeapon() {
+			parts = append(parts, m.Name)
+		}
 	}
 	slices.Sort(parts)
 	return slices.Compact(parts)

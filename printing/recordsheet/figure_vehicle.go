@@ -102,6 +102,12 @@ func tracks() []decoration {
 	return paired(append([]decoration{metal(block(24, 5, 37, 151, 2.4))}, repeated(seam(24, 8, 37, 8), 51, 0, 2.8)...)...)
 }
 
+func bogies() []decoration {
+	wheel := func(y float64) decoration { return metal(block(28, y, 35.6, y+15, 1.6)) }
+	return paired(append(repeated(casing(block(22, 3, 37, 6, 0)), 16, 0, 9.8), metal(block(32.4, 0.6, 34.4, 155.4, 0)),
+		wheel(18), wheel(36), wheel(105), wheel(123))...)
+}
+
 func wings() []decoration {
 	return paired(
 		casing(path(28, 40, 37, 74, 37, 112, 28, 106)), metal(block(35, 66, 37.2, 118, 0.8)), seam(30, 100, 35, 103),

@@ -31,7 +31,7 @@ func TestSheetsStateWhatSpecialEquipmentChanges(t *testing.T) {
 		"Atlas AS7-D":                   {"Punch 10 ·"},
 		"Centurion CN9-A":               {"Punch left 5, right 5 (+1 to hit)"},
 		"Soarece Superheavy MBT":        {"FLS 92/18", "3 Front right * Rear left * Front *", "5 Front * Rear * Side 6"},
-		"Barouche Military Transport":   {"BAR 8: a hit of more than 8", "fire control: +2 to hit", "The BV is uncertain"},
+		"Barouche Military Transport":   {"BAR 8: a hit of more than 8", "fire control: +2 to hit", "· uncertain"},
 		"Minigun Cycle":                 {"Tons 0.35", "Support Machine Gun Front 1 – 2 4 6"},
 		"Challenger MBT XVc":            {"1/pellet"},
 		"Mad Cat Mk IV (Savage Wolf) A": {"Not included in these figures", "Ferro-Lamellor armour", "XXL engine"},

@@ -32,6 +32,7 @@ var layouts = map[unit.Type]layout{
 	unit.Wheeled: groundLayout(wheels),
 	unit.Hover:   groundLayout(skirt),
 	unit.WiGE:    groundLayout(wings),
+	unit.Rail:    groundLayout(bogies),
 	unit.VTOL:    vtolLayout,
 
 	unit.Naval:     groundLayout(boat),
@@ -131,9 +132,16 @@ func fits(area page.Rect, blocks ...page.Block) bool { return page.Height(area.W
 // page's area, and fills what is left with reference tables. What does not
 // fit at the smallest size is returned as one block for each further page.
 func (d drawer) layEquipment(area, further page.Rect) (first, more []page.Block) {
+	// The to-hit modifiers are worth smaller type, but not less than is comfortable.
+	modifiers := d.modifiers()
+	for _, how := range densities[:slices.Index(densities, comfortable)+1] {
+		if blocks := d.wholeList(area.W, how); fits(area, slices.Concat(blocks, modifiers)...) {
+			return d.withExtras(blocks, modifiers, area), nil
+		}
+	}
 	for _, how := range densities {
 		if blocks := d.wholeList(area.W, how); fits(area, blocks...) {
-			return d.withExtras(blocks, area), nil
+			return d.withExtras(blocks, nil, area), nil
 		}
 	}
 	pointer := page.Paragraph{Text: d.loc.T("recordsheet.continued"), Style: page.Style{Size: 7, Bold: true}}

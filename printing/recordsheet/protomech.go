@@ -11,7 +11,7 @@ import (
 var protoMechLayout = cardLayout{list: drawer.protoMechList, damage: drawer.protoMechDamage}
 
 func (d drawer) protoMechList(width float64) []page.Block {
-	return slices.Concat(d.cardList(width, d.Role), d.protoMechHits(), d.rollTable(noteSize))
+	return slices.Concat(d.cardList(width, d.role()), d.protoMechHits(), d.rollTable(noteSize))
 }
 
 // protoMechHits is the hit location table, with a box for each critical hit.

@@ -40,12 +40,11 @@ func smallPrint(text string) page.Block {
 	return page.Paragraph{Text: text, Style: page.Style{Size: page.FloorSize}}
 }
 
-// withExtras adds what else is useful, as far as the area has room, and leaves the rest for notes.
-func (d drawer) withExtras(blocks []page.Block, area page.Rect) []page.Block {
-	for _, extra := range [][]page.Block{d.codeKey(), d.modifiers()} {
-		if longer := slices.Concat(blocks, extra); fits(area, longer...) {
-			blocks = longer
-		}
+// withExtras puts the key to the type codes between the list and the modifiers if there is room, and leaves the rest for notes.
+func (d drawer) withExtras(list, modifiers []page.Block, area page.Rect) []page.Block {
+	blocks := slices.Concat(list, d.codeKey(), modifiers)
+	if !fits(area, blocks...) {
+		blocks = slices.Concat(list, modifiers)
 	}
 	return d.withNotes(blocks, area)
 }

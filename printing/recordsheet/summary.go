@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"boutdesk/model/design"
 	"boutdesk/model/tables"
 	"boutdesk/model/unit"
 	"boutdesk/printing/page"
@@ -70,6 +71,14 @@ func (d drawer) stats() []stat {
 	return append(stats, stat{t("recordsheet.tons"), d.fraction(d.Weight())})
 }
 
+// role is empty for a unit whose file gives it none.
+func (d drawer) role() string {
+	if d.Role == "None" || d.Role == "Undetermined" {
+		return ""
+	}
+	return d.Role
+}
+
 func boosted(plain, boost int) string {
 	if boost == 0 {
 		return strconv.Itoa(plain)
@@ -90,7 +99,7 @@ func (d drawer) details() string {
 	} else {
 		engine = d.loc.T("recordsheet.engine", "Kind", engine)
 	}
-	return page.Dotted(d.loc.Say(d.Tech), d.loc.Say(d.Rules), year) + "\n" + page.Dotted(engine, d.Role)
+	return page.Dotted(d.loc.Say(d.Tech), d.loc.Say(d.Rules), year) + "\n" + page.Dotted(engine, d.role())
 }
 
 func (d drawer) battleValue() string {
@@ -104,6 +113,8 @@ func (d drawer) battleValue() string {
 	}
 	if d.BV.IsEntered() {
 		text = page.Dotted(text, d.loc.T("recordsheet.bv-entered"))
+	} else if design.IsUncertain(d.Unit) {
+		text = page.Dotted(text, d.loc.T("recordsheet.bv-uncertain"))
 	}
 	return text
 }

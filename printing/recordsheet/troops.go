@@ -18,7 +18,7 @@ var (
 )
 
 func (d drawer) squadList(width float64) []page.Block {
-	list := d.cardList(width, d.loc.Say(d.Suit), d.armourNote(), d.Role)
+	list := d.cardList(width, d.loc.Say(d.Suit), d.armourNote(), d.role())
 	return append(list, d.antiMechAttacks(tables.SquadLegAttack(), tables.SquadSwarmAttack())...)
 }
 

@@ -60,7 +60,6 @@ var otherTypes = map[string]string{
 	"fixedwingsupport": "aircraft", "airship": "aircraft",
 	"gunemplacement": "emplacement", "buildingentity": "emplacement", "handheldweapon": "handheld",
 	"mek": "mech-block", "mech": "mech-block",
-	"rail": "rail", "maglev": "rail",
 }
 
 func (f *file) readType(u *unit.Unit) error {

@@ -15,6 +15,7 @@ import (
 	"boutdesk/app/formats/unitfile"
 	"boutdesk/app/sharedtest"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 var (
@@ -147,11 +148,27 @@ func TestWideRates(t *testing.T) {
 		}
 	}
 	for class, want := range map[string]rate{
-		"mech": {1590, 1626, 15}, "mech advanced": {581, 639, 25}, "mech, confirmed": {1557, 1558, 1}, "mech advanced, confirmed": {555, 556, 1},
-		"vehicle": {398, 430, 20}, "vehicle advanced": {189, 230, 17}, "naval": {11, 16, 0}, "support-vehicle": {27, 55, 0},
+		"mech": {1590, 1626, 12}, "mech advanced": {582, 639, 8}, "mech, confirmed": {1557, 1558, 1}, "mech advanced, confirmed": {555, 556, 1},
+		"vehicle": {398, 430, 20}, "vehicle advanced": {192, 230, 8}, "naval": {11, 16, 0}, "support-vehicle": {27, 55, 0},
 	} {
-		if got := rates[class]; got.equal < want.equal || got.all != want.all || got.unmarked > want.unmarked {
+		got := rates[class]
+		t.Logf("%s: %+v", class, got)
+		if got.equal < want.equal || got.all != want.all || got.unmarked > want.unmarked {
 			t.Errorf("%s: %+v, want %+v", class, got, want)
 		}
+	}
+}
+
+func TestEveryVehicleOfTheWideSampleIsReadButAirships(t *testing.T) {
+	read := readPaths(sharedtest.Path(t, "units", "wide.zip"))
+	for _, skipped := range read.Skipped {
+		if text := english.Say(skipped); strings.Contains(text, ".blk") && !strings.Contains(text, "airships") {
+			t.Error(text)
+		}
+	}
+	train, _ := xslices.Find(read.Units(), func(u unit.Unit) bool { return strings.HasPrefix(u.Chassis, "Adelante") })
+	// (200 × 2.5 × 0.7 + 360 × 1.5) × 0.6 × 1.5, and 300 × 1.89 for its 12 cruising MP.
+	if train.Type != unit.Rail || len(train.Sections) != 6 || train.BV.Computed != 1368 {
+		t.Errorf("the train is %q with %d locations and %v", train.Type, len(train.Sections), train.BV)
 	}
 }

@@ -77,7 +77,7 @@ func TestSmallUnitRates(t *testing.T) {
 		rates[class] = r
 	}
 	for class, want := range map[string]rate{
-		"battle-armour": {495, 560, 42, 0}, "battle-armour advanced": {133, 158, 12, 0},
+		"battle-armour": {495, 560, 30, 0}, "battle-armour advanced": {133, 158, 7, 0},
 		"infantry": {69, 86, 0, 0}, "infantry advanced": {65, 77, 2, 0},
 		"protomech": {38, 41, 2, 0}, "protomech advanced": {5, 9, 1, 0},
 	} {
