@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"boutdesk/app/formats/unitfile"
@@ -55,4 +56,22 @@ func readUnits(t *testing.T, names ...string) []unit.Unit {
 		t.Fatal(err)
 	}
 	return read.Units()
+}
+
+func TestTheFullestListsGiveWayStepByStep(t *testing.T) {
+	units := readUnits(t, "wide.zip")
+	for name, c := range map[string]struct {
+		pages int
+		first string
+	}{
+		"Akuma AKU-2XK":                    {1, "Streuung 2 1 1 1 1 1 1 2 2 2 2 2 Streuung 5 1 2"},
+		"Diomede D-M3D-3 ConstructionMech": {2, "Die Munition steht auf der nächsten Seite"},
+		"Debbie 'The Warcrime Wagon'":      {2, "Raketentreffer, Größe 2"},
+		"Celerity CLR-03-OE":               {1, "Schwerl. (Clan)"},
+	} {
+		pages := checkSheet(t, unitNamed(t, units, name), options(page.Letter, locale.German))
+		if text := page.Trace(pages[0]).Text(); len(pages) != c.pages || !strings.Contains(squeeze(text), squeeze(c.first)) {
+			t.Errorf("%s has %d pages, and the first should have %q: %s", name, len(pages), c.first, text)
+		}
+	}
 }

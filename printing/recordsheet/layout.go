@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
 
@@ -106,6 +107,8 @@ type density struct {
 	merged bool
 	// packed lets the bins of ammunition run on like words.
 	packed bool
+	// paired sets two cluster sizes side by side.
+	paired bool
 }
 
 // densities are tried in this order.
@@ -121,6 +124,7 @@ var densities = []density{
 	{size: 6.5, box: 2.2, packed: true},
 	{size: page.FloorSize, box: smallestPip, packed: true},
 	{size: page.FloorSize, box: smallestPip, packed: true, merged: true},
+	{size: page.FloorSize, box: smallestPip, packed: true, merged: true, paired: true},
 }
 
 // comfortable is the densest that the list gets before it takes room from other panels.
@@ -144,7 +148,23 @@ func (d drawer) layEquipment(area, further page.Rect) (first, more []page.Block)
 			return d.withExtras(blocks, nil, area), nil
 		}
 	}
-	pointer := page.Paragraph{Text: d.loc.T("recordsheet.continued"), Style: page.Style{Size: 7, Bold: true}}
+	return d.spill(area, further)
+}
+
+// spill moves the ammunition to further pages, and if that is not enough, the end of the list too.
+func (d drawer) spill(area, further page.Rect) (first, more []page.Block) {
+	pointer := page.Paragraph{Text: d.loc.T("recordsheet.ammunition-overleaf"), Style: page.Style{Size: 7, Bold: true}}
+	for _, how := range densities {
+		first = slices.Concat([]page.Block{d.equipmentTable(d.equipmentRows(how.merged), how.size)}, d.remarksAndReminders(how), d.clusters(how), []page.Block{pointer})
+		if fits(area, first...) {
+			boxes, ok := xslices.Find(densities, func(how density) bool { return fits(further, d.ammunition(further.W, how)...) })
+			if !ok {
+				boxes = comfortable
+			}
+			return d.withExtras(first, nil, area), page.Split(further, d.ammunition(further.W, boxes)...)
+		}
+	}
+	pointer.Text = d.loc.T("recordsheet.continued")
 	rows, kept := d.equipmentRows(false), 0
 	for kept < len(rows) && fits(area, d.equipmentTable(rows[:kept+1], noteSize), pointer) {
 		kept++
@@ -161,11 +181,22 @@ func (d drawer) wholeList(width float64, how density) []page.Block {
 }
 
 func (d drawer) belowList(width float64, how density) []page.Block {
+	return slices.Concat(d.remarksAndReminders(how), d.ammunition(width, how), d.clusters(how))
+}
+
+func (d drawer) clusters(how density) []page.Block {
+	if how.paired {
+		return d.pairedRollTable(how.size)
+	}
+	return d.rollTable(how.size)
+}
+
+func (d drawer) remarksAndReminders(how density) []page.Block {
 	remarks := d.remarks(how.size)
 	if d.reminders != "" && how.packed {
 		remarks = d.remarks(how.size, d.reminders) // one paragraph wastes no line
 	} else if d.reminders != "" {
 		remarks = append(remarks, page.Paragraph{Text: d.reminders, Style: page.Style{Size: min(how.size, noteSize)}})
 	}
-	return slices.Concat(remarks, d.ammunition(width, how), d.rollTable(how.size))
+	return remarks
 }

@@ -36,6 +36,26 @@ func (d drawer) rollTable(size float64) []page.Block {
 	return []page.Block{t}
 }
 
+// pairedRollTable is rollTable with two sizes to a row, if the unit has several.
+func (d drawer) pairedRollTable(size float64) []page.Block {
+	blocks, racks := d.rollTable(size), d.clusterSizes()
+	if len(blocks) == 0 || len(racks) < 2 {
+		return blocks
+	}
+	t := blocks[0].(page.Table)
+	for i, rack := range racks {
+		t.Rows[i].Cells[0] = d.loc.T("recordsheet.cluster-short", "Size", rack)
+	}
+	t.Columns[0].Width = 13.4
+	t.Columns = slices.Concat(t.Columns, t.Columns)
+	half := (len(racks) + 1) / 2
+	for i, right := range t.Rows[half:] {
+		t.Rows[i].Cells = append(t.Rows[i].Cells, right.Cells...)
+	}
+	t.Rows = t.Rows[:half]
+	return []page.Block{t}
+}
+
 func smallPrint(text string) page.Block {
 	return page.Paragraph{Text: text, Style: page.Style{Size: page.FloorSize}}
 }

@@ -134,6 +134,7 @@ var abbreviations = strings.NewReplacer(
 	"Equipment", "Equip.", "Communications", "Comm.", "System", "Sys.", "Computer", "Comp.", "Missile", "Msl.",
 	"Primitive ", "Prim. ", "Remote Sensor Launcher", "Sensor",
 	"Raketenabwehrsystem", "Raketenabwehr", "Maschinengewehr", "MG", "Gaussgeschütz", "Gauss", "Mittelschwerer ", "Mittelschw. ",
+	"Schwerlaser", "Schwerl.",
 )
 
 func (d drawer) slotName(slot unit.Slot) string {
