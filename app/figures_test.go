@@ -35,7 +35,7 @@ func TestSoakAbsurdFiguresPrint(t *testing.T) {
 func absurdFigures(t *testing.T, use func(*testing.T, *tournament.Event)) {
 	e, err := demo.New(demo.Options{Players: 9, Stage: tournament.Finished})
 	must(t, err)
-	folder.MarkPrinted(e, planOf(t, demoDesk(t, 9, tournament.Finished), "tournament-sheets", printing.Selection{}).Sheets(), e)
+	folder.MarkPrinted(e, apptest.PlanOf(t, apptest.DemoDesk(t, 9, tournament.Finished), "tournament-sheets", printing.Selection{}).Sheets(), e)
 	figures := map[string]reflect.Value{}
 	findFigures("", reflect.ValueOf(e).Elem(), figures)
 	if len(figures) < 50 {

@@ -9,7 +9,7 @@ import (
 
 // checkInList is for ticking off arrivals at the door, with room for walk-ins.
 func checkInList(j *Job) ([]page.Page, error) {
-	const walkIns, tickOnly = 5, 6.3
+	const walkIns = 5
 	head := j.head(j.T("document.check-in-list.title"))
 	head.Owner, head.Note = j.T("wall.registered", "Registered", len(j.Event.Players), "Here", j.Event.CheckedIn()), j.asOf()
 	registered, blank := j.checkInTable(roster.SortedByName(j.Event.Players)), j.checkInTable(make([]roster.Player, walkIns))
@@ -19,11 +19,8 @@ func checkInList(j *Job) ([]page.Page, error) {
 	for i := range blank.Columns {
 		blank.Columns[i].Title = ""
 	}
-	// A registered player's row needs only a tick, so it may be lower if that saves a page.
-	tight := registered
-	tight.RowHeight = tickOnly
 	totals := page.Paragraph{Lead: j.Say(roster.TakingsOf(j.Event.Players, j.Event.Details.Fee)), Style: page.Style{Size: 11}}
-	return shortest(j.flow(head, registered, blank, totals), j.flow(head, tight, blank, totals)), nil
+	return j.flow(head, registered, blank, totals), nil
 }
 
 func (j *Job) checkInTable(players []roster.Player) page.Table {

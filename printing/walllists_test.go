@@ -2,6 +2,7 @@ package printing_test
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 
@@ -9,7 +10,9 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/printing"
+	"boutdesk/printing/page"
 )
 
 func TestSeededListByTable(t *testing.T) {
@@ -62,6 +65,26 @@ func TestCheckInList(t *testing.T) {
 	pdf := printed(t, e, "check-in-list", printing.Selection{})
 	pdf.Want(1, "32 registered · 3 checked in")
 	wantInOrder(t, pdf.AllText(), roster.SortedByName(e.Players))
+}
+
+func TestCheckInRowsAreHighEnoughForABiro(t *testing.T) {
+	for _, players := range []int{8, 28, 32, 60} {
+		rows := 0
+		for _, p := range planOf(t, sampleEvent(t, players, tournament.Registration), "check-in-list", printing.Selection{}).PageList() {
+			boxes := xslices.Filter(page.Trace(p), func(m page.Mark) bool {
+				return m.Kind == page.ShapeMark && math.Abs(m.Box.H-page.TickSize) < 0.5 && math.Abs(m.Box.W-page.TickSize) < 0.5
+			})
+			for i := 1; i < len(boxes); i++ {
+				if height := boxes[i].Box.Y - boxes[i-1].Box.Y; height < 7.99 {
+					t.Fatalf("with %d players a row is %.1f mm high", players, height)
+				}
+			}
+			rows += len(boxes)
+		}
+		if rows != players+5 {
+			t.Errorf("%d players have %d rows, want five more for walk-ins", players, rows)
+		}
+	}
 }
 
 func TestStandingsGiveReasonsAndTheCut(t *testing.T) {

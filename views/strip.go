@@ -21,6 +21,7 @@ type strip struct {
 
 	name, stage, step, copyAge, time *widgets.Label
 	stepArea, copyArea, timeArea     *widgets.Area
+	fitStep                          func()
 }
 
 func newStrip(w *Window) *strip {
@@ -31,9 +32,7 @@ func newStrip(w *Window) *strip {
 	}
 	pill := widgets.NewBox("", "")
 	pill.Tint = widgets.Accent
-	next := widgets.Row(widgets.NewLabel(c.T("strip.next")).Strong().Toned(widgets.Accent), widgets.Grow(s.step),
-		widgets.NewLabel(c.KeyText(fyne.KeyG, ui.Ctrl)).Sized(widgets.SmallText-1).Toned(widgets.Muted))
-	s.stepArea = link(container.NewStack(pill, widgets.Pad(12, 0, next)), w.goToNextStep)
+	s.stepArea = link(container.NewStack(pill, widgets.Pad(12, 0, s.nextStep())), w.goToNextStep)
 	s.copyArea = link(widgets.Pad(6, 0, s.copyAge), func() {
 		if c.Desk.Backups().SnapshotProblem() != nil {
 			history.ShowSnapshots(c)
@@ -55,6 +54,28 @@ func newStrip(w *Window) *strip {
 	})
 	s.tickEverySecond()
 	return s
+}
+
+// nextStep gives up its caption, and then takes smaller type on two lines, rather than cut the step short.
+func (s *strip) nextStep() fyne.CanvasObject {
+	caption := widgets.NewLabel(s.ctx.T("strip.next")).Strong().Toned(widgets.Accent)
+	key := widgets.NewLabel(s.ctx.KeyText(fyne.KeyG, ui.Ctrl)).Sized(widgets.SmallText - 1).Toned(widgets.Muted)
+	row := widgets.Row(caption, widgets.Grow(widgets.TwoLines(s.step)), key)
+	s.fitStep = func() {
+		s.step.TextSize = widgets.BodyText
+		spare := row.Size().Width - s.step.TextWidth(s.step.Text) - key.MinSize().Width - widgets.Gap
+		if spare < 0 {
+			s.step.TextSize = widgets.SmallText - 1
+		}
+		widgets.SetVisible(spare > caption.MinSize().Width+widgets.Gap, caption)
+		row.Refresh()
+	}
+	return container.New(widgets.Layout{Arrange: func(size fyne.Size) {
+		if size != row.Size() {
+			row.Resize(size)
+			s.fitStep()
+		}
+	}}, row)
 }
 
 func (s *strip) tickEverySecond() {
@@ -86,6 +107,7 @@ func (s *strip) refresh() {
 		s.stage.SetText(c.T("strip.stage", "Stage", e.Stage(), "Count", len(players)))
 	}
 	s.step.SetText(c.Translate(progress.Next(e).What))
+	s.fitStep()
 	s.showCopy()
 }
 

@@ -61,7 +61,7 @@ func TestWhenSnapshotsAreTaken(t *testing.T) {
 
 func TestRestoringKeepsThePresent(t *testing.T) {
 	world := apptest.NewWorld(t)
-	d := open(t, apptest.ClosedEvent(t, world, "Ada"), world.Options())
+	d := apptest.Open(t, apptest.ClosedEvent(t, world, "Ada"), world.Options())
 	earlier, s := d.Event(), d.Backups().Snapshots()[0]
 	must(t, apptest.Register(d, "Bo"))
 	present := d.Event()
@@ -80,7 +80,7 @@ func TestRestoringKeepsThePresent(t *testing.T) {
 func TestSnapshotsThatFailDoNotStopTheDesk(t *testing.T) {
 	world := apptest.NewWorld(t)
 	must(t, os.WriteFile(world.Home.Data, nil, 0o600))
-	d := open(t, apptest.ClosedEvent(t, world, "Ada", "Bo"), world.Options())
+	d := apptest.Open(t, apptest.ClosedEvent(t, world, "Ada", "Bo"), world.Options())
 	must(t, d.Draw(tournament.Draw{Method: tournament.InOrder}))
 	apptest.WantRefusal(t, d.Backups().SnapshotProblem(), "file.no-folder")
 }
@@ -117,7 +117,7 @@ func TestACopyThatSomebodyWentOnWithIsKept(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, d *app.Desk) {
 		must(t, d.Backups().SetSecondFolder(t.TempDir()))
 		first := d.Backups().SecondCopy().Path
-		elsewhere := open(t, first, app.Options{Home: home.In(t.TempDir())})
+		elsewhere := apptest.Open(t, first, app.Options{Home: home.In(t.TempDir())})
 		must(t, errors.Join(apptest.Register(elsewhere, "Typed there"), elsewhere.Close(), apptest.Register(d, "Typed here")))
 		theirs := apptest.BytesOf(t, first)
 		time.Sleep(3 * time.Second)
@@ -130,7 +130,7 @@ func TestACopyThatSomebodyWentOnWithIsKept(t *testing.T) {
 func TestRecoveryTakesTheNewestSoundState(t *testing.T) {
 	world := apptest.NewWorld(t)
 	path := apptest.ClosedEvent(t, world, "Ada")
-	d := open(t, path, world.Options())
+	d := apptest.Open(t, path, world.Options())
 	must(t, errors.Join(apptest.Register(d, "Bo"), d.Backups().SetSecondFolder(t.TempDir()), apptest.Register(d, "Cy"), d.Close()))
 	sound := apptest.BytesOf(t, path)
 	wantRescue := func(source backup.RescueSource, players int) {
@@ -142,7 +142,7 @@ func TestRecoveryTakesTheNewestSoundState(t *testing.T) {
 		}
 		rescued := unusable.Rescue.SuggestedPath()
 		must(t, unusable.Rescue.Recover(rescued))
-		d := open(t, rescued, world.Options())
+		d := apptest.Open(t, rescued, world.Options())
 		if must(t, errors.Join(d.Undo(), d.Redo(), d.Close())); len(d.Event().Players) != players {
 			t.Fatalf("from %s: %v", source, d.Event().Players)
 		}

@@ -84,7 +84,7 @@ func TestEveryExportOfAnEventWithoutACut(t *testing.T) {
 			t.Errorf("%s speaks of a knock-out", format)
 		}
 	}
-	imported, err := importJSON(t, jsonOf(t, d))
+	imported, err := apptest.ImportJSON(t, jsonOf(t, d))
 	if must(t, err); !reflect.DeepEqual(imported.Event(), d.Event()) || imported.Event().Stage() != tournament.Finished {
 		t.Errorf("the dump gives %+v", imported.Event())
 	}

@@ -45,7 +45,7 @@ func TestJSONLosesNothing(t *testing.T) {
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 	must(t, err)
 	for _, saved := range []string{text, "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), utf16} {
-		twin, err := importJSON(t, saved)
+		twin, err := apptest.ImportJSON(t, saved)
 		must(t, err)
 		if !reflect.DeepEqual(twin.Event(), d.Event()) || !reflect.DeepEqual(twin.Log(), d.Log()) || jsonOf(t, twin) != text {
 			t.Fatal("the imported event differs")
@@ -73,10 +73,10 @@ func TestEditedJSON(t *testing.T) {
 		{"json.attachment", edited(`"log":`, `"attachments": {"0123": "AAAA"}, "log":`)},
 		{"json.too-large", `{"log": [` + strings.Repeat("{},", 1_000_000)},
 	} {
-		_, err := importJSON(t, c.text)
+		_, err := apptest.ImportJSON(t, c.text)
 		apptest.WantRefusal(t, err, c.key)
 	}
-	d, err := importJSON(t, edited(`"last_name": "`, `"last_name": "von\n `))
+	d, err := apptest.ImportJSON(t, edited(`"last_name": "`, `"last_name": "von\n `))
 	must(t, err)
 	apptest.WantRefusal(t, d.Undo(), "log.nothing-to-undo")
 	if !strings.HasPrefix(d.Event().Players[0].LastName, "von ") || len(d.Log()) < 10 {
@@ -119,7 +119,7 @@ func TestANewEventLikeThisOne(t *testing.T) {
 	old, path := world.NewDesk(t, e), filepath.Join(t.TempDir(), "next"+app.Extension)
 	must(t, exchange.CreateLikeThis(old, path, "Next year"))
 
-	next, was := open(t, path, world.Options()).Event(), old.Event()
+	next, was := apptest.Open(t, path, world.Options()).Event(), old.Event()
 	want := &tournament.Event{Details: next.Details, Settings: was.Settings, Tables: was.Tables, Pools: was.Pools, Main: tournament.MainRound{Plans: was.Main.Plans}}
 	if !reflect.DeepEqual(next, want) || next.Details.Name != "Next year" || next.Details.Code == was.Details.Code {
 		t.Errorf("got %+v with %d players", next.Details, len(next.Players))
@@ -134,7 +134,7 @@ func TestJSONPassesTheChecksOfAnyAction(t *testing.T) {
 		edit(&c, c.Event)
 		var text strings.Builder
 		must(t, eventjson.Write(&text, c))
-		_, err := importJSON(t, text.String())
+		_, err := apptest.ImportJSON(t, text.String())
 		return err
 	}
 	long, junk := strings.Repeat("a", 5000), []byte("no picture")

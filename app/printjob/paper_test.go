@@ -40,7 +40,7 @@ func TestThePaperKitAtEveryStage(t *testing.T) {
 		tournament.Finished:     {"Urkunden"},
 	} {
 		t.Run(string(stage), func(t *testing.T) {
-			plan := planOf(t, demoDesk(t, 9, stage), "paper-kit", printing.Selection{Language: locale.German})
+			plan := apptest.PlanOf(t, apptest.DemoDesk(t, 9, stage), "paper-kit", printing.Selection{Language: locale.German})
 			printed(t, plan, 4).Want(1, want...)
 			if len(plan.Notes) > 0 || len(plan.Sheets()) > 0 {
 				t.Errorf("gaps %v; %d sheets would count as printed", plan.Notes, len(plan.Sheets()))
@@ -50,26 +50,26 @@ func TestThePaperKitAtEveryStage(t *testing.T) {
 }
 
 func TestThePaperKitHoldsResultsSoFarAndOnlyUnprintedFolders(t *testing.T) {
-	d := demoDesk(t, 4, tournament.Preliminary)
+	d := apptest.DemoDesk(t, 4, tournament.Preliminary)
 	p := d.Event().Pairings[0]
 	must(t, d.RecordLines(tournament.SheetLine{Bout: 1, Player: p.A, Tally: rules.NewTally(2, 1)}))
-	before, folders := planOf(t, d, "paper-kit", printing.Selection{}), planOf(t, d, "folders", printing.Selection{Players: printing.Numbers{1, 2}})
+	before, folders := apptest.PlanOf(t, d, "paper-kit", printing.Selection{}), apptest.PlanOf(t, d, "folders", printing.Selection{Players: printing.Numbers{1, 2}})
 	printed(t, before, 2).Want(2, "2:1 (2)", "1:2 (0)")
 	must(t, printjob.SavePDF(t.Context(), d, folders, filepath.Join(t.TempDir(), "folders.pdf"), nil))
-	if after := planOf(t, d, "paper-kit", printing.Selection{}); after.Pages() != before.Pages()-folders.Pages() {
+	if after := apptest.PlanOf(t, d, "paper-kit", printing.Selection{}); after.Pages() != before.Pages()-folders.Pages() {
 		t.Errorf("%d pages before printing %d, and %d after", before.Pages(), folders.Pages(), after.Pages())
 	}
 }
 
 func TestThePrintedLogSettlesADispute(t *testing.T) {
-	d := demoDesk(t, 4, tournament.Preliminary)
+	d := apptest.DemoDesk(t, 4, tournament.Preliminary)
 	p, other := d.Event().Pairings[0], d.Event().Pairings[1]
 	must(t, d.RecordLines(tournament.SheetLine{Bout: 1, Player: p.A, Tally: rules.NewTally(2, 0)}, tournament.SheetLine{Bout: 2, Player: p.A}))
 	must(t, d.Rule(tournament.Ruling{Kind: tournament.Forfeit, Bout: 1, Player: other.A, Reason: "another table"}))
 	must(t, d.Rule(tournament.Ruling{Kind: tournament.Forfeit, Bout: 1, Player: p.A, Reason: "loaded dice"}))
 	must(t, d.Undo())
 	player, _ := d.Event().Player(p.B)
-	pdf := printed(t, planOf(t, d, "log", printing.Selection{Players: printing.Numbers{int(player.Number)}, Bouts: printing.Numbers{1}}), 1)
+	pdf := printed(t, apptest.PlanOf(t, d, "log", printing.Selection{Players: printing.Numbers{int(player.Number)}, Bouts: printing.Numbers{1}}), 1)
 	pdf.Want(1, "3 of 5 entries", "09:00:00", "loaded dice", "[undone by no. 5]")
 	if strings.Contains(pdf.AllText(), "another table") {
 		t.Error("the filter lets another table's entry through")
@@ -105,7 +105,7 @@ func oddEvent(t *testing.T, stage tournament.Stage) *app.Desk {
 
 func TestOddNamesPrintInEveryDocument(t *testing.T) {
 	finished, outdated, selecting := oddEvent(t, tournament.Finished), oddEvent(t, tournament.Preliminary), oddEvent(t, tournament.Main)
-	must(t, printjob.SavePDF(t.Context(), outdated, planOf(t, outdated, "tournament-sheets", printing.Selection{}), filepath.Join(t.TempDir(), "a.pdf"), nil))
+	must(t, printjob.SavePDF(t.Context(), outdated, apptest.PlanOf(t, outdated, "tournament-sheets", printing.Selection{}), filepath.Join(t.TempDir(), "a.pdf"), nil))
 	must(t, outdated.EditPlayer(outdated.Event().Players[2].ID, roster.Person{LastName: oddTexts[0]}, 0))
 	for _, document := range printing.DocumentsOf(finished.Event()) {
 		t.Run(document.ID, func(t *testing.T) {

@@ -170,7 +170,7 @@ func TestAnEventThatIsOnlyReadSaysThatItNotesNoSheets(t *testing.T) {
 	reader, err := app.Open(d.Path(), options)
 	must(t, err)
 	defer reader.Close()
-	if notes := planOf(t, reader, "folders", printing.Selection{}).Notes; len(notes) == 0 || !notes[len(notes)-1].Is(printjob.NotRecorded) {
+	if notes := apptest.PlanOf(t, reader, "folders", printing.Selection{}).Notes; len(notes) == 0 || !notes[len(notes)-1].Is(printjob.NotRecorded) {
 		t.Errorf("the notes are %v", notes)
 	}
 }

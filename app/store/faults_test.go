@@ -45,7 +45,7 @@ func TestWhatIsNoIntactEventIsRefusedUntouched(t *testing.T) {
 func TestOpeningAndIdleActionsLeaveTheFileAlone(t *testing.T) {
 	world := apptest.NewWorld(t)
 	path := apptest.ClosedEvent(t, world, "Ada")
-	before, d := apptest.BytesOf(t, path), open(t, path, world.Options())
+	before, d := apptest.BytesOf(t, path), apptest.Open(t, path, world.Options())
 	must(t, d.ChangeSettings(d.Event().Settings))
 	if must(t, d.Close()); !bytes.Equal(apptest.BytesOf(t, path), before) {
 		t.Error("the file was altered")
@@ -64,7 +64,7 @@ func TestADiskThatFillsUp(t *testing.T) {
 	world := apptest.NewWorld(t)
 	options := world.Options()
 	options.MaxSize = 128 << 10
-	d := open(t, apptest.ClosedEvent(t, world), options)
+	d := apptest.Open(t, apptest.ClosedEvent(t, world), options)
 	var err error
 	for err == nil {
 		err = apptest.Register(d, strings.Repeat("n", 300))
@@ -83,7 +83,7 @@ func TestAWriteProtectedEventCanStillBeRead(t *testing.T) {
 	folder := filepath.Dir(path)
 	must(t, errors.Join(os.Chmod(path, 0o400), os.Chmod(folder, 0o500)))
 	t.Cleanup(func() { must(t, os.Chmod(folder, 0o700)) })
-	d := open(t, path, world.Options())
+	d := apptest.Open(t, path, world.Options())
 	if !d.ReadOnly() || len(d.Event().Players) != 1 {
 		t.Errorf("read-only: %t, players: %v", d.ReadOnly(), d.Event().Players)
 	}
@@ -95,13 +95,13 @@ func TestAWriteProtectedEventCanStillBeRead(t *testing.T) {
 func TestAFileThatIsDeletedWhileOpen(t *testing.T) {
 	world := apptest.NewWorld(t)
 	path := apptest.ClosedEvent(t, world, "Ada")
-	d := open(t, path, world.Options())
+	d := apptest.Open(t, path, world.Options())
 	if os.Remove(path) != nil {
 		t.Skip("this system protects open files")
 	}
 	apptest.WantRefusal(t, apptest.Register(d, "Bo"), "file.gone")
 	must(t, d.Backups().SaveCopy(path))
-	if saved := open(t, path, world.Options()); len(saved.Event().Players) != 1 {
+	if saved := apptest.Open(t, path, world.Options()); len(saved.Event().Players) != 1 {
 		t.Errorf("the copy has %v", saved.Event().Players)
 	}
 }
@@ -109,14 +109,14 @@ func TestAFileThatIsDeletedWhileOpen(t *testing.T) {
 func TestAFileThatIsEmptiedWhileOpen(t *testing.T) {
 	world := apptest.NewWorld(t)
 	path := apptest.ClosedEvent(t, world, "Ada")
-	d := open(t, path, world.Options())
+	d := apptest.Open(t, path, world.Options())
 	if os.Truncate(path, 0) != nil {
 		t.Skip("this system protects open files")
 	}
 	apptest.WantRefusal(t, apptest.Register(d, "Bo"), "file.fault")
 	apptest.WantRefusal(t, d.Undo(), "file.fault")
 	must(t, d.Backups().SaveCopy(path+"2"))
-	if saved := open(t, path+"2", world.Options()); len(saved.Event().Players) != 1 {
+	if saved := apptest.Open(t, path+"2", world.Options()); len(saved.Event().Players) != 1 {
 		t.Errorf("the copy has %v", saved.Event().Players)
 	}
 	must(t, d.Close())

@@ -58,7 +58,7 @@ func TestSheetsPrintedByTheReleaseAreNotOutdated(t *testing.T) {
 		path, options := unpack(t, sample), apptest.NewWorld(t).Options()
 		_, err := app.Check(path, options)
 		must(t, err)
-		d := open(t, path, options)
+		d := apptest.Open(t, path, options)
 		wantCurrentSheets(t, d.Event(), count)
 		if outdated := folder.OutdatedSheets(d.Event()); len(outdated) > 0 {
 			t.Errorf("%s: outdated are %v", sample, outdated)
@@ -73,9 +73,9 @@ func TestSheetsPrintedByTheReleaseAreNotOutdated(t *testing.T) {
 }
 
 func TestADumpOfTheReleaseImportsWhole(t *testing.T) {
-	imported, err := importJSON(t, string(apptest.BytesOf(t, unpack(t, releasedDump))))
+	imported, err := apptest.ImportJSON(t, string(apptest.BytesOf(t, unpack(t, releasedDump))))
 	must(t, err)
-	original := open(t, unpack(t, releasedPreliminary), apptest.NewWorld(t).Options())
+	original := apptest.Open(t, unpack(t, releasedPreliminary), apptest.NewWorld(t).Options())
 	if !reflect.DeepEqual(imported.Event(), original.Event()) || !reflect.DeepEqual(imported.Log(), original.Log()) {
 		t.Errorf("the event or its log differs from that in the file; the log ends with %s", imported.Log().Last().Kind)
 	}
@@ -98,7 +98,7 @@ func TestAFileOfFormat1IsUpgradedByItsFirstChangeAndStaysWhole(t *testing.T) {
 	for sample, printed := range map[string]int{releasedPreliminary: 51, releasedMain: 32} {
 		path, world := unpack(t, sample), apptest.NewWorld(t)
 		released := apptest.BytesOf(t, path)
-		d := world.Reopen(t, open(t, path, world.Options()))
+		d := world.Reopen(t, apptest.Open(t, path, world.Options()))
 		event, log := d.Event(), d.Log()
 		world.SetDiskFull(true)
 		apptest.WantRefusal(t, d.Undo(), "file.disk-full")

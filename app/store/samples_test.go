@@ -73,7 +73,7 @@ func outlinePack(text *strings.Builder, e *tournament.Event) {
 // sampleDesk holds a finished event with some of everything that format 2 has added.
 func sampleDesk(t *testing.T) *app.Desk {
 	t.Helper()
-	d, rng := demoDesk(t, 5, tournament.Registration), rand.New(rand.NewPCG(1, 2))
+	d, rng := apptest.DemoDesk(t, 5, tournament.Registration), rand.New(rand.NewPCG(1, 2))
 	s, details := rulestest.WithEveryKey(), d.Event().Details
 	s.Bouts, s.Cut, s.MechsPerBout, s.Texts.Handout = 1, 3, 2, message.Text{EN: "Bring dice."}
 	s.Own.Awards[0].Counts, s.Own.Scenarios = true, []rules.Scenario{{Name: message.Text{EN: "Ridge"}, Turns: 8}}
@@ -100,7 +100,7 @@ func sampleDesk(t *testing.T) *app.Desk {
 func writeCurrentSample(t *testing.T) {
 	t.Helper()
 	d := sampleDesk(t)
-	must(t, printjob.SavePDF(t.Context(), d, planOf(t, d, "tournament-sheets", printing.Selection{}), filepath.Join(t.TempDir(), "sheets.pdf"), nil))
+	must(t, printjob.SavePDF(t.Context(), d, apptest.PlanOf(t, d, "tournament-sheets", printing.Selection{}), filepath.Join(t.TempDir(), "sheets.pdf"), nil))
 	must(t, errors.Join(d.SetTable(tournament.Table{Number: 1, Name: "Window"}), d.Undo(), d.Redo(), d.Close()))
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
@@ -129,7 +129,7 @@ func TestASampleOfEveryFormatStillOpens(t *testing.T) {
 		path, options := unpack(t, samplePath(format, ".boutdesk.gz")), apptest.NewWorld(t).Options()
 		_, err := app.Check(path, options)
 		must(t, err)
-		d := open(t, path, options)
+		d := apptest.Open(t, path, options)
 		must(t, d.Event().CheckConsistency())
 		want := strings.ReplaceAll(string(apptest.BytesOf(t, samplePath(format, ".txt"))), "\r", "")
 		if got := outline(d.Event()); got != want {

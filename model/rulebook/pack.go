@@ -35,7 +35,7 @@ func packBouts(s rules.Settings) Chapter {
 	return c
 }
 
-// Game is a bout or a knock-out round that has a scenario.
+// Game is a bout or a knock-out round, with its scenario.
 type Game struct {
 	// Number counts on from the preliminary bouts through the knock-out rounds.
 	Number, Minutes int
@@ -43,15 +43,23 @@ type Game struct {
 	rules.Scenario
 }
 
-// Games lists what has a scenario, in the order of the day.
-func Games(s rules.Settings) (games []Game) {
+// Games lists the bouts and knock-out rounds that have a scenario, in the order of the day.
+func Games(s rules.Settings) []Game {
+	return xslices.Filter(AllGames(s), func(g Game) bool { return g.Scenario != rules.Scenario{} })
+}
+
+// AllGames also lists those that have none.
+func AllGames(s rules.Settings) (games []Game) {
 	for bout := 1; bout <= s.Bouts; bout++ {
 		games = append(games, Game{bout, s.BoutMinutes(bout), message.New("hall.period.bout", "Bout", bout), s.Own.Scenario(bout)})
+	}
+	if !s.HasKnockOut() {
+		return games
 	}
 	for _, round := range knockout.FirstRound(s.Cut, s.Cut).Onward() {
 		games = append(games, Game{len(games) + 1, tournament.MinutesOf(s, knockout.BoutID{Round: round}), round.Message(), tournament.ScenarioOf(s, round)})
 	}
-	return xslices.Filter(games, func(g Game) bool { return g.Scenario != rules.Scenario{} })
+	return games
 }
 
 func scenarios(s rules.Settings) Topic {

@@ -45,7 +45,7 @@ func newByFolder(s *screen) *byFolder {
 	f.idle = widgets.AtLeast(0, 280, widgets.EmptyState(nil, c.T("bouts.idle.title"), c.T("bouts.idle.text")))
 	f.paper = widgets.NewSwitch(f.idle)
 	f.object = widgets.Column(
-		widgets.Row(widgets.NewLabel(c.T("bouts.number")).Strong(), widgets.Width(72, f.number), widgets.Grow(f.out)),
+		widgets.Row(widgets.NewLabel(c.T("bouts.number")).Strong(), widgets.Width(72, f.number), widgets.Grow(widgets.TwoLines(f.out))),
 		f.number.ErrorLabel(), f.paper.Object, f.sheet.notice)
 	return f
 }

@@ -19,6 +19,8 @@ type projectorCard struct {
 	object fyne.CanvasObject
 
 	board            *projector.Board
+	preview          *fyne.Container
+	aspect           float32
 	open, fullScreen *widgets.Button
 	slide            *widgets.Select
 	notice           *widgets.Entry
@@ -27,13 +29,14 @@ type projectorCard struct {
 
 func newProjectorCard(ctx *ui.Context) *projectorCard {
 	p := &projectorCard{ctx: ctx, board: projector.NewBoard(ctx), notice: widgets.NewEntry(ctx.T("clock.notice.example"))}
+	p.preview = container.New(widgets.Layout{Arrange: p.fitPreview}, p.board)
 	p.open = widgets.NewButton("", p.openOrClose).WithIcon(theme.ComputerIcon())
 	p.fullScreen = widgets.NewButton(ctx.T("clock.projector.full_screen"), projector.ToggleFullScreen).WithIcon(theme.ViewFullScreenIcon())
 	p.slide = widgets.NewSelect(nil, func(i int) { ctx.Dialogs.Check(ctx.Desk.SetSlide(hall.Slides(ctx.Event())[i])) })
 	p.notice.OnEnter = func() { p.post(p.notice.Text) }
 	p.takeDown = widgets.NewButton(ctx.T("clock.notice.take_down"), func() { p.post("") })
 	p.object = widgets.Card(ctx.T("clock.projector"), widgets.Column(
-		widgets.Grow(widescreen(p.board)),
+		widgets.Grow(widgets.AtLeast(240, 135, p.preview)),
 		widgets.Flow(p.open, p.fullScreen),
 		widgets.NewHint(ctx.T("clock.projector.hint", "Key", ctx.FullScreenKeyText())),
 		widgets.Form(
@@ -55,6 +58,9 @@ func (p *projectorCard) refresh() {
 
 // showTime also notices that the window was closed from its own title bar.
 func (p *projectorCard) showTime() {
+	if p.aspect != projector.AspectRatio() {
+		p.fitPreview(p.preview.Size())
+	}
 	p.board.Update()
 	p.fullScreen.WaitIf(!projector.IsOpen(), p.ctx.T("clock.projector.closed"))
 	if projector.IsOpen() {
@@ -79,12 +85,10 @@ func (p *projectorCard) post(text string) {
 	}
 }
 
-// widescreen centres the largest picture of 16:9 that fits.
-func widescreen(picture fyne.CanvasObject) fyne.CanvasObject {
-	arrange := func(room fyne.Size) {
-		width := min(room.Width, room.Height*16/9)
-		height := width * 9 / 16
-		widgets.Place(picture, (room.Width-width)/2, (room.Height-height)/2, width, height)
-	}
-	return widgets.AtLeast(240, 135, container.New(widgets.Layout{Arrange: arrange}, picture))
+// fitPreview centres the largest picture that has the projector's shape.
+func (p *projectorCard) fitPreview(room fyne.Size) {
+	p.aspect = projector.AspectRatio()
+	width := min(room.Width, room.Height*p.aspect)
+	height := width / p.aspect
+	widgets.Place(p.board, (room.Width-width)/2, (room.Height-height)/2, width, height)
 }

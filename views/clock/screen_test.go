@@ -12,6 +12,7 @@ import (
 	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
 	countdown "boutdesk/model/clock"
+	"boutdesk/model/hall/slide"
 	"boutdesk/model/tournament"
 	"boutdesk/views/projector"
 	"boutdesk/views/uitest"
@@ -90,6 +91,29 @@ func TestTheSelectionRunsFromTheSignal(t *testing.T) {
 	e := h.Context.Event()
 	if signal, ok := e.RunningSelection(); !ok || signal.Deadline.Sub(signal.At) != 11*time.Minute || e.Hall.Notice == "" || len(h.heard) > 0 {
 		t.Errorf("signal %+v, message %q, heard %v", signal, e.Hall.Notice, h.heard)
+	}
+}
+
+func TestThePreviewShowsTheProjectorsPage(t *testing.T) {
+	for _, size := range []fyne.Size{{Width: 1920, Height: 1080}, {Width: 1024, Height: 768}} {
+		h := openHall(t, tournament.Main, locale.English)
+		if err := h.Context.Desk.SetSlide(slide.Standings); err != nil {
+			t.Fatal(err)
+		}
+		h.pass(projector.PageTime * 3 / 2)
+		h.Press(fyne.KeyF8)
+		windows := fyne.CurrentApp().Driver().AllWindows()
+		hall := &uitest.Driver{Window: windows[len(windows)-1]}
+		hall.Window.Resize(size)
+		pages := map[string]bool{}
+		for range 8 {
+			h.pass(projector.PageTime / 2)
+			pages[hall.Text()] = true
+			h.Expect(hall.Text())
+		}
+		if len(pages) < 2 {
+			t.Errorf("at %v the projector never turned its page", size)
+		}
 	}
 }
 

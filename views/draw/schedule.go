@@ -13,13 +13,14 @@ import (
 
 // schedule lists every player with their number, tables and opponents, and the changes that can be made to them.
 type schedule struct {
-	ctx     *ui.Context
-	object  fyne.CanvasObject
-	search  *widgets.Entry
-	table   *widgets.Table[roster.Player]
-	number  *widgets.Button
-	changes []changeButton
-	narrow  bool
+	controls *fyne.Container
+	ctx      *ui.Context
+	object   fyne.CanvasObject
+	search   *widgets.Entry
+	table    *widgets.Table[roster.Player]
+	number   *widgets.Button
+	changes  []changeButton
+	narrow   bool
 	// shape is what the table's columns were made for.
 	shape shape
 }
@@ -58,7 +59,7 @@ func newSchedule(ctx *ui.Context) *schedule {
 		s.refreshButtons()
 	})
 	s.number = widgets.NewButton(widgets.Asking(ctx.T("drawing.number")), s.askNumber)
-	controls := widgets.Flow(widgets.Width(190, s.search), s.number)
+	s.controls = widgets.Flow(widgets.Width(190, s.search), s.number)
 	for _, b := range []changeButton{
 		{kind: tournament.NoShow, key: fyne.KeyF3},
 		{kind: tournament.Latecomer, key: fyne.KeyF4},
@@ -72,9 +73,9 @@ func newSchedule(ctx *ui.Context) *schedule {
 			askChange(ctx, kindFor(b.kind, selected), selected)
 		})
 		s.changes = append(s.changes, b)
-		controls.Add(b.Button)
+		s.controls.Add(b.Button)
 	}
-	s.object = widgets.Column(controls, widgets.Grow(s.table))
+	s.object = widgets.Column(s.controls, widgets.Grow(s.table))
 	return s
 }
 

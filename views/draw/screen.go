@@ -35,6 +35,8 @@ type screen struct {
 	outdated *printout.OutdatedBanner
 	schedule *schedule
 	tables   *widgets.Table[tournament.Table]
+	// currentBout is kept, as the shortcuts ask for it on every key.
+	currentBout int
 }
 
 // New builds the screen.
@@ -56,7 +58,7 @@ func New(ctx *ui.Context) ui.Screen {
 // boutOffer prints a document for the bout that is being played, or is next.
 func (s *screen) boutOffer(id string) *printout.Offer {
 	return printout.NewOffer(s.ctx, s.ctx.Translate(printing.Document{ID: id}.Title()), func() (string, printing.Selection) {
-		return id, printing.Selection{Bouts: printing.Numbers{currentBout(s.ctx.Event())}}
+		return id, printing.Selection{Bouts: printing.Numbers{s.currentBout}}
 	})
 }
 
@@ -69,7 +71,8 @@ func currentBout(e *tournament.Event) int {
 
 func (s *screen) Content() fyne.CanvasObject {
 	t := s.ctx.T
-	s.header = widgets.NewHeader(s.ctx.Title(ui.DrawScreen), s.redraw, s.pairings, s.print.Button, s.pair)
+	s.header = widgets.NewHeader(s.ctx.Title(ui.DrawScreen), s.pairings, s.print.Button, s.pair)
+	s.schedule.controls.Add(s.redraw)
 	s.offer = widgets.Card("", widgets.Column(widgets.Flow(s.method.choice, s.draw.WithReason()), s.method.explanation))
 	s.tabs = widgets.NewTabs(
 		widgets.Tab{Title: t("drawing.tab.players"), Content: widgets.Column(s.offer, s.outdated.Object, widgets.Grow(s.schedule.object))},
@@ -90,6 +93,9 @@ func (s *screen) Refresh() {
 		s.body.Show(s.empty)
 	} else {
 		s.body.Show(s.tabs)
+	}
+	if !e.Settings.IsChampionship() {
+		s.currentBout = currentBout(e)
 	}
 	widgets.SetVisible(!e.Drawn(), s.offer)
 	widgets.SetVisible(e.Drawn(), s.redraw, s.print.Button)

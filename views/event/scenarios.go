@@ -6,10 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"boutdesk/model/knockout"
-	"boutdesk/model/message"
+	"boutdesk/model/rulebook"
 	"boutdesk/model/rules"
-	"boutdesk/model/xslices"
 	"boutdesk/views/forms"
 	"boutdesk/views/widgets"
 )
@@ -20,7 +18,7 @@ func (s *screen) scenarios() fyne.CanvasObject {
 	list := &forms.List[rules.Scenario]{Fixed: true, Ordered: true, Form: s.askScenario}
 	list.Items = func() []rules.Scenario {
 		settings := c.Event().Settings
-		all := make([]rules.Scenario, max(len(games(settings)), len(settings.Own.Scenarios)))
+		all := make([]rules.Scenario, max(len(rulebook.AllGames(settings)), len(settings.Own.Scenarios)))
 		copy(all, settings.Own.Scenarios)
 		return all
 	}
@@ -42,20 +40,9 @@ func (s *screen) scenarios() fyne.CanvasObject {
 	))
 }
 
-// games names what can have a scenario, in the order of the day.
-func games(s rules.Settings) (titles []message.Message) {
-	for bout := 1; bout <= s.Bouts; bout++ {
-		titles = append(titles, message.New("hall.period.bout", "Bout", bout))
-	}
-	if s.HasKnockOut() {
-		titles = append(titles, xslices.Map(knockout.FirstRound(s.Cut, s.Cut).Onward(), knockout.Round.Message)...)
-	}
-	return titles
-}
-
 func (s *screen) gameTitle(index int) string {
-	if titles := games(s.ctx.Event().Settings); index < len(titles) {
-		return s.ctx.Translate(titles[index])
+	if games := rulebook.AllGames(s.ctx.Event().Settings); index < len(games) {
+		return s.ctx.Translate(games[index].Title)
 	}
 	return s.ctx.T("packs.not-played")
 }

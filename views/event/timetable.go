@@ -65,7 +65,10 @@ func askSlot(c *ui.Context, slot timetable.Slot, put func(timetable.Slot) error)
 	}
 	start, day := widgets.NewEntry("9:30").WithText(slot.Start.String()), forms.NewNumber(max(1, slot.Day), 1, timetable.MaxDays)
 	title, minutes := forms.NewText(c.Texts, slot.Title, 1), forms.NewNumber(slot.Minutes, 0, rules.MaxMinutes)
-	kinds := append([]string{c.T("timetable.something-else")}, ui.TranslateAll(c, games(rules.Settings{Bouts: max(e.Settings.Bouts, slot.Bout)}))...)
+	kinds := []string{c.T("timetable.something-else")}
+	for bout := 1; bout <= max(e.Settings.Bouts, slot.Bout); bout++ {
+		kinds = append(kinds, c.T("hall.period.bout", "Bout", bout))
+	}
 	kind := widgets.NewSelect(kinds, func(i int) { widgets.SetEnabled(i == 0, title, minutes) })
 	kind.SetIndex(slot.Bout)
 	kind.OnChanged(slot.Bout)

@@ -43,21 +43,29 @@ func newDetail(c *ui.Context) *detail {
 	d := &detail{ctx: c, title: widgets.NewHeading("")}
 	d.title.Fit = widgets.Ellipsis
 	d.place = widgets.NewChoice(ui.TranslateAll(c, places), func(index int) { d.move(places[index]) })
-	d.sheets = widgets.NewTable(
-		widgets.Col[sheet]{Title: c.T("folders.sheet"), Width: 50, Text: func(s sheet) string { return strconv.Itoa(s.number) }},
-		widgets.Col[sheet]{Title: c.T("folders.content"), Width: 90, Grow: 1, Text: func(s sheet) string { return s.content }},
-		widgets.Col[sheet]{
-			Title: c.T("folders.state"), Width: 108,
-			Text: func(s sheet) string { text, _ := d.stateOf(s); return text },
-			Tone: func(s sheet) widgets.Tone { _, tone := d.stateOf(s); return tone },
-		},
-	)
+	d.sheets = widgets.NewTable[sheet]()
+	d.fit(false)
 	d.missing = widgets.NewButton(c.T("folders.missing"), func() { d.toggle(ledger.SheetMissing) })
 	d.illegible = widgets.NewButton(c.T("folders.illegible"), func() { d.toggle(ledger.SheetIllegible) })
 	d.enter = widgets.NewButton(c.T("folders.results"), func() { c.Nav.GoToTarget(ui.BoutsScreen, ui.Target{Player: d.folder.Player.ID}) })
 	printSheet := widgets.NewButton(c.T("folders.print-sheet"), d.printSheet).WithIcon(theme.DocumentPrintIcon())
 	d.object = widgets.Card("", widgets.Column(widgets.Row(widgets.Grow(d.title), d.enter), widgets.Row(d.place), widgets.Grow(d.sheets), widgets.Flow(d.missing, d.illegible, printSheet)))
 	return d
+}
+
+// fit gives each sheet two lines if the room is narrow, so that its unit's name is not cut short.
+func (d *detail) fit(narrow bool) {
+	c := d.ctx
+	number := widgets.Col[sheet]{Title: c.T("folders.sheet"), Width: 50, Text: func(s sheet) string { return strconv.Itoa(s.number) }}
+	state := widgets.Col[sheet]{
+		Title: c.T("folders.state"), Width: 108,
+		Text: func(s sheet) string { text, _ := d.stateOf(s); return text },
+		Tone: func(s sheet) widgets.Tone { _, tone := d.stateOf(s); return tone },
+	}
+	if d.sheets.Lines = 1; narrow {
+		d.sheets.Lines, number.Title, number.Width, state.Width = 2, "", 26, 80
+	}
+	d.sheets.SetColumns(number, widgets.Col[sheet]{Title: c.T("folders.content"), Width: 90, Grow: 1, Text: func(s sheet) string { return s.content }}, state)
 }
 
 func (d *detail) show(folder status) {

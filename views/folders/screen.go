@@ -70,12 +70,15 @@ func (s *screen) Content() fyne.CanvasObject {
 	})
 	s.handOut = widgets.NewButton(c.T("folders.hand-out-all"), s.handOutAll)
 	folders := widgets.Column(widgets.Row(widgets.Grow(s.search), s.handOut), widgets.Grow(s.table))
-	s.list = widgets.Column(s.outdated.Object, s.unprinted, widgets.Grow(widgets.Beside(widgets.Share(3, folders), widgets.Share(2, s.detail.object))))
+	s.list = widgets.Column(s.outdated.Object, s.unprinted, widgets.Grow(widgets.Beside(widgets.Share(4, folders), widgets.Share(3, s.detail.object))))
 	s.toPlayers = widgets.NewButton(c.T("drawing.empty.button"), func() { c.Nav.GoTo(ui.PlayersScreen) }).Primary()
 	s.empty = widgets.EmptyState(theme.FolderIcon(), c.T("folders.empty.title"), c.T("folders.empty.text"),
 		s.toPlayers, toPrint("folders.record-sheets", "record-sheets"))
 	s.body = widgets.NewSwitch(nil)
-	return widgets.Adaptive(widgets.Page(s.header, s.body.Object), func(narrow bool) { s.table.SetColumns(folderColumns(c, narrow)...) })
+	return widgets.Adaptive(widgets.Page(s.header, s.body.Object), func(narrow bool) {
+		s.table.SetColumns(folderColumns(c, narrow)...)
+		s.detail.fit(narrow)
+	})
 }
 
 func (s *screen) Refresh() {

@@ -53,7 +53,7 @@ func (s *screen) exclude(id knockout.BoutID, side knockout.Side) {
 	f.update()
 	f.dialog = s.Dialogs.Show(&ui.Dialog{
 		Title: s.T("mainround.exit.title", "Bout", id), Body: widgets.SpacedColumn(12, widgets.Row(f.who), f.notice, f.fields),
-		Width: 620, Danger: true, OnOK: f.save, Then: func() { s.announce(id) }, OnScan: s.stampInDialog,
+		Width: 620, Danger: true, OnOK: f.save, Then: func() { s.announce(id) }, OnScan: s.handInWhileBusy,
 	})
 	f.nameAction()
 }

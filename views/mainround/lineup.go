@@ -38,7 +38,7 @@ func (s *screen) typeLineUp(c knockout.Corner, then func()) {
 	f.update()
 	dialog := &ui.Dialog{
 		Title: s.T("mainround.line-up.title", "Player", c.Name, "Place", c.Label), OK: s.T("mainround.save"),
-		Body: f.object, Width: 860, Focus: f.numbers, OnScan: s.stampInDialog,
+		Body: f.object, Width: 860, Focus: f.numbers, OnScan: s.handInWhileBusy,
 	}
 	dialog.OnOK = func() error {
 		lineUp, err := knockout.ParseLineUp(f.numbers.Text)

@@ -32,8 +32,8 @@ type poolPage struct {
 func newPoolPage(s *screen) *poolPage {
 	p := &poolPage{screen: s, origin: widgets.NewHint(""), specs: newSpecsEditor(s), outdated: printout.NewOutdatedBanner(s.Context)}
 	p.units = widgets.NewTable(slices.Insert(unitColumns(s.Texts), 2,
-		widgets.Col[knockout.Unit]{Title: s.T("mainround.pool.type"), Width: 70, Grow: 2, Text: func(u knockout.Unit) string { return s.Translate(p.entry(u).Unit.Type) }},
-		widgets.Col[knockout.Unit]{Title: s.T("mainround.pool.crew"), Width: 50, Grow: 1, Text: p.crewText},
+		widgets.Col[knockout.Unit]{Title: s.T("mainround.pool.type"), Width: 82, Text: func(u knockout.Unit) string { return s.T("units.type." + string(p.entry(u).Unit.Type)) }},
+		widgets.Col[knockout.Unit]{Title: s.T("units.column.crew"), Width: 44, Grow: 0.5, Text: p.crewText},
 	)...)
 	p.units.Empty = s.T("mainround.pool.empty")
 	p.units.OnDelete = func(knockout.Unit) { p.remove.Press() }
@@ -55,7 +55,7 @@ func newPoolPage(s *screen) *poolPage {
 	p.folders = s.printButton(s.T("mainround.print-folders"), "main-folders").Primary()
 	p.object = widgets.Beside(
 		widgets.Grow(widgets.Column(p.outdated.Object, p.origin, widgets.Grow(p.units), widgets.Flow(p.edit, p.crew, p.ammunition, p.duplicate, p.remove, p.follow))),
-		widgets.Width(270, widgets.Column(widgets.Card(p.T("mainround.specs.title"), p.specs.object), p.folders)),
+		widgets.Width(240, widgets.Column(widgets.Card(p.T("mainround.specs.title"), p.specs.object), p.folders)),
 	)
 	return p
 }
@@ -71,7 +71,7 @@ func unitColumns(t ui.Texts) []widgets.Col[knockout.Unit] {
 	}
 	return []widgets.Col[knockout.Unit]{
 		figure(t.T("mainround.number"), 32, func(u knockout.Unit) int { return u.Number }),
-		{Title: t.T("mainround.unit"), Width: 120, Grow: 4, Text: func(u knockout.Unit) string { return u.Name }},
+		{Title: t.T("mainround.unit"), Width: 134, Grow: 6, Text: func(u knockout.Unit) string { return u.Name }},
 		figure(t.T("mainround.tons"), 44, func(u knockout.Unit) int { return u.Tons }),
 		figure(t.T("mainround.bv"), 56, func(u knockout.Unit) int { return u.BV }),
 	}

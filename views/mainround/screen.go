@@ -177,7 +177,7 @@ func (s *screen) Scan(text string) bool {
 	case code.IsLineUpLog():
 		s.turnTo(phase{folder.Bout.Round, selectionTab})
 		s.selection.selectPlayer(folder.ID)
-		s.stamp(folder.Corner)
+		s.recordHandIn(folder.Corner)
 	default:
 		s.tree.tree.selected = folder.Bout
 		s.turnTo(phase{folder.Bout.Round, bracketTab})

@@ -23,13 +23,14 @@ import (
 // selectionPage has the signal, its clock, and the checklist of every table.
 type selectionPage struct {
 	*screen
-	clock, state, note                 *widgets.Label
-	signal, extend, boutSheets         *widgets.Button
-	stampLog, lineUp, ready, when, out *widgets.Button
-	list                               *widgets.Table[checkRow]
-	object, clockBox                   fyne.CanvasObject
+	clock, state, note               *widgets.Label
+	signal, extend, boutSheets       *widgets.Button
+	handIn, lineUp, ready, when, out *widgets.Button
+	list                             *widgets.Table[checkRow]
+	object, clockBox                 fyne.CanvasObject
 	// overdue is what the list was last built for.
 	overdue bool
+	narrow  bool
 }
 
 // The columns that a click ticks off.
@@ -51,7 +52,7 @@ func newSelectionPage(s *screen) *selectionPage {
 		widgets.Col[checkRow]{Title: s.T("mainround.selection.folder"), Width: 44, Align: fyne.TextAlignCenter, Text: func(r checkRow) string { return strconv.Itoa(r.Number) }},
 		widgets.Col[checkRow]{Title: s.T("mainround.player"), Width: 150, Grow: 2, Text: func(r checkRow) string { return s.Translate(r.Corner) }},
 		markColumn(s.T("mainround.selection.log-in"), 108, 0, cells.logMark),
-		markColumn(s.T("mainround.selection.line-up"), 120, 3, cells.lineUpMark),
+		markColumn(s.T("mainround.selection.line-up"), 120, 3, func(r checkRow) mark { return cells.lineUpMark(r, p.narrow) }),
 		markColumn(s.T("mainround.selection.ready"), 56, 0, cells.readyMark),
 		markColumn(s.T("mainround.selection.note"), 120, 4, cells.noteMark),
 	)
@@ -63,18 +64,18 @@ func newSelectionPage(s *screen) *selectionPage {
 	p.list.OnTap = p.tapCell
 	p.list.OnRune = p.letter
 
-	p.stampLog = p.rowButton(s.T("mainround.selection.stamp"), s.T("key.space"), s.stamp)
+	p.handIn = p.rowButton(s.T("mainround.selection.stamp"), s.T("key.space"), s.recordHandIn)
 	p.lineUp = p.rowButton(s.T("mainround.selection.type"), s.T("key.enter"), func(c knockout.Corner) { s.typeLineUp(c, p.selectNextUntyped) })
 	p.ready = p.rowButton(s.T("mainround.selection.ready"), "R", p.toggleReady)
-	p.when = p.rowButton(s.T("mainround.selection.correct-time"), "T", s.correctStamp)
+	p.when = p.rowButton(s.T("mainround.selection.correct-time"), "T", s.correctHandInTime)
 	p.out = p.rowButton(s.T("mainround.exit.button"), "E", func(c knockout.Corner) { s.exclude(c.Bout, c.Side) })
 	folders := p.printButton(p.T("mainround.print-folders"), "main-folders")
-	p.object = widgets.Column(
+	p.object = widgets.Adaptive(widgets.Column(
 		widgets.Card("", widgets.SpacedRow(widgets.WideGap, p.clockBox, widgets.Grow(p.state), p.signal, p.extend)),
 		widgets.Grow(p.list),
 		p.note,
-		widgets.Flow(p.stampLog, p.lineUp, p.ready, p.when, p.out, folders, p.boutSheets),
-	)
+		widgets.Flow(p.handIn, p.lineUp, p.ready, p.when, p.out, folders, p.boutSheets),
+	), func(narrow bool) { p.narrow = narrow })
 	return p
 }
 
@@ -110,11 +111,11 @@ func (p *selectionPage) showSelected() {
 	note := checklist{p}.noteMark(row)
 	p.note.Set(row.Name+": "+note.text, note.tone)
 	widgets.SetVisible(note.tone != widgets.Muted, p.note)
-	for _, button := range []*widgets.Button{p.stampLog, p.when, p.lineUp, p.ready, p.out} {
+	for _, button := range []*widgets.Button{p.handIn, p.when, p.lineUp, p.ready, p.out} {
 		button.WaitIf(row.ID == 0, p.T("knockout.need.players"))
 	}
 	if row.ID != 0 && !p.bracket.PoolIsPublic(p.round) {
-		p.stampLog.WaitFor(p.T("knockout.error.no-signal"))
+		p.handIn.WaitFor(p.T("knockout.error.no-signal"))
 		p.when.WaitFor(p.T("knockout.error.no-signal"))
 	}
 }
@@ -145,7 +146,7 @@ func (p *selectionPage) showClock() (overdue bool) {
 		return true
 	default:
 		key := "mainround.selection.running-many"
-		if p.stampsByDigit() {
+		if p.handsInByDigit() {
 			key = "mainround.selection.running"
 		}
 		p.clock.Set(clock.Format(left), widgets.Normal)
@@ -158,20 +159,20 @@ func (p *selectionPage) giveSignal() {
 	p.change(p.Desk.GiveSignal(p.round), func() { p.Focus.Set(p.list) })
 }
 
-// stampsByDigit is false where folders have two digits, as a single one would stamp the wrong log.
-func (p *selectionPage) stampsByDigit() bool { return p.round <= knockout.QuarterFinal }
+// handsInByDigit is false where folders have two digits, as a single one would stamp the wrong log.
+func (p *selectionPage) handsInByDigit() bool { return p.round <= knockout.QuarterFinal }
 
 func (p *selectionPage) letter(r rune) bool {
-	buttons := map[rune]*widgets.Button{' ': p.stampLog, 'R': p.ready, 'T': p.when, 'E': p.out}
+	buttons := map[rune]*widgets.Button{' ': p.handIn, 'R': p.ready, 'T': p.when, 'E': p.out}
 	if button, ok := buttons[unicode.ToUpper(r)]; ok {
 		button.Press()
 		return true
 	}
-	if !p.stampsByDigit() || !p.list.SelectWhere(func(row checkRow) bool { return row.Number == int(r-'0') }) {
+	if !p.handsInByDigit() || !p.list.SelectWhere(func(row checkRow) bool { return row.Number == int(r-'0') }) {
 		return false
 	}
 	p.showSelected()
-	p.stampLog.Press()
+	p.handIn.Press()
 	return true
 }
 
@@ -180,7 +181,7 @@ func (p *selectionPage) tapCell(row checkRow, column int) {
 	case column == readyColumn && row.ID != 0:
 		p.Dialogs.Check(p.Desk.SetReady(p.round, row.ID, !row.Log.Ready))
 	case column == logColumn && row.Log.HandedIn.IsZero():
-		p.stampLog.Press()
+		p.handIn.Press()
 	}
 }
 
@@ -254,8 +255,13 @@ func (c checklist) logMark(r checkRow) mark {
 	return mark{"–", widgets.Muted}
 }
 
-func (c checklist) lineUpMark(r checkRow) mark {
+// lineUpMark has only the pool numbers if the room is narrow. Its sign then says whether they are legal.
+func (c checklist) lineUpMark(r checkRow, narrow bool) mark {
 	switch {
+	case narrow && r.Legal():
+		return mark{knockout.FormatLineUp(r.Log.LineUp), widgets.Good}
+	case narrow && r.Log.Typed:
+		return mark{knockout.FormatLineUp(r.Log.LineUp), widgets.Bad}
 	case r.Legal():
 		return mark{c.Translate(r.LineUpWords()), widgets.Good}
 	case r.Log.Typed:
@@ -289,8 +295,8 @@ func describeSuspicions(t ui.Translator, suspicions []knockout.Suspicion) string
 	return strings.Join(ui.TranslateAll(t, suspicions), "; ")
 }
 
-// stamp never opens a dialog, as the next log is already on its way.
-func (s *screen) stamp(c knockout.Corner) {
+// recordHandIn never opens a dialog, as the next log is already on its way.
+func (s *screen) recordHandIn(c knockout.Corner) {
 	if err := s.Desk.HandInLog(c.Bout.Round, c.ID); err != nil {
 		s.Toasts.Warn(s.ErrorText(err))
 		return
@@ -304,7 +310,7 @@ func (s *screen) stamp(c knockout.Corner) {
 	}
 }
 
-func (s *screen) correctStamp(c knockout.Corner) {
+func (s *screen) correctHandInTime(c knockout.Corner) {
 	signal, _ := s.bracket.Signal(c.Bout.Round)
 	when, reason := widgets.NewEntry(knockout.TimeOfDay(signal.Deadline)), widgets.NewEntry("")
 	if !c.Log.HandedIn.IsZero() {
@@ -312,7 +318,7 @@ func (s *screen) correctStamp(c knockout.Corner) {
 	}
 	when.OnEnter = func() { s.Focus.Set(reason) }
 	s.Dialogs.Show(&ui.Dialog{
-		Title: s.T("mainround.time.title", "Player", c.Name), OK: s.T("mainround.save"), OnScan: s.stampInDialog,
+		Title: s.T("mainround.time.title", "Player", c.Name), OK: s.T("mainround.save"), OnScan: s.handInWhileBusy,
 		Body: widgets.Form(
 			widgets.Field{Label: s.T("mainround.time.label"), Control: when, Hint: s.T("mainround.time.hint", "Deadline", knockout.TimeOfDay(signal.Deadline))},
 			widgets.Field{Label: s.T("mainround.reason"), Control: reason},
@@ -329,8 +335,8 @@ func (s *screen) correctStamp(c knockout.Corner) {
 	})
 }
 
-// stampInDialog takes a log that is scanned while the desk is busy with another.
-func (s *screen) stampInDialog(text string) {
+// handInWhileBusy takes a log that is scanned while the desk is busy with another.
+func (s *screen) handInWhileBusy(text string) {
 	code, err := sheetcode.ParseFor(s.Event().Details.Code, text)
 	if err == nil && !code.IsLineUpLog() {
 		err = message.New("ui.scan-in-dialog")
@@ -343,5 +349,5 @@ func (s *screen) stampInDialog(text string) {
 		s.Toasts.Warn(s.ErrorText(err))
 		return
 	}
-	s.stamp(folder.Corner)
+	s.recordHandIn(folder.Corner)
 }

@@ -74,9 +74,10 @@ func (t *tree) card(bout knockout.Bout) fyne.CanvasObject {
 		caption.Add(widgets.NewLabel(t.ctx.T("mainpaper.table-number", "Table", bout.Table)).Sized(widgets.SmallText).Toned(widgets.Muted))
 	}
 	verdict := widgets.NewLine(t.ctx.Translate(bout.Verdict.Brief())).Sized(widgets.SmallText - 1).Toned(widgets.Muted)
+	var fitted fyne.CanvasObject = verdict
 	switch need := bout.Verdict.Need; {
 	case bout.Verdict.Decided() && t.layout.roomy():
-		verdict.Text = t.ctx.Translate(bout)
+		fitted = longerIfItFits(verdict, t.ctx.Translate(bout))
 	case need == knockout.NeedResult:
 		verdict.Tone = widgets.Accent
 	case need != "" && need != knockout.NeedPlayers:
@@ -87,9 +88,22 @@ func (t *tree) card(bout knockout.Bout) fyne.CanvasObject {
 	rows := widgets.SpacedColumn(0,
 		widgets.AtLeast(0, captionHeight, container.NewStack(frame.caption, widgets.Pad(widgets.Gap, 0, caption))),
 		t.corner(bout, bout.Corners[0]), t.corner(bout, bout.Corners[1]),
-		widgets.Grow(widgets.Pad(widgets.Gap, 1, verdict)),
+		widgets.Grow(widgets.Pad(widgets.Gap, 1, fitted)),
 	)
 	return container.NewStack(widgets.NewBox(widgets.ColorSurface, ""), rows, frame.border)
+}
+
+// longerIfItFits shows another text in the label wherever there is room for all of it.
+func longerIfItFits(label *widgets.Label, longer string) fyne.CanvasObject {
+	short := label.Text
+	return container.New(widgets.Layout{Least: label.MinSize, Arrange: func(size fyne.Size) {
+		if size != label.Size() {
+			label.Resize(size)
+			if label.SetText(longer); label.IsCut() {
+				label.SetText(short)
+			}
+		}
+	}}, label)
 }
 
 func (t *tree) corner(bout knockout.Bout, corner knockout.Corner) fyne.CanvasObject {

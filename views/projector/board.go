@@ -87,6 +87,10 @@ func (b *Board) Update() {
 		b.laidOut = s
 		b.layOut(hall.ProgrammeFor(e, b.timing, reading), now)
 	}
+	// The preview turns its pages with the projector, whichever of them was opened first.
+	if _, shown := find(); shown != nil && shown.subject == b.subject && !shown.opened.IsZero() {
+		b.opened = shown.opened
+	}
 	if due := int(max(0, now.Sub(b.opened))/PageTime) % len(b.pages); due != b.current {
 		b.current = due
 		b.page.show(b.stage.drawPage(b.pages, due))

@@ -27,6 +27,15 @@ func IsOpen() bool {
 
 var windowSize = fyne.NewSize(960, 540)
 
+// AspectRatio is the picture's width over its height. It decides how long lists are split into pages.
+func AspectRatio() float32 {
+	size := windowSize
+	if _, board := find(); board != nil && board.Size().Height > 0 {
+		size = board.Size()
+	}
+	return size.Width / size.Height
+}
+
 // Open opens the projector's window, on all of a second monitor if there is one,
 // and keeps the display awake until it is closed.
 func Open(ctx *ui.Context) {

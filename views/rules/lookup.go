@@ -31,11 +31,12 @@ type lookUp struct {
 func newLookUp(ctx *ui.Context) *tool {
 	l := &lookUp{ctx: ctx, page: widgets.NewSwitch(nil)}
 	l.topics = widgets.NewTable(
-		widgets.Col[rulebook.Found]{Width: 200, Grow: 1, Text: func(f rulebook.Found) string { return ctx.Translate(f.Title) }},
+		widgets.Col[rulebook.Found]{Width: 175, Grow: 1, Text: func(f rulebook.Found) string { return ctx.Translate(f.Title) }},
 		widgets.Col[rulebook.Found]{
-			Width: 100, Align: fyne.TextAlignTrailing,
+			Width: 125, Align: fyne.TextAlignTrailing,
 			Text: func(f rulebook.Found) string { return ctx.Translate(f.Chapter) }, Tone: func(rulebook.Found) widgets.Tone { return widgets.Muted },
 		})
+	l.topics.Lines = 2
 	l.topics.Empty = ctx.T("rules.nothing-found")
 	l.topics.OnSelect = l.read
 	l.search = widgets.NewSearch(ctx.T("rules.search"), l.topics, l.find)

@@ -61,7 +61,7 @@ func (f *fights) columns() []widgets.Col[fightRow] {
 			}
 			return strconv.Itoa(row.order)
 		}},
-		{Title: ctx.T("referee.title"), Grow: 4, Text: func(row fightRow) string { return ctx.Translate(ctx.Event().DescribeSwordFight(row.SwordFight)) }},
+		{Title: ctx.T("referee.title"), Grow: 8, Text: func(row fightRow) string { return ctx.Translate(ctx.Event().DescribeSwordFight(row.SwordFight)) }},
 		{Title: ctx.T("standings.column.tie"), Width: 130, Grow: 2, Text: f.tie},
 		{Title: ctx.T("standings.column.state"), Width: 115, Text: func(row fightRow) string { return ctx.T("standings.fight." + string(row.state)) }},
 		{Title: ctx.T("standings.column.rolls"), Align: fyne.TextAlignCenter, Text: func(row fightRow) string { return widgets.NumberOr(len(row.Rolls), "") }},

@@ -31,7 +31,7 @@ func newPoolPane(s *screen) *poolPane {
 	p.table = widgets.NewTable(
 		widgets.Col[poolRow]{Title: ctx.T("units.pools"), Width: 96, Grow: 1, Text: func(r poolRow) string { return r.text }, Icon: poolIcon},
 		widgets.Col[poolRow]{Title: ctx.T("units.column.crew"), Width: 40, Align: fyne.TextAlignCenter, Text: func(r poolRow) string { return r.crew }},
-		widgets.Col[poolRow]{Title: ctx.T("units.column.bv"), Width: 62, Align: fyne.TextAlignTrailing, Text: func(r poolRow) string { return r.bv }})
+		widgets.Col[poolRow]{Title: ctx.T("units.column.bv"), Width: 58, Align: fyne.TextAlignTrailing, Text: func(r poolRow) string { return r.bv }})
 	p.table.ID = func(r poolRow) any { return r.place }
 	p.table.Style = poolStyle
 	p.table.OnSelect = func(poolRow) { p.follow() }

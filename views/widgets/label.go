@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"boutdesk/model/wordwrap"
@@ -125,6 +126,15 @@ func (l *Label) cutLines(width float32, most int) (lines []string, cut bool) {
 		rest = strings.TrimSpace(l.wrapper().Prefix(rest, width-l.TextWidth("…"))) + "…"
 	}
 	return append(lines, rest), cut
+}
+
+// TwoLines lets a text of NewLine take a second line before it is cut. It asks for the
+// height of one, so it needs a gap above and below.
+func TwoLines(l *Label) fyne.CanvasObject {
+	return container.New(Layout{Least: l.MinSize, Arrange: func(size fyne.Size) {
+		height := 2 * l.lineHeight()
+		Place(l, 0, (size.Height-height)/2, size.Width, height)
+	}}, l)
 }
 
 // Printable replaces control characters by spaces.

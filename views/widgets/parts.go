@@ -18,7 +18,7 @@ type Header struct {
 // NewHeader returns a header. Three or four buttons fit; put further ones in a Flow in the body.
 func NewHeader(title string, actions ...fyne.CanvasObject) *Header {
 	h := &Header{Status: NewLine("").Toned(Muted)}
-	h.row = SpacedRow(WideGap, NewLabel(title).Strong().Sized(TitleText), Grow(h.Status), Row(actions...))
+	h.row = SpacedRow(WideGap, NewLabel(title).Strong().Sized(TitleText), Grow(TwoLines(h.Status)), Row(actions...))
 	return h
 }
 
