@@ -86,7 +86,7 @@ func (s *screen) Content() fyne.CanvasObject {
 			c.Focus.Set(s.panes[index].focus())
 		}
 	}
-	s.work = widgets.Beside(widgets.Share(5, s.tabs), widgets.Share(2, s.leaders.object))
+	s.work = widgets.Beside(widgets.Share(5, s.tabs), widgets.Share(2.3, s.leaders.object))
 	s.empty = widgets.EmptyState(theme.DocumentCreateIcon(), c.T("bouts.empty.title"), c.T("bouts.empty.text"),
 		widgets.NewButton(c.T("bouts.to-draw"), func() { c.Nav.GoTo(ui.DrawScreen) }).Primary())
 	s.body = widgets.NewSwitch(nil)

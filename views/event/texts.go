@@ -24,7 +24,7 @@ func editTexts(c *ui.Context) {
 			}
 			return c.Translate(r.Ours)
 		}})
-	readings.Lines, readings.LeastRows = 2, 5
+	readings.Lines, readings.LeastRows = 3, 3
 	readings.Style = func(r rulebook.Reading) widgets.RowStyle { return widgets.RowStyle{Bold: isOwn(r)} }
 	readings.SetRows(rulebook.Readings(c.Event().Settings))
 	reword := func(r rulebook.Reading, text message.Text) {
