@@ -104,7 +104,7 @@ func about(kind string, what message.Message, players ...roster.ID) Action {
 	return Action{Kind: kind, What: what, Players: players}
 }
 
-// Concern files the action under a bout, a player and their opponent.
+// Concern lets the log's filter find the action by its bout, the player and their opponent.
 func (a *Action) Concern(e *tournament.Event, bout int, player roster.ID) {
 	a.Bouts = append(a.Bouts, bout)
 	a.Players = append(a.Players, player)

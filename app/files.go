@@ -19,7 +19,7 @@ func WriteFile(path string, write func(io.Writer) error) error {
 		refusal = write(w)
 		return refusal
 	})
-	// What is no fault of the disk, such as a cancelled job, reaches the caller as it is.
+	// Errors that do not come from the disk, such as a cancelled job, are returned unchanged.
 	if _, ofDisk := errors.AsType[*os.PathError](refusal); refusal != nil && !ofDisk {
 		return refusal
 	}
@@ -39,7 +39,7 @@ func writeFile(path string, write func(io.Writer) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	// The name protects an event too damaged to be recognised.
+	// The extension is checked too, as an event may be too damaged to be recognised by its content.
 	if store.LooksLikeEvent(path) || strings.EqualFold(filepath.Ext(path), Extension) {
 		return message.New("file.is-event", "Path", path)
 	}

@@ -58,7 +58,7 @@ func (d *Desk) replay(next func(journal.Log) (journal.Entry, bool), none error, 
 const ledgerPath = "/folders"
 
 // keepingPrinted fits the changes that undo or redo an entry to the ledger as it is
-// now, with all that has been printed since. Paper cannot be taken back.
+// now, with all that has been printed since, because an undo does not unprint a sheet.
 func (d *Desk) keepingPrinted(number int, changes patch.Patch, undo bool) (patch.Patch, error) {
 	now := d.Event()
 	then := patch.Clone(&tournament.Event{Folders: now.Folders})

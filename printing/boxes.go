@@ -28,7 +28,7 @@ func (j *Job) drawEdgeBox(c *page.Canvas, r page.Rect) {
 	c.Text(r.Centred(radius, 1.4*radius), "E", page.Style{Size: 12, Bold: true, Ink: page.Grey, Align: page.Centre})
 }
 
-// drawInitiativeTrack has a box for each game turn, since biro cannot be rubbed out when a run of losses ends.
+// drawInitiativeTrack has a box for each game turn, as the bonus changes and ink cannot be erased.
 func (j *Job) drawInitiativeTrack(c *page.Canvas, r page.Rect, turns int) {
 	c.Text(r.CutLeft(19).Pad(0.4, 0), j.T("foldersheet.initiative-by-turn"), page.Style{Size: 6.5, Wrap: true})
 	c.NumberedBoxes(r, 1, turns)

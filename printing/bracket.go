@@ -8,7 +8,7 @@ import (
 	"boutdesk/printing/page"
 )
 
-// bracketTree draws the bracket. A blank one has seeds and tables, and room for the rest in biro.
+// bracketTree draws the bracket. A blank one has only seeds and tables, and room to write in the rest.
 type bracketTree struct {
 	*Job
 	bracket *knockout.Bracket

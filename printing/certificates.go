@@ -32,7 +32,7 @@ func certificates(j *Job) ([]page.Page, error) {
 	return pages, nil
 }
 
-// honour is what a certificate says. Whatever is zero is left for the biro.
+// honour is what a certificate says. Fields that are zero are left blank, to be filled in by hand.
 type honour struct {
 	player roster.Player
 	// The medal shows the place, or a star for a prize.

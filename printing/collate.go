@@ -36,7 +36,7 @@ func (j *Job) collate(pages []page.Page) ([]page.Page, error) {
 		return nil, message.New("printing.nothing")
 	}
 	if j.TwoSided {
-		// Leaving pages out has moved fronts onto backs.
+		// With pages left out, a front page may now fall on the back of a leaf.
 		pages = padded(pages)
 	}
 	return pages, nil

@@ -187,7 +187,7 @@ func (a *assembly) recordSheets(number roster.Number, bout folder.Bout) ([]page.
 	return a.recordPages(sheets, func(numbers Numbers) page.Head { return a.sheetHead(number, bout.Bout, numbers...) }), nil
 }
 
-// sheetHead says whose a page is and which sheets it holds. Number 0 is left for the biro.
+// sheetHead says whose a page is and which sheets it holds. For number 0 the player is left blank.
 func (a *assembly) sheetHead(number roster.Number, bout int, sheets ...int) page.Head {
 	head, written, sheet := a.base, "______", sheets[0]
 	if number != 0 {

@@ -68,7 +68,7 @@ func (j *Job) head(title string) page.Head {
 }
 
 // folderHead is head for a sheet of a folder. The place is left out: the barcode
-// needs the room, and a late change of hall outdates nothing.
+// needs the room, and so a late change of venue does not outdate the sheets.
 func (j *Job) folderHead(title string) page.Head {
 	head := j.head(title)
 	head.Event = page.Stacked(j.Event.Details.Name, j.days())
@@ -151,7 +151,7 @@ func bindFolder(name string, sheets []page.Page, handouts ...[]page.Page) []page
 	}
 	for n, handout := range handouts {
 		for _, p := range handout {
-			// A name of its own starts each handout on a leaf of its own.
+			// Each handout gets its own folder name, which makes it start on a new leaf.
 			p.Folder, p.Bookmark = name+strings.Repeat("+", n+1), ""
 			pages = append(pages, p)
 		}

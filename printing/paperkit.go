@@ -123,7 +123,7 @@ func (k *kit) addUnprinted(title, id string) {
 	})})
 }
 
-// pagesOrGap goes on without a document that is not ready: in need, half a kit is better than none.
+// pagesOrGap leaves out a document that cannot be printed yet and notes the gap, so that the rest still prints.
 func (k *kit) pagesOrGap(title, id string) []page.Page {
 	if document, _ := Find(id); !document.Used(k.Event) {
 		return nil

@@ -139,7 +139,7 @@ func (p *Plan) pageAfter(lastGood string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	// Of several pages with one code only the first is taken as good: a page too many does no harm.
+	// If several pages have that code, only the first counts as printed, since reprinting a page does no harm.
 	text := code.String()
 	index := slices.IndexFunc(p.pages, func(sheet page.Page) bool { return sheet.Code == text || slices.Contains(sheet.MoreCodes, text) })
 	if index < 0 {

@@ -215,7 +215,7 @@ func (r report) resultCells(result tournament.Result) []string {
 	if result.Counts {
 		for i, made := range pack.Made() {
 			scores[i] = strconv.Itoa(result.ScoreA.Tally.Get(made)) + " : " + strconv.Itoa(result.ScoreB.Tally.Get(made))
-			// After a double forfeit, each has conceded what neither made.
+			// After a double forfeit, both players have conceded scores that the other did not make.
 			if !result.IsBye() && result.ScoreA.Tally != result.ScoreB.Tally.Reversed() {
 				scores[i] = r.T("report.each", "Score", result.ScoreA.Tally.Pair(made))
 			}

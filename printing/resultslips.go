@@ -121,7 +121,7 @@ func (j *Job) slipPages(slips []resultSlip) (pages []page.Page) {
 			room -= spec.SlipHeight() + form.SlipGap
 		}
 		p := j.slipPage(own, form.SlipGap+min(room/float64(len(own)), 12))
-		// A folder of its own keeps the back of a page that is cut up blank.
+		// Each page gets its own folder name, so that its back stays blank for cutting.
 		p.Folder = strconv.Itoa(len(pages))
 		pages = append(pages, p)
 	}

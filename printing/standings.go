@@ -44,7 +44,7 @@ func preliminaryStandings(j *Job) ([]page.Page, error) {
 	}
 	pages := shortest(layout(1.12*j.wallRow()), layout(j.wallRow()), layout(0.85*j.wallRow()))
 	if standings.Provisional() && len(j.Sheets) == 0 {
-		// They say so themselves, and are not remembered unless they replace final ones.
+		// Provisional standings are marked as such, so they are recorded as printed only if they replace final ones.
 		return pages, nil
 	}
 	return j.notice(folder.StandingsSheet, pages), nil

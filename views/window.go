@@ -245,7 +245,7 @@ func (w *Window) buildStart() {
 	w.setMenu()
 }
 
-// firstScreen is where the desk was, or else where the work is.
+// firstScreen is the screen that was open last, or else that of the next step.
 func (w *Window) firstScreen() ui.ScreenID {
 	if indexOf(w.current) >= 0 {
 		return w.current

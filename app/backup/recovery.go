@@ -117,7 +117,7 @@ func (r *Rescue) Recover(path string) error {
 	if err := store.Create(path, c); err != nil {
 		return err
 	}
-	// The second copy goes on, which is now needed more than ever. The event is safe without it.
+	// Carry the second copy's folder over to the new file. If that fails, the recovery still stands.
 	_ = r.dirs.ChangePreferences(func(p *home.Preferences) {
 		p.SetSecondCopy(store.Abs(path), home.SecondCopy{Folder: p.SecondCopies[r.lost].Folder})
 	})

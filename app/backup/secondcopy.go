@@ -70,7 +70,7 @@ func (s *Service) updateCopy() {
 	if status.Folder == "" {
 		return
 	}
-	// Looking for a copy that is up to date notices a pulled stick before the next change.
+	// Checking that an up-to-date copy is still there reveals a pulled stick before the next change.
 	if _, err := os.Stat(status.Path); err == nil && !status.Behind && status.Err == nil {
 		return
 	}

@@ -32,7 +32,7 @@ func (s *Service) Snapshot(cause snapshot.Cause) error {
 	s.snapshots.mu.Lock()
 	defer s.snapshots.mu.Unlock()
 	s.snapshots.at = s.now()
-	// Checking first keeps copies of a damaged file from thinning out the intact ones.
+	// Check first, so that snapshots of a damaged file never push the intact ones out of the folder.
 	data, state, err := s.file.VerifiedCopy()
 	if err == nil {
 		err = s.snapshots.folder.Add(data, s.snapshots.at, len(state.Log), cause)

@@ -151,7 +151,7 @@ func (c *Console) change(path string, work func(*app.Desk) error) error {
 	return c.withDesk(path, c.Options, work)
 }
 
-// look is change for a command that leaves the file as it is.
+// look is like change, but opens the event for reading only.
 func (c *Console) look(path string, work func(*app.Desk) error) error {
 	options := c.Options
 	options.ReadOnly = true
@@ -178,7 +178,7 @@ func (c *Console) closeDesk(desk *app.Desk) error {
 	return err
 }
 
-// act is change, and repeats what the log says about the work.
+// act is like change, and also prints the log entries that the work added.
 func (c *Console) act(path string, work func(*app.Desk) error) error {
 	return c.change(path, func(d *app.Desk) error {
 		logged := len(d.Log())

@@ -68,7 +68,7 @@ func PDFName(plan *printing.Plan) string {
 	return string(name[:min(len(name), longest)]) + ".pdf"
 }
 
-// batchPages is about a minute's work for a slow printer, and the most that Cancel comes too late for.
+// batchPages is about a minute's work for a slow printer. At most so many pages come out after Cancel.
 const batchPages = 20
 
 // Destination is a printer, and who is told how a job fares there. The functions may be nil.
@@ -101,7 +101,7 @@ func Print(ctx context.Context, d *app.Desk, plan *printing.Plan, to Destination
 	if failure == nil {
 		return printed, err
 	}
-	// This outranks a cancellation, of which nobody needs to be told.
+	// Report this error even if the job was cancelled; the cancellation itself needs no message.
 	unrecorded := message.New("print.printed-not-remembered", "Page", plan.Skipped+printed, "Cause", failure)
 	if err == nil || errors.Is(err, context.Canceled) {
 		return printed, unrecorded

@@ -56,7 +56,7 @@ func (f *File) State() *State { return f.state.Load() }
 
 // HasOlderFormat reports whether the next commit will give the file a format that earlier versions refuse.
 func (f *File) HasOlderFormat() (older bool) {
-	// A file that cannot be read takes no commit either, and that says why.
+	// If the file cannot be read, the next commit fails too and reports the cause.
 	_ = f.view(func(tx *bolt.Tx) error {
 		older = string(rawRecord(tx, headBucket, formatKey)) != strconv.Itoa(Format)
 		return nil

@@ -130,7 +130,7 @@ func (f *File) openDB(readOnly bool) error {
 	if err != nil {
 		return err
 	}
-	// Growing by bbolt's 16 MB would call a disk full that still has room for a whole day.
+	// bbolt's default growth of 16 MB could fail on a disk that still has room for a whole day's entries.
 	db.AllocSize = 1 << 18
 	f.db, f.handle = db, handle
 	return nil

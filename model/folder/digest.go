@@ -79,7 +79,7 @@ func (s digester) folder(round, number int) []ledger.Digest {
 }
 
 // joinSmallUnits makes the digests of a list's small units depend on each other. They share
-// pages, so a change of one throws the sheets of the others away too.
+// pages, so changing one of them outdates the sheets of the others too.
 func joinSmallUnits(digests []ledger.Digest, entries []unit.Entry) {
 	small := map[int]ledger.Digest{}
 	for i := range entries {

@@ -38,7 +38,7 @@ func ProgrammeFor(e *tournament.Event, t Timing, r clock.Reading) Programme {
 			phase = clock.Running // a table still plays, and needs to see its time
 		}
 		p.First, p.Second = automaticSlides(e, t.Period, phase, settling)
-		// Between bouts, players want to know when it goes on.
+		// Between bouts, show the timetable, so that players see when the next one starts.
 		if waiting := phase == clock.Ready || t.Period.Kind == clock.BreakPeriod; waiting && p.Second == slide.Automatic && len(e.Timetable) > 0 && e.Stage() != tournament.Finished {
 			p.Second = slide.Timetable
 		}

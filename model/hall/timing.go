@@ -109,7 +109,7 @@ func (t Timing) Call(r clock.Reading) message.Message {
 }
 
 // TimingOf finds the clock that the hall goes by. A selection runs from its
-// signal, and a clock that the event has moved on from is over by itself.
+// signal, and a clock ends automatically once its round is closed or decided.
 func TimingOf(e *tournament.Event) Timing {
 	h := e.Hall
 	t := Timing{Period: h.Period, Clock: h.Clock, Warnings: WarningTimes(e)}

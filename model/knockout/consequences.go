@@ -37,7 +37,7 @@ func (c *Consequences) add(serious bool, line message.Message) {
 }
 
 // Compare lists what becomes different from one bracket to the other.
-// The result of the bout that the desk is editing, if any, is no news to it.
+// The bout that the desk is editing, if any, is not listed, as that change is intended.
 func Compare(before, after *Bracket, edited BoutID) Consequences {
 	var c Consequences
 	for _, old := range before.Bouts {

@@ -8,7 +8,7 @@ import (
 	"boutdesk/model/message"
 )
 
-// countLimit is where counting stops: a large pool allows more line-ups than anyone cares to know.
+// countLimit is where counting stops, as a large pool allows too many line-ups to count quickly.
 const countLimit = 100_000
 
 // LineUpCount is how many legal line-ups there are. Above 100,000 it says only that.

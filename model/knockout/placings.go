@@ -36,7 +36,7 @@ func (p Placing) Message() message.Message {
 	return message.New("knockout.placing.lost", "Bout", p.Last.ID, "Winner", p.Last.Winner().Name)
 }
 
-// round is where the player left the race for the title.
+// round is the one in which the player was knocked out.
 func (p Placing) round() Round {
 	if p.Last.ID == ThirdPlace {
 		return SemiFinal

@@ -120,7 +120,7 @@ func (s SwordFight) check() error {
 	return nil
 }
 
-// withoutUnaskedAnswers drops what a correction has made beside the point, so
+// withoutUnaskedAnswers drops answers that the verdict no longer needs after a correction, so
 // that the event's report lists no sword fight that decided nothing.
 func (c Contest) withoutUnaskedAnswers() Report {
 	report, asked := c.Report, c.Questions()

@@ -123,7 +123,7 @@ func (s Side) Other() Side {
 // higher is the side with the greater figure, or Nobody if they are level.
 func higher(figures [2]int) Side { return only(figures[0] > figures[1], figures[1] > figures[0]) }
 
-// only is the side of which alone something is true, or else Nobody.
+// only returns the side for which something is true, or Nobody if it is true for both or neither.
 func only(a, b bool) Side {
 	switch {
 	case a && !b:

@@ -106,7 +106,7 @@ func costOf(field []Entrant, distance func(a, b int) int) func(a, b int) int64 {
 			farthest = max(farthest, distance(a, playerAt(b, field)))
 		}
 	}
-	// Each weight exceeds all that the lesser criteria can add up to.
+	// Each weight is larger than the sum of all lower criteria, so that they only break ties.
 	perDistance := int64(n)
 	perByeOrder := perDistance * int64(n) * int64(farthest+1)
 	perRepeat := perByeOrder * int64(lastInOrder+1)

@@ -93,7 +93,7 @@ func preliminaryStep(e *tournament.Event) Step {
 	return Step{Standings, message.New("step.close")}
 }
 
-// slipsStep goes bout by bout, as a pack's results come in on slips.
+// slipsStep gives the next step under a pack, where results come in on slips after each bout.
 func slipsStep(e *tournament.Event, open []tournament.Result) Step {
 	first := open[0]
 	if first.Bout >= e.FirstOpenBout() && !e.Folders.Entry(sheetcode.Slips, first.Table).IsPrinted(first.Bout) {

@@ -71,7 +71,7 @@ const maxMoney Money = 99_999_99
 
 var amount = regexp.MustCompile(`^\p{Sc}?\s*(\d{1,5})(?:[.,](\d{1,2}|-))?\s*\p{Sc}?$`)
 
-// ParseMoney reads "12", "12.50" or "12,50 €". No text is no money.
+// ParseMoney reads "12", "12.50" or "12,50 €". An empty text gives zero.
 func ParseMoney(text string) (Money, error) {
 	parts := amount.FindStringSubmatch(cmp.Or(strings.TrimSpace(text), "0"))
 	if parts == nil {

@@ -78,7 +78,7 @@ func similarity(a, b *profile) (score int, ok bool) {
 	if a.name == b.name || a.damaged && garbled(a.Name(), b.Name()) || b.damaged && garbled(b.Name(), a.Name()) {
 		return matchScore(a, b), true
 	}
-	// A name that was corrected since. A family may share an address, so that alone is not enough.
+	// The name may have been corrected since. The same email is not enough, as a family may share one.
 	related := a.first != "" && a.first == b.first || a.last == b.last && a.Nickname != "" && a.Nickname == b.Nickname
 	if related && matchScore(a, b) >= sureScore {
 		return 0, true

@@ -60,7 +60,7 @@ func Tables(s rules.Settings) Chapter {
 	return c
 }
 
-// misprints settles the argument with a player who holds the common German sheet.
+// misprints lists where the common German reference sheet differs from Total Warfare.
 func misprints() Topic {
 	t := topic("misprints", rule(message.New("rulebook.misprints.intro")))
 	t.Grid.Head = []message.Message{message.New("rulebook.misprints.theirs"), message.New("rulebook.misprints.ours")}

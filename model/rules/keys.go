@@ -147,7 +147,7 @@ func (k ratioKey) Values(level []*Record) []Fraction {
 
 func (k ratioKey) conceded(r *Record) int { return r.Tally.Get(k.made.Opposite()) }
 
-// sameMade is always so in the championship, where only what was conceded is then worth saying.
+// sameMade always holds in the championship, which compares kills first. The reason then names only the losses.
 func (k ratioKey) sameMade(own, above Rating) bool {
 	return k.made.Score.Label.IsZero() && own.Tally.Get(k.made) == above.Tally.Get(k.made)
 }

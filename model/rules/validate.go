@@ -41,7 +41,7 @@ var reserved = []string{"bout", "table", "player", "opponent", "state", "place",
 // with the name of a Setting, or else with the path of a key in a pack file.
 func (s Settings) Validate() error {
 	var c message.Checker
-	// A pack that has lost its last score must not pass for the championship.
+	// A pack whose last score was removed must not be mistaken for the championship.
 	c.Require(!s.IsChampionship() || s.Own.Name.IsZero() && len(s.Own.Awards) == 0, "score", message.New("pack.nothing-decides"))
 	for _, n := range s.Numbers() {
 		if *n.Value < n.Min || *n.Value > n.Max {

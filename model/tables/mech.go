@@ -150,7 +150,7 @@ func ShotDownBy() []Loss {
 }
 
 // ShotDownFor suits the conditions to a 'Mech. They are written for a standard one: a heavy-duty
-// gyro takes a hit more to destroy, and a pilot who sits in the torso outlives the head.
+// gyro takes one more hit to destroy, and a pilot in a torso cockpit survives the loss of the head.
 func ShotDownFor(build unit.Build) []Loss {
 	losses := slices.DeleteFunc(ShotDownBy(), func(l Loss) bool { return l.ID == "head" && build.Cockpit == unit.TorsoCockpit })
 	for _, limit := range SystemLimits(build) {

@@ -219,7 +219,7 @@ func (e *Event) PairNext() error {
 	rank, points := map[roster.ID]int{}, map[roster.ID]int{}
 	rows := e.Standings().Rows
 	for i, row := range rows {
-		// Marks for awards are left out, as they say nothing of play and may be half entered.
+		// Marks for awards are left out, as they do not measure play and may not all be entered yet.
 		rank[row.Player.ID], points[row.Player.ID] = i-len(rows), row.BoutPoints+row.Adjustment
 	}
 	// The stand-in has no row, and so comes last with no points.

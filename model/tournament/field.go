@@ -100,7 +100,7 @@ func (e *Event) forfeiting(bout int) map[roster.ID]bool {
 }
 
 // enter lets somebody in from a bout on, with the lowest free number or their
-// own. The bouts that they missed count nothing.
+// own. They get no points for bouts already played.
 func (e *Event) enter(id roster.ID, from int, standIn bool) error {
 	if err := e.checkChangeable(from); err != nil {
 		return err
@@ -118,7 +118,7 @@ func (e *Event) enter(id roster.ID, from int, standIn bool) error {
 }
 
 // substitute lets somebody take over a player's number, folder and opponents
-// from a bout on. What the player did before stays theirs.
+// from a bout on. Earlier results still belong to the player who leaves.
 func (e *Event) substitute(out, in roster.ID, from int) error {
 	if err := e.checkChangeable(from); err != nil {
 		return err

@@ -96,7 +96,7 @@ func (e *Event) CanChangeField(kind FieldChangeKind, id roster.ID) error {
 func (e *Event) SuggestedBout(kind FieldChangeKind, id roster.ID) int {
 	switch kind {
 	case Withdrawal:
-		// The clock knows of bouts whose sheets are not back yet.
+		// The clock shows which bouts were played, even if their sheets are not back yet.
 		return min(max(e.FirstOpenBout(), e.Hall.LastBout+1), e.Settings.Bouts+1)
 	case Exclusion:
 		return max(e.nextBoutOf(id), e.FirstOpenBout()-1)

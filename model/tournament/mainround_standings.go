@@ -30,7 +30,7 @@ type FinalRow struct {
 }
 
 // EarnsCertificate reports whether the place is settled and the player was not excluded.
-// Where the title was not awarded, heading the list earns none.
+// If the title was not awarded, the first row gets no certificate.
 func (r FinalRow) EarnsCertificate() bool { return r.Champion || r.Place > 1 && !r.Excluded }
 
 // FinalStandings places the whole field, each player once: the qualifiers by
@@ -58,7 +58,7 @@ func (e *Event) FinalStandings() []FinalRow {
 		}
 		final.Champion = e.ClosedWithoutCut && final.Place == 1 && !final.Excluded
 		reason := row.Reason.Message()
-		// A reason speaks of the row above, which in this list may be somebody else's.
+		// A reason compares a player with the row above in the standings, who may be elsewhere in this list.
 		if other := above[row.Player.ID]; other.ID != 0 && row.Reason.Left.Cause == "" && (i == 0 || rest[i-1].Player.ID != other.ID) {
 			reason = message.New("reason.behind", "Player", other.Name(), "Reason", reason)
 		}

@@ -87,7 +87,7 @@ func (e *Event) totals(results []Result) []*Row {
 	for i, p := range e.Players {
 		all[i].Player, all[i].Meetings, rows[p.ID] = p, make([]rules.Meeting, 0, e.Settings.Bouts), &all[i]
 		if e.Drawn() && p.Number != 0 && !p.StandIn && p.Left.Cause != roster.NoShow {
-			// Events of the first release lack the mark, but nobody is seeded after leaving.
+			// Events of the first release lack AfterClosing. A seeded player must have left after the closing.
 			if p.HasLeft() && slices.Contains(e.Seeds, p.ID) {
 				all[i].Player.Left.AfterClosing = true
 			}

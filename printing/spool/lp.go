@@ -93,7 +93,7 @@ func (id queuedJob) trouble(ctx context.Context) Trouble {
 		keywords string
 		trouble  Trouble
 	}{
-		// A mere warning is about a tray that is not in use.
+		// A state that is only a warning concerns a tray that is not in use.
 		{"media-empty|media-needed", PaperOut}, {"media-jam", PaperJam}, {"toner-empty|marker-supply-empty", NoToner},
 		{"offline-report|offline", Offline}, {"paused", Paused}, {"door-open|cover-open|output-area-full", NeedsHelp},
 	} {
@@ -110,7 +110,7 @@ func (id queuedJob) entryIn(listing string) string {
 }
 
 func (id queuedJob) cancel() {
-	// It fails if the job has just finished, which is as good.
+	// It fails if the job has just finished, and then there is nothing left to do.
 	_, _ = run(context.Background(), nil, "cancel", string(id))
 }
 

@@ -127,7 +127,7 @@ func Inspect(_ context.Context, printer string) (abilities Abilities) {
 	return abilities
 }
 
-// look takes a job for gone only if the spooler does answer about its printer.
+// look treats a missing job as gone only if the spooler still answers for its printer.
 func (j *queuedJob) look() sighting {
 	s := sighting{silent: true}
 	err := withPrinter(j.printer, func(printer windows.Handle) {

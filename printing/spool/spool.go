@@ -31,7 +31,7 @@ type Job struct {
 	OnTrouble func(Trouble)
 }
 
-// Abilities are what the system knows against a printer. The zero value is an ordinary one.
+// Abilities are a printer's known limits. The zero value is an ordinary printer.
 type Abilities struct {
 	OneSidedOnly bool
 	// ToFile marks a printer such as "Print to PDF", which makes a file of each job and may ask for its name.
@@ -102,6 +102,6 @@ const (
 	finished
 	// dropped was cancelled by somebody else, or given up by the system.
 	dropped
-	// vanished is gone without a word that it was printed.
+	// vanished has left the queue without being marked as printed.
 	vanished
 )

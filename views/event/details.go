@@ -53,7 +53,7 @@ func (s *screen) date() *widgets.Entry {
 	return field
 }
 
-// parseDate reads a day as German and British users write it; no text is no day.
+// parseDate reads a day as German and British users write it. An empty text gives the zero time.
 func parseDate(text string) (time.Time, bool) {
 	text = strings.ReplaceAll(strings.Join(strings.Fields(text), " "), ". ", ".")
 	for _, layout := range []string{"", "2.1.2006", "2.1.06", "2006-1-2", "2/1/2006", "2/1/06", "2 Jan 2006", "2 January 2006"} {

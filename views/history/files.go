@@ -93,7 +93,7 @@ func offerRescue(c *ui.Context, dialog *ui.Dialog, problem error, rescue *backup
 	dialog.OnOK = func() error {
 		return dialog.Run(func(context.Context, func(int, int)) error { return rescue.Recover(path) }, func() { c.Nav.OpenEvent(path) })
 	}
-	// The drive that damaged the file may be a bad place for the new one.
+	// Offer another folder, as the drive that damaged the file may damage the new one too.
 	dialog.Extra = []fyne.CanvasObject{widgets.NewButton(c.T("history.open.elsewhere"), func() {
 		writeEvent(c, dialog.OK, app.Stem(path), rescue.Recover, func(path string) {
 			dialog.Close()

@@ -104,7 +104,7 @@ func (s *screen) Refresh() {
 	s.redo.WaitIf(!canRedo, c.T("log.nothing-to-redo"))
 	s.filter.refresh()
 	s.copies.refresh()
-	// Whoever looks at the newest entry goes on seeing the newest.
+	// If the newest entry is selected, the selection moves on to each new one.
 	following := s.table.Index() == 0
 	if s.list(); following {
 		s.table.Select(0)

@@ -105,7 +105,7 @@ func (p *bracketPage) letter(r rune) bool {
 		p.out.Press()
 	case '1', '2':
 		// One key is enough where there is no result to overwrite and no force to report on.
-		// After the signal it is not: the digit may have been meant to stamp a log.
+		// After the signal the form opens instead, as the digit may have been meant to hand in a log.
 		bout := p.selected()
 		if _, signalled := p.bracket.Signal(bout.ID.Round); bout.Playable() && !bout.HasResult && !bout.HasForces() && !bout.GoesByScores() && !signalled {
 			p.change(p.Desk.RecordKnockOut(knockout.Result{Bout: bout.ID, Winner: knockout.Sides()[r-'1']}), func() { p.recorded(bout.ID) })

@@ -295,7 +295,7 @@ func describeSuspicions(t ui.Translator, suspicions []knockout.Suspicion) string
 	return strings.Join(ui.TranslateAll(t, suspicions), "; ")
 }
 
-// recordHandIn never opens a dialog, as the next log is already on its way.
+// recordHandIn never opens a dialog, as that would block the scan of the next log.
 func (s *screen) recordHandIn(c knockout.Corner) {
 	if err := s.Desk.HandInLog(c.Bout.Round, c.ID); err != nil {
 		s.Toasts.Warn(s.ErrorText(err))

@@ -28,7 +28,7 @@ func newSpecsEditor(s *screen) *specsEditor {
 	for _, measure := range knockout.Measures() {
 		field := widgets.NewNumberEntry(0, knockout.MaxLimit)
 		field.OnChanged = func(string) { e.recount() }
-		// The focus is on the move then, and a dialog must not open in the middle of that.
+		// The focus is changing at that moment, and opening a dialog would disturb it.
 		field.OnLeave = func() { e.Tasks.Post(e.store) }
 		e.fields[measure] = field
 		form = append(form, widgets.Field{Label: e.Translate(measure), Control: field})

@@ -108,7 +108,7 @@ func (s *screen) layOut() {
 		s.show(nil, err)
 		return
 	}
-	// withPlan has the last word, so the buttons need not wait for this layout.
+	// withPlan lays the document out again before printing, so the buttons need not wait for this layout.
 	s.print.WaitFor("")
 	s.save.WaitFor("")
 	var plan *printing.Plan
@@ -222,7 +222,7 @@ func newDocumentList(c *ui.Context, onChoose func(printing.Document)) *documentL
 		entries = append(entries, listEntry{document})
 	}
 	list.SetRows(entries)
-	// Without a size the list would scroll its first heading out of view.
+	// Before it has a size, the list would scroll its first heading out of view.
 	list.Resize(list.MinSize())
 	list.Select(list.chosen)
 	list.OnSelect = func(e listEntry) {

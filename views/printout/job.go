@@ -41,7 +41,7 @@ type Status struct {
 	Err error
 }
 
-// latest outlives the screens, which a change of language throws away while the printer goes on.
+// latest is kept outside the screens, because a change of language rebuilds them while the job goes on.
 var latest *Job
 
 // Latest returns the job that is running, or else the last one of this desk, or nil.
@@ -116,7 +116,7 @@ func start(c *ui.Context, whole, rest *printing.Plan, printer string) {
 }
 
 func rememberPrinter(desk *app.Desk, name string) {
-	// Only a convenience is lost if this cannot be written.
+	// If this cannot be written, the desk only has to choose the printer again.
 	_ = desk.Home().ChangePreferences(func(p *home.Preferences) { p.Printer = name })
 }
 

@@ -121,7 +121,7 @@ func (r *referee) key(key fyne.KeyName) bool {
 	case key == fyne.KeyBackspace:
 		r.do(r.takeBack)
 	case widgets.IsEnter(key) && !decided:
-		// Many end each roll with Enter, which must do no harm.
+		// Many people press Enter after each roll, so Enter must not close an undecided fight.
 	case key == fyne.KeyEscape && r.edge != nil:
 		r.edge, r.firstDie = nil, 0
 		r.board.show()

@@ -110,7 +110,7 @@ type advice struct {
 	ctx                              *ui.Context
 	banner                           *widgets.Notice
 	referee, slips, review, closeNow *widgets.Button
-	// The last paper of an event without a main round.
+	// Without a main round, the certificates are the last thing to print.
 	certificates, report *widgets.Button
 }
 

@@ -137,7 +137,7 @@ func (p *places) show(e *tournament.Event, s tournament.Standings, seedsOutdated
 	p.table.Refresh()
 }
 
-// jump goes to a player rather than hiding the others, since a reason speaks of the row above.
+// jump selects a player and keeps the other rows, as each reason refers to the row above.
 func (p *places) jump(typed string) {
 	players := xslices.Map(p.table.Rows(), func(r tournament.Row) roster.Player { return r.Player })
 	found := roster.Search(players, typed)

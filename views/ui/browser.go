@@ -35,7 +35,7 @@ func (b *browser) icon(l dirEntry) fyne.Resource {
 	return theme.FileIcon()
 }
 
-// browser is the heart of the pickers: a path that can be typed, above a list
+// browser is what all pickers share: a path that can be typed, above a list
 // of the folder that follows the typing.
 type browser struct {
 	ctx        *Context
@@ -112,7 +112,7 @@ func (b *browser) enter(folder string) {
 // follow lists the folder that the typed path lies in, narrowed to the name begun.
 func (b *browser) follow(text string) {
 	folder, begun := filepath.Split(unquote(text))
-	// A relative path must not move the folder that it is relative to.
+	// Typing a relative path must not change the folder against which it is resolved.
 	rooted := filepath.IsAbs(folder) || strings.HasPrefix(folder, "~")
 	if folder = b.resolve(folder); rooted && folder != b.folder && isFolder(folder) {
 		b.folder, b.contents = folder, b.read(folder)

@@ -51,7 +51,7 @@ func (t *Toasts) Anchor(object fyne.CanvasObject) fyne.CanvasObject {
 	}}, object)
 }
 
-// raise puts the toast above all dialogs. One that opens later covers it, as it is then old news.
+// raise puts the toast above all open dialogs. A dialog that opens later covers it.
 func (t *Toasts) raise() {
 	parent := t.home
 	if t.ctx.Dialogs.IsOpen() {

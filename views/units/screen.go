@@ -42,7 +42,7 @@ func (s *screen) Content() fyne.CanvasObject {
 	library, detail, pools := s.library.content(), s.detail.content(), s.pools.content()
 	wide := widgets.Beside(widgets.Share(5.9, library), widgets.Share(3.15, detail), widgets.Share(3.1, pools))
 	// In a narrow window the sheet goes below, so that the pools stay in view.
-	narrow := widgets.Column(widgets.Beside(widgets.Share(6, library), widgets.Share(5, pools)), widgets.AtLeast(0, sheetHeight, detail))
+	narrow := widgets.Column(widgets.SpacedBeside(widgets.Gap-2, widgets.Share(6, library), widgets.Share(5, pools)), widgets.AtLeast(0, sheetHeight, detail))
 	body := widgets.NewSwitch(wide)
 	return widgets.Adaptive(widgets.Page(s.header, body.Object), func(isNarrow bool) {
 		s.library.fit(isNarrow)

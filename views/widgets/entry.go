@@ -172,7 +172,7 @@ func (e *Entry) key(event *fyne.KeyEvent) bool {
 	if IsEnter(event.Name) {
 		return e.enter()
 	}
-	// A key that makes a letter is this field's business alone.
+	// A key that types a letter is not passed on to the dialog or the screen.
 	return len(event.Name) == 1 || event.Name == fyne.KeySpace
 }
 

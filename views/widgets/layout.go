@@ -247,7 +247,7 @@ func Adaptive(screen fyne.CanvasObject, adapt func(narrow bool)) fyne.CanvasObje
 		if narrow {
 			return screen.MinSize()
 		}
-		// A wide screen that asked for its width would never learn that it has less.
+		// If the wide layout asked for its width, it would never be given less and so never turn narrow.
 		return fyne.NewSize(0, screen.MinSize().Height)
 	}
 	return container.New(Layout{arrange, least}, screen)

@@ -200,7 +200,7 @@ func (t *Table[T]) stepSorting(step int) bool {
 	return true
 }
 
-// sort changes the order at the user's wish, who then wants to see its start.
+// sort changes the order when the user asks for it, and then shows the top of the list.
 func (t *Table[T]) sort(sorting int) {
 	t.sorting = sorting
 	t.SetRows(t.given)

@@ -85,7 +85,7 @@ func (s Folder) Add(data []byte, at time.Time, entries int, cause Cause) error {
 		return err
 	}
 	for _, old := range surplus(s.List()) {
-		// After the clock was put back, the new one counts as old.
+		// If the clock was put back, the new snapshot sorts as an old one.
 		if old.Path != path {
 			_ = os.Remove(old.Path) // It is tried again next time.
 		}
@@ -125,8 +125,8 @@ func OfEvent(root, id string) []Snapshot {
 }
 
 // OfDamaged lists the snapshots for a file that cannot be read, the newest first.
-// An event's id among its bytes tells which event it was, even after a move.
-// Copies have that id too and may have gone their own way, so the path counts first.
+// The id in a damaged file's bytes tells which event it was, even if the file was moved.
+// Copies have the same id and may have been changed since, so a matching path is preferred.
 func OfDamaged(root, path string, data []byte) []Snapshot {
 	here := func(tag, _ string) bool { return tag == pathTag(path) }
 	named := func(_, id string) bool { return bytes.Contains(data, []byte(id)) }

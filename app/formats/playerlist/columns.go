@@ -73,7 +73,7 @@ func wellFilled(all []candidate) []candidate {
 			if c.fitting == 0 && (isWholeName(c.role) || isNamePart(c.role) && c.cells.count(isFilled) == 0) {
 				return isNamePart(rival.role) && rival.fitting > 0
 			}
-			// The buyer's name is on every ticket, and still not the attendee's.
+			// The buyer's column is always filled, but that does not make it the player's name.
 			return rival.role == c.role && rival.party <= c.party && rival.fitting > 2*c.fitting
 		})
 	})
@@ -92,7 +92,7 @@ func ofThePlayer(candidates []candidate) []candidate {
 			return slices.DeleteFunc(candidates, func(c candidate) bool { return c.party == buyer || c.party > p && isNamePart(c.role) })
 		}
 	}
-	// Half a name of the player's is better than one that is half the buyer's.
+	// Never mix the player's first name with the buyer's last name, even if that leaves half a name.
 	if slices.ContainsFunc(candidates, func(c candidate) bool { return c.party != buyer && isNamePart(c.role) }) {
 		return slices.DeleteFunc(candidates, func(c candidate) bool { return c.party == buyer })
 	}

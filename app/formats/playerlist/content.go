@@ -111,7 +111,7 @@ func rolesByContent(rows []table.Row, separator table.Separator, anyCase bool) [
 			slices.Reverse(order) // "Müller, Hans"
 		}
 	}
-	// Single words beside headed figures are goods or places, as in a price list.
+	// Single words next to a column of numbers with a heading are goods or places, not names.
 	if len(order) == 1 && columnOf(rows[1:], texts[0]).count(hasSpace) == 0 && hasNumberColumnWithHeading(rows) {
 		return roles
 	}

@@ -104,7 +104,7 @@ func knownHeadings(row table.Row) int {
 // isHeading tells headings from a player whose name or club holds a heading's word.
 func isHeading(above []table.Row, row table.Row, below []table.Row) bool {
 	known := knownHeadings(row)
-	// Nobody is called "Name", so the one line above that is a title.
+	// A cell that says just "Name" must be a heading, so a single line above it is a title.
 	saysName := len(above) == 1 && strings.Contains(roster.Fold(strings.Join(row.Cells, " ")), "name")
 	if (known > 1 || saysName) && hasPlainHeading(row) {
 		return true
