@@ -1,4 +1,4 @@
-# Packages and installation. docs/install.md describes the targets.
+# Packages and installation. docs/development.md describes the targets.
 
 DIST ?= dist
 PREFIX ?= $(HOME)/.local

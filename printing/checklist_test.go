@@ -19,10 +19,18 @@ var dayPictures = map[string][]string{
 	"before": {"units"}, "morning": {"players", "draw", "folders"}, "results": {"bouts"}, "cut": {"standings"}, "knock-out": {"mainround"},
 }
 
-// dayWords are what only the manual says: a note on where the page comes from, and two column headings.
+// dayWords are what only the manual says: the page's opening, and two column headings.
 var dayWords = map[locale.Language]struct{ file, note, problem, remedy string }{
-	locale.English: {"day.md", "[Deutsch](day.de.md) · On paper: **Print**, *The day at the desk*, or `boutdesk print checklist EVENT -o day.pdf`.", "What happens", "What to do"},
-	locale.German:  {"day.de.md", "[English](day.md) · Auf Papier: **Drucken**, *Der Tag in der Turnierleitung*, oder `boutdesk print checklist EVENT -o tag.pdf --lang de`.", "Was passiert", "Was hilft"},
+	locale.English: {"day.md", `[Deutsch](day.de.md) · For any other event, read [Running your own event](own-event.md) instead.
+
+This page takes you through the German championship, from the first file to the certificates. Each step starts with the
+screen on which you do it. [Install Boutdesk](install.md) first, and choose **Demo event** on the start screen to practise
+with invented players. To have these steps on paper, print *The day at the desk* on the **Print** screen.`, "What happens", "What to do"},
+	locale.German: {"day.de.md", `[English](day.md) · Für jedes andere Turnier gilt stattdessen [Ein eigenes Turnier leiten](own-event.de.md).
+
+Diese Seite führt durch die Deutsche Meisterschaft, von der ersten Datei bis zu den Urkunden. Vor jedem Schritt steht die
+Seite des Programms, auf der er erledigt wird. Zuerst [Boutdesk installieren](install.md) und im Startfenster **Demoturnier**
+wählen, um mit erfundenen Spielern zu üben. Auf Papier gibt es diese Schritte unter **Drucken** als *Der Tag in der Turnierleitung*.`, "Was passiert", "Was hilft"},
 }
 
 func dayAsMarkdown(language locale.Language) string {

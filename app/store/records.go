@@ -27,7 +27,7 @@ func CheckFormat(path string, format int) error {
 	return nil
 }
 
-// The buckets of an event file. docs/recovery.md describes them.
+// The buckets of an event file. docs/file-format.md describes them.
 const (
 	headBucket       = "boutdesk"
 	eventBucket      = "event"

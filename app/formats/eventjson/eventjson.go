@@ -1,5 +1,5 @@
 // Package eventjson reads and writes a whole event as one JSON document: the
-// event, its log with every change, and its attachments. docs/recovery.md describes it.
+// event, its log with every change, and its attachments. docs/file-format.md describes it.
 package eventjson
 
 import (
