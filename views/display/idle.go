@@ -29,13 +29,19 @@ const (
 func (w *idleWaiter) post(f func()) {
 	w.mutex.Lock()
 	if w.pending++; w.waiting {
-		glfw.PostEmptyEvent()
+		wake()
 	}
 	w.mutex.Unlock()
 	fyne.Do(func() {
 		defer w.finish()
 		f()
 	})
+}
+
+// wake ends a wait. A timer may still post while the program quits, when GLFW has shut down and would panic.
+func wake() {
+	defer func() { _ = recover() }()
+	glfw.PostEmptyEvent()
 }
 
 func (w *idleWaiter) finish() {
