@@ -116,7 +116,7 @@ func (d *Desk) Differences(entry journal.Entry) ([]difference.Difference, error)
 // Restore puts the event back as it was in a snapshot. The present state is kept
 // twice: as a snapshot, and in the log, where this is one more action to undo.
 func (d *Desk) Restore(s snapshot.Snapshot) error {
-	saved, err := store.Read(s.Path)
+	saved, err := s.Read()
 	if err != nil {
 		return err
 	}

@@ -81,7 +81,7 @@ func findRescue(path string, dirs home.Dirs, now func() time.Time) *Rescue {
 	const searchLimit = 32 << 20
 	data, _ := store.ReadAtMost(path, searchLimit) // A file that is gone leaves none.
 	for _, s := range snapshot.OfDamaged(dirs.SnapshotFolder(), path, data) {
-		if saved, err := store.Read(s.Path); err == nil {
+		if saved, err := s.Read(); err == nil {
 			add(FromSnapshot, s.Path, saved)
 			break
 		}
@@ -140,7 +140,7 @@ func (s *Service) fromMemory() store.Contents {
 	c := store.Contents{State: *s.file.State()}
 	c.AddOrigin(s.now(), "event-recovered", message.New("log.saved-from-memory"))
 	for _, snap := range s.Snapshots() {
-		if saved, err := store.Read(snap.Path); err == nil {
+		if saved, err := snap.Read(); err == nil {
 			c.Attachments = saved.Attachments
 			break
 		}

@@ -1,6 +1,7 @@
 package backup
 
 import (
+	"cmp"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -33,9 +34,9 @@ func (s *Service) Snapshot(cause snapshot.Cause) error {
 	defer s.snapshots.mu.Unlock()
 	s.snapshots.at = s.now()
 	// Check first, so that snapshots of a damaged file never push the intact ones out of the folder.
-	data, state, err := s.file.VerifiedCopy()
+	data, pictures, state, err := s.file.LeanCopy()
 	if err == nil {
-		err = s.snapshots.folder.Add(data, s.snapshots.at, len(state.Log), cause)
+		err = cmp.Or(s.snapshots.folder.Add(data, s.snapshots.at, len(state.Log), cause), s.snapshots.folder.KeepPictures(pictures))
 	}
 	if s.snapshots.problem.Store(&err); err == nil {
 		s.snapshots.entries = len(state.Log)

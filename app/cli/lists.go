@@ -24,6 +24,7 @@ func (c *Console) importCommands() *cobra.Command {
 			return exchange.ImportResults(d, source, o)
 		}),
 		c.importUnitsCommand(),
+		c.importScansCommand(),
 		c.command("json EVENT FILE", c.T("safety.cli.import-json"), c.importJSON),
 	)
 }

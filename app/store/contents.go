@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -35,6 +36,9 @@ type Contents struct {
 // AttachmentName is the name under which data is attached: it follows from the data.
 func AttachmentName(data []byte) string {
 	sum := sha256.Sum256(data)
+	if bytes.HasPrefix(data, []byte(scanMark)) {
+		return scanPrefix + hex.EncodeToString(sum[:16])
+	}
 	return hex.EncodeToString(sum[:16])
 }
 

@@ -10,6 +10,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/scanned"
 	"boutdesk/model/timetable"
 	"boutdesk/model/xslices"
 )
@@ -40,6 +41,8 @@ type Event struct {
 	Marks            []Mark              `json:"marks,omitempty"`
 	Prizes           []Prize             `json:"prizes,omitempty"`
 	Timetable        timetable.Timetable `json:"timetable,omitempty"`
+	// Scans are the sheets that were read from scans and photos, the newest last.
+	Scans []scanned.Sheet `json:"scans,omitempty"`
 }
 
 // New returns an empty event with the championship's settings.

@@ -291,3 +291,9 @@ func (s Spec) logLayout() Layout {
 	l.Lines = []Line{line}
 	return l
 }
+
+// Pictured is the part of the page that is kept as a picture: the head, and all down to the lower marks.
+func (s Spec) Pictured() page.Rect {
+	area := Papers()[s.Paper].Printable()
+	return area.CutTop(s.Layout().Frame.Bottom() - area.Y).Inset(-1)
+}

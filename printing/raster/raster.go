@@ -37,6 +37,10 @@ type PDF struct {
 
 // Open reads a PDF. The caller closes it.
 func Open(ctx context.Context, data []byte) (*PDF, error) {
+	return open(ctx, &requests.OpenDocument{File: &data})
+}
+
+func open(ctx context.Context, document *requests.OpenDocument) (*PDF, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -45,7 +49,7 @@ func Open(ctx context.Context, data []byte) (*PDF, error) {
 		return nil, cmp.Or[error](ctx.Err(), message.New("raster.not-started", "Cause", err))
 	}
 	pdf := &PDF{pdfium: worker}
-	if err := pdf.load(data); err != nil {
+	if err := pdf.load(document); err != nil {
 		pdf.Close()
 		if errors.Is(err, pdfiumerrors.ErrPassword) {
 			return nil, message.New("raster.locked")
@@ -55,8 +59,8 @@ func Open(ctx context.Context, data []byte) (*PDF, error) {
 	return pdf, nil
 }
 
-func (p *PDF) load(data []byte) error {
-	opened, err := p.pdfium.OpenDocument(&requests.OpenDocument{File: &data})
+func (p *PDF) load(document *requests.OpenDocument) error {
+	opened, err := p.pdfium.OpenDocument(document)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,153 @@
+// Package scanimport enters what was read from scans and photos into an event,
+// and keeps whatever is doubtful for the desk to review.
+package scanimport
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+
+	"golang.org/x/sync/semaphore"
+
+	"boutdesk/app/scan"
+	"boutdesk/app/scan/scanfile"
+	"boutdesk/app/store"
+	"boutdesk/model/message"
+	"boutdesk/model/xslices"
+)
+
+// Page is what was found on one page of a file.
+type Page struct {
+	Path string
+	// Number counts from 1. It is 0 for a file that could not be opened.
+	Number int
+	Forms  []scan.Form
+	// Problem says why the page, or one of its forms, was not read.
+	Problem error
+	// Undecoded is set if the problem lies with the file, and not with what is on the page.
+	Undecoded bool
+}
+
+// Progress says how far reading is: which page of which file.
+type Progress struct {
+	Path                     string
+	File, Files, Page, Pages int
+}
+
+// Share is the part of the work that is done, from 0 to 1.
+func (p Progress) Share() float64 {
+	return (float64(p.File-1) + float64(p.Page-1)/float64(p.Pages)) / float64(p.Files)
+}
+
+// Message names the file and the page.
+func (p Progress) Message() message.Message {
+	return message.New("scan.progress", "Name", filepath.Base(p.Path), "File", p.File, "Files", p.Files, "Page", p.Page, "Pages", p.Pages)
+}
+
+// memoryBudget is the most bytes of decoded pictures at one time. A larger picture is read alone.
+const memoryBudget = 96 << 20
+
+// Read finds the forms in files and in the scans of folders, on all cores. It changes
+// nothing, and fails only if it is cancelled. progress may be nil.
+func Read(ctx context.Context, paths []string, progress func(Progress)) ([]Page, error) {
+	r := reader{ctx: ctx, memory: semaphore.NewWeighted(memoryBudget)}
+	var files []string
+	for _, path := range paths {
+		inside, err := scansIn(path)
+		if files = append(files, inside...); err != nil {
+			r.pages = append(r.pages, &Page{Path: path, Problem: err, Undecoded: true})
+		}
+	}
+	for i, path := range files {
+		r.readFile(path, func(page, pages int) {
+			if progress != nil {
+				progress(Progress{path, i + 1, len(files), page, pages})
+			}
+		})
+	}
+	r.closing.Wait()
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return xslices.Map(r.pages, func(p *Page) Page { return *p }), nil
+}
+
+// scansIn lists the scans in a folder, or else the path itself.
+func scansIn(path string) ([]string, error) {
+	if !store.IsFolder(path) {
+		return []string{path}, nil
+	}
+	entries, err := os.ReadDir(path)
+	if err != nil {
+		return nil, store.ReadError(path, err)
+	}
+	var files []string
+	for _, entry := range entries {
+		if !entry.IsDir() && scanfile.IsScanName(entry.Name()) {
+			files = append(files, filepath.Join(path, entry.Name()))
+		}
+	}
+	if len(files) == 0 {
+		return nil, errNoScans
+	}
+	return files, nil
+}
+
+var errNoScans = message.New("scan.no-scans-in-folder")
+
+type reader struct {
+	ctx     context.Context
+	memory  *semaphore.Weighted
+	closing sync.WaitGroup
+	pages   []*Page
+}
+
+// readFile starts the reading of each page as soon as there is a core and memory for it.
+func (r *reader) readFile(path string, progress func(page, pages int)) {
+	if r.ctx.Err() != nil {
+		return
+	}
+	file, err := scanfile.Open(r.ctx, path)
+	if err != nil {
+		r.pages = append(r.pages, &Page{Path: path, Problem: err, Undecoded: true})
+		return
+	}
+	var reading sync.WaitGroup
+	for i := 0; i < file.Pages() && r.ctx.Err() == nil; i++ {
+		progress(i+1, file.Pages())
+		found := &Page{Path: path, Number: i + 1}
+		r.pages = append(r.pages, found)
+		page, err := file.Page(r.ctx, i)
+		// No page counts for less than a core's share, which limits how many are read at once.
+		weight := min(max(page.Bytes, memoryBudget/int64(runtime.GOMAXPROCS(0))), memoryBudget)
+		if err = cmp.Or(err, r.ctx.Err()); err == nil {
+			err = r.memory.Acquire(r.ctx, weight)
+		}
+		if err != nil {
+			found.Problem, found.Undecoded = err, true
+			continue
+		}
+		reading.Go(func() {
+			defer r.memory.Release(weight)
+			if found.read(page); page.Bytes > memoryBudget/2 {
+				runtime.GC() // or the next large picture would come on top of this one
+			}
+		})
+	}
+	r.closing.Go(func() {
+		reading.Wait()
+		file.Close()
+	})
+}
+
+func (p *Page) read(page scanfile.Page) {
+	picture, err := page.Decode()
+	if err != nil {
+		p.Problem, p.Undecoded = err, true
+		return
+	}
+	p.Forms, p.Problem = scan.Read(picture)
+}
