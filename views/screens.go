@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/app/home"
-	"boutdesk/model/progress"
 	"boutdesk/model/roster"
 	eventrules "boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
@@ -20,6 +19,7 @@ import (
 	"boutdesk/views/players"
 	"boutdesk/views/printcentre"
 	"boutdesk/views/rules"
+	"boutdesk/views/scans"
 	"boutdesk/views/standings"
 	"boutdesk/views/ui"
 	"boutdesk/views/units"
@@ -43,6 +43,7 @@ var entries = []entry{
 	{ui.DrawScreen, draw.New, fyne.Key4, "M3 3H17V17H3ZM6.5 6.5H7V7H6.5ZM9.8 9.8H10.3V10.3H9.8ZM13 13H13.5V13.5H13Z"},
 	{ui.FoldersScreen, folders.New, fyne.Key5, "M2.5 4.5H8L10 7H17.5V16H2.5Z"},
 	{ui.BoutsScreen, bouts.New, fyne.Key6, "M3 3L16.5 16.5M17 3L3.5 16.5M11.5 16L16 11.5M4 11.5L8.5 16"},
+	{ui.ScansScreen, scans.New, fyne.KeyJ, "M2.5 6.5V2.5H6.5M13.5 2.5H17.5V6.5M17.5 13.5V17.5H13.5M6.5 17.5H2.5V13.5M7 7L13 13M13 7L7 13"},
 	{ui.StandingsScreen, standings.New, fyne.Key7, "M7.5 16.5V4H12.5V16.5M7.5 9H2.5V16.5H17.5V11.5H12.5"},
 	{ui.MainRoundScreen, mainround.New, fyne.Key8, "M2.5 3H7V8H2.5M2.5 12H7V17H2.5M7 5.5H12V14.5H7M12 10H17.5"},
 	{ui.ClockScreen, clock.New, fyne.Key9, "M10 2.5C14 2.5 17.5 6 17.5 10C17.5 14 14 17.5 10 17.5C6 17.5 2.5 14 2.5 10C2.5 6 6 2.5 10 2.5ZM10 6V10L13 12"},
@@ -77,12 +78,7 @@ func (w *Window) goTo(id ui.ScreenID, target ui.Target) {
 		return
 	}
 	defer w.ctx.Tasks.RecoverPanic() // or a screen that cannot open would end each start
-	built, ok := w.screens[id]
-	if !ok || ui.IsOutdated(built.screen) {
-		built.screen = entries[index].build(w.ctx)
-		built.content = built.screen.Content()
-		w.screens[id] = built
-	}
+	built := w.screenOf(entries[index])
 	w.current = id
 	w.rail.show(index)
 	w.shell.ShowScreen(built.screen, built.content)
@@ -94,8 +90,18 @@ func (w *Window) goTo(id ui.ScreenID, target ui.Target) {
 	w.changePreferences(func(p *home.Preferences) { p.OpenEvent, p.Screen = path, string(id) })
 }
 
+func (w *Window) screenOf(e entry) builtScreen {
+	built, ok := w.screens[e.id]
+	if !ok || ui.IsOutdated(built.screen) {
+		built.screen = e.build(w.ctx)
+		built.content = built.screen.Content()
+		w.screens[e.id] = built
+	}
+	return built
+}
+
 func (w *Window) goToNextStep() {
-	w.goTo(ui.ScreenID(progress.Next(w.desk.Event()).Topic), ui.Target{Due: true})
+	w.goTo(ui.ScreenID(scans.NextStep(w.desk.Event()).Topic), ui.Target{Due: true})
 }
 
 // scan opens the folder that a sheet belongs to: in Bouts, where its results

@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"boutdesk/model/progress"
 	"boutdesk/views/clock"
 	"boutdesk/views/history"
+	"boutdesk/views/scans"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -106,7 +106,7 @@ func (s *strip) refresh() {
 		}
 		s.stage.SetText(c.T("strip.stage", "Stage", e.Stage(), "Count", len(players)))
 	}
-	s.step.SetText(c.Translate(progress.Next(e).What))
+	s.step.SetText(c.Translate(scans.NextStep(e).What))
 	s.fitStep()
 	s.showCopy()
 }

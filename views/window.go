@@ -16,11 +16,11 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/home"
 	"boutdesk/assets/locale"
-	"boutdesk/model/progress"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
 	"boutdesk/views/history"
 	"boutdesk/views/packchoice"
+	"boutdesk/views/scans"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -233,6 +233,9 @@ func (w *Window) build() {
 	w.screens, w.rail, w.strip = map[ui.ScreenID]builtScreen{}, newRail(w), newStrip(w)
 	w.shell.SetContent(widgets.SpacedBeside(0, w.rail.object, widgets.Grow(widgets.SpacedColumn(0, w.strip.object, widgets.Grow(w.shell.Viewport())))))
 	w.goTo(w.firstScreen(), ui.Target{})
+	if scans.IsWatching(w.ctx) {
+		w.screenOf(entries[indexOf(ui.ScansScreen)])
+	}
 	w.changed()
 }
 
@@ -251,7 +254,7 @@ func (w *Window) firstScreen() ui.ScreenID {
 		return w.current
 	}
 	if e := w.desk.Event(); e.Stage() != tournament.Registration || len(e.Players) > 0 {
-		return ui.ScreenID(progress.Next(e).Topic)
+		return ui.ScreenID(scans.NextStep(e).Topic)
 	}
 	return ui.EventScreen
 }
@@ -302,6 +305,10 @@ func (w *Window) drop(_ fyne.Position, files []fyne.URI) {
 		w.dropPack(paths[0])
 	case strings.EqualFold(filepath.Ext(paths[0]), app.Extension):
 		w.open(paths[0])
+	case w.desk != nil && scans.Takes(paths) && w.current != ui.EventScreen && w.current != ui.UnitsScreen:
+		// Those two screens take pictures themselves, as a logo or a record sheet.
+		w.goTo(ui.ScansScreen, ui.Target{})
+		w.screens[ui.ScansScreen].screen.(ui.Dropper).Drop(paths)
 	case takesFiles:
 		screen.Drop(paths)
 	default:

@@ -28,6 +28,8 @@ type Preferences struct {
 	Printer string `json:"printer,omitempty"`
 	// SecondCopies is keyed by the path of the event file.
 	SecondCopies map[string]SecondCopy `json:"second_copies,omitempty"`
+	// WatchedFolders is keyed by the path of the event file.
+	WatchedFolders map[string]WatchedFolder `json:"watched_folders,omitempty"`
 	// ReportedCrash is the newest crash log that the user has been told of.
 	ReportedCrash string `json:"reported_crash,omitempty"`
 }
@@ -45,6 +47,13 @@ type SecondCopy struct {
 	// Path and At are empty until a copy has been made.
 	Path string    `json:"path,omitempty"`
 	At   time.Time `json:"at,omitzero"`
+}
+
+// WatchedFolder is where a scanner saves an event's scans.
+type WatchedFolder struct {
+	Folder string `json:"folder"`
+	// Done holds the size and time of each file that has been dealt with, by name.
+	Done map[string]string `json:"done,omitempty"`
 }
 
 // Remember puts an event at the top of the recent ones.

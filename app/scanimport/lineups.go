@@ -5,6 +5,7 @@ import (
 
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
+	"boutdesk/model/rules"
 	"boutdesk/model/scanned"
 	"boutdesk/model/tournament"
 )
@@ -26,15 +27,13 @@ func (p lineUpPlace) compare(m scanned.Marks) (taken, same bool) {
 }
 
 func (p lineUpPlace) doubt(m scanned.Marks) scanned.Doubt {
-	trial, before := *p.e, p.e.Bracket()
-	if (lineUpPlace{&trial, p.Subject}).enter(m) != nil {
-		return scanned.NotPlayed
-	}
-	after := trial.Bracket()
-	switch bout, _ := before.Bout(p.corner(before).Bout); {
-	case bout.HasResult || knockout.Compare(before, after, knockout.BoutID{}).Serious:
+	trial, bracket := *p.e, p.e.Bracket()
+	switch bout, _ := bracket.Bout(p.corner(bracket).Bout); {
+	case bout.HasResult:
 		return scanned.Ruled
-	case !p.corner(after).Legal():
+	case lineUpPlace{&trial, p.Subject}.enter(m) != nil:
+		return scanned.NotPlayed
+	case !p.corner(trial.Bracket()).Legal():
 		// It could cost the player the event, so a person looks at it first.
 		return scanned.Illegal
 	}
@@ -42,7 +41,15 @@ func (p lineUpPlace) doubt(m scanned.Marks) scanned.Doubt {
 }
 
 func (p lineUpPlace) enter(m scanned.Marks) error {
-	return p.e.ChangeMainRound(func(b *knockout.Bracket) (knockout.Facts, error) { return b.SetLineUp(p.Round, p.Player, m.Ticks) })
+	trial := *p.e
+	if err := trial.ChangeMainRound(func(b *knockout.Bracket) (knockout.Facts, error) { return b.SetLineUp(p.Round, p.Player, m.Ticks) }); err != nil {
+		return err
+	}
+	if knockout.Compare(p.e.Bracket(), trial.Bracket(), knockout.BoutID{}).Serious {
+		return message.New("scan.overturns")
+	}
+	p.e.Main = trial.Main
+	return nil
 }
 
 func (p lineUpPlace) describe(m scanned.Marks) message.Message {
@@ -54,4 +61,19 @@ func (p lineUpPlace) entry() message.Message {
 		return message.Plain(knockout.FormatLineUp(log.LineUp))
 	}
 	return message.Message{}
+}
+
+// JudgeLineUp words the line-up that the values would give, and says whether it is legal.
+func (item Item) JudgeLineUp(e *tournament.Event, values scanned.Marks) (verdict message.Message, legal bool) {
+	trial := *e
+	p := lineUpPlace{&trial, item.Subject}
+	if err := p.enter(values); err != nil {
+		return message.Of(err), false
+	}
+	corner := p.corner(trial.Bracket())
+	verdict = rules.Dotted(message.New("plain", "Text", corner.Force), corner.Force.Totals().Message())
+	if !corner.Legal() {
+		verdict = rules.Dotted(verdict, corner.Breaches.Message())
+	}
+	return verdict, corner.Legal()
 }

@@ -37,9 +37,12 @@ type Progress struct {
 	File, Files, Page, Pages int
 }
 
-// Share is the part of the work that is done, from 0 to 1.
-func (p Progress) Share() float64 {
-	return (float64(p.File-1) + float64(p.Page-1)/float64(p.Pages)) / float64(p.Files)
+// Count is how many files are done, or of a single file how many pages.
+func (p Progress) Count() (done, total int) {
+	if p.Files > 1 {
+		return p.File - 1, p.Files
+	}
+	return p.Page - 1, p.Pages
 }
 
 // Message names the file and the page.

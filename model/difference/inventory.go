@@ -12,9 +12,11 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/scanned"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 func (in *inventory) details() {
@@ -223,5 +225,13 @@ func (in *inventory) forces(r knockout.Result) {
 		if hits := r.Report.PilotHits[i]; hits != nil {
 			in.add([2]any{r.Bout, id}, message.New("difference.pilot-hits", "Whose", whose), hits, plain(*hits))
 		}
+	}
+}
+
+func (in *inventory) scans() {
+	for _, sheet := range in.Scans {
+		waiting := xslices.Filter(sheet.Lines, func(l scanned.Line) bool { return l.State == scanned.Waiting })
+		in.add(sheet.Picture, message.New("scan.difference.sheet", "File", sheet.File, "Page", sheet.Page), sheet,
+			message.New("scan.difference.lines", "Count", len(sheet.Lines), "Waiting", len(waiting)))
 	}
 }

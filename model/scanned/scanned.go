@@ -7,6 +7,7 @@ import (
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
+	"boutdesk/model/rules"
 )
 
 // Unknown stands for a figure that has no mark, or no single reading.
@@ -23,6 +24,15 @@ type Sheet struct {
 	Picture string `json:"picture"`
 	// Lines holds only those that were new in this scan.
 	Lines []Line `json:"lines"`
+}
+
+// IsValid reports whether reading could have given the sheet. Its players and bouts may be gone since.
+func (s Sheet) IsValid() bool {
+	const longest = 1000
+	return len(s.Form)+len(s.File)+len(s.Picture) <= longest && len(s.Lines) <= rules.MaxBouts && !slices.ContainsFunc(s.Lines, func(l Line) bool {
+		return len(l.Figures) > 2*rules.MaxScores || len(l.Ticks) > 2*knockout.MaxPool || l.Doubt != "" && !slices.Contains(Doubts(), l.Doubt) ||
+			!slices.Contains([]State{Entered, Waiting, Decided, Superseded}, l.State) || !slices.Contains([]Kind{TournamentSheet, ResultSlip, LineUpLog}, l.Kind)
+	})
 }
 
 // Line is the reading of one line of a sheet, and what became of it.

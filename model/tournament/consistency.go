@@ -9,6 +9,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
+	"boutdesk/model/scanned"
 	"boutdesk/model/timetable"
 	"boutdesk/model/unit"
 )
@@ -40,6 +41,7 @@ func (e *Event) CheckConsistency() error {
 	c.want(len(e.Seeds) <= int(knockout.Last32) && len(slices.Compact(slices.Sorted(slices.Values(e.Seeds)))) == len(e.Seeds), "seeds")
 	checkEach(&c, "seeds", e.Seeds, func(id roster.ID) bool { return c.players[id] })
 	c.mainRound()
+	checkEach(&c, "scans", e.Scans, scanned.Sheet.IsValid)
 	checkEach(&c, "marks", e.Marks, func(m Mark) bool {
 		i := c.pack.AwardIndex(m.Award)
 		return i >= 0 && c.players[m.Player] && between(m.Value, 0, c.pack.Awards[i].Max) && c.once(Mark{Award: m.Award, Player: m.Player})

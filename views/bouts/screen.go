@@ -229,6 +229,11 @@ func (s *screen) Open(target ui.Target) {
 	player, known := s.ctx.Event().Player(target.Player)
 	switch {
 	case len(s.results) == 0:
+	case target.Item == ui.SettleItem:
+		s.show(settleTab)
+		if s.toSettle.table.SelectWhere(func(r tournament.Result) bool { return r.Bout == target.Bout && r.Has(target.Player) }) {
+			s.toSettle.settle.Press()
+		}
 	case target.Due && !slices.ContainsFunc(s.results, isOpen) && len(tournament.Disagreements(s.results)) > 0:
 		s.show(settleTab)
 	case target.Due && s.tabs.Index() > boutTab:

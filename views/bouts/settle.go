@@ -1,10 +1,13 @@
 package bouts
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
+	"boutdesk/views/scanpicture"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -45,11 +48,16 @@ func (t *toSettle) ask(r tournament.Result) {
 	list := widgets.NewList(func(w way) string { return w.text })
 	list.SetRows(t.ways(r))
 	list.LeastRows = len(list.Rows())
-	dialog := c.Dialogs.Show(&ui.Dialog{
-		Title: c.T("bouts.settle.title"), OK: c.T("start.continue"), Width: 620,
-		Body: widgets.SpacedColumn(12, widgets.NewBanner(c.Translate(e.DescribeDispute(r)), toneOf(r.State)), list),
+	body := widgets.SpacedColumn(12, widgets.NewBanner(c.Translate(e.DescribeDispute(r)), toneOf(r.State)), list)
+	dialog := &ui.Dialog{
+		Title: c.T("bouts.settle.title"), OK: c.T("start.continue"), Width: 620, Body: body,
 		Then: list.WithSelected(func(chosen way) { chosen.take() }),
-	})
+	}
+	if marks := scanpicture.OfResult(c, r); slices.ContainsFunc(marks, scanpicture.Panel.HasPicture) {
+		body.Add(widgets.Grow(scanpicture.Arrange(marks...)))
+		dialog.Width, dialog.Height = 800, 660
+	}
+	c.Dialogs.Show(dialog)
 	list.OnActivate = func(way) { dialog.Submit() }
 }
 

@@ -77,6 +77,9 @@ type Target struct {
 	Due bool
 }
 
+// SettleItem asks the Bouts screen to settle the disagreement of a Target's player and bout.
+const SettleItem = "settle"
+
 // ScreenID names a screen.
 type ScreenID string
 
@@ -88,6 +91,7 @@ const (
 	DrawScreen      ScreenID = "draw"
 	FoldersScreen   ScreenID = "folders"
 	BoutsScreen     ScreenID = "bouts"
+	ScansScreen     ScreenID = "scans"
 	StandingsScreen ScreenID = "standings"
 	MainRoundScreen ScreenID = "mainround"
 	ClockScreen     ScreenID = "clock"

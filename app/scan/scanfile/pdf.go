@@ -32,6 +32,11 @@ type pdfFile struct {
 }
 
 func openPDF(ctx context.Context, s source) (File, error) {
+	// PDFium would make do with the first part of a file, and its other pages would be lost without a word.
+	end := make([]byte, min(s.Size(), 4096))
+	if _, err := s.ReadAt(end, s.Size()-int64(len(end))); err != nil || !bytes.Contains(end, []byte("%%EOF")) {
+		return nil, ErrDamaged
+	}
 	f := &pdfFile{source: s}
 	if err := f.reopen(ctx); err != nil {
 		return nil, err

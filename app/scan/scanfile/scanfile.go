@@ -52,10 +52,17 @@ type Page struct {
 // The errors of a file as a whole.
 var (
 	// ErrDamaged is also what a file gives while the scanner is still writing it.
-	ErrDamaged = message.New("scan.file.damaged")
-	ErrFormat  = message.New("scan.file.format")
-	ErrHEIC    = message.New("scan.file.heic")
+	ErrDamaged      = message.New("scan.file.damaged")
+	ErrTooManyPages = message.New("scan.file.too-many-pages")
+	ErrTooLarge     = message.New("scan.file.too-large")
+	ErrFormat       = message.New("scan.file.format")
+	ErrHEIC         = message.New("scan.file.heic")
 )
+
+// IsFinal reports whether an error would be the same once more of the file had been written.
+func IsFinal(err error) bool {
+	return slices.ContainsFunc([]error{ErrHEIC, ErrTooLarge, ErrTooManyPages}, func(final error) bool { return errors.Is(err, final) })
+}
 
 // IsScanName reports whether a file's name is that of a scan or a photo, even in a format that cannot be read.
 func IsScanName(path string) bool {
@@ -84,7 +91,7 @@ func Open(ctx context.Context, path string) (File, error) {
 	}
 	if file.Pages() > MaxPages {
 		file.Close()
-		return nil, message.New("scan.file.too-many-pages", "Max", MaxPages)
+		return nil, ErrTooManyPages.With("Max", MaxPages)
 	}
 	return file, nil
 }
@@ -159,7 +166,7 @@ func (f format) page(read func() io.Reader) (Page, error) {
 
 func checkSize(size image.Point) error {
 	if max(size.X, size.Y) > MaxSide || size.X*size.Y > MaxMegapixels*1_000_000 {
-		return message.New("scan.file.too-large", "Width", size.X, "Height", size.Y, "Max", MaxMegapixels, "Side", MaxSide)
+		return ErrTooLarge.With("Width", size.X, "Height", size.Y, "Max", MaxMegapixels, "Side", MaxSide)
 	}
 	return nil
 }
