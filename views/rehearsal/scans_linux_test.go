@@ -109,8 +109,8 @@ func (d *day) reviewSheets() {
 	}
 	d.picture("scans")
 	d.peek("sheet")
-	kills, _ := d.lineOf(twoMarksSheet, 3)
-	d.enter(fmt.Sprint(kills, "\n"))
+	kills, losses := d.lineOf(twoMarksSheet, 3)
+	d.enter(fmt.Sprintf("%d%d\n", kills, losses))
 	d.expect("the reviewed line", func(e *tournament.Event) bool { return len(e.Lines) == 4*(players-1) })
 
 	// The two players look at their marks, and the one who was mistaken has the line typed again.
@@ -122,7 +122,7 @@ func (d *day) reviewSheets() {
 	}
 	d.peek("settle")
 	d.press("Return")
-	kills, losses := d.lineOf(mistakenSheet, 2)
+	kills, losses = d.lineOf(mistakenSheet, 2)
 	d.enter(fmt.Sprintf("%d%d\n", kills, losses))
 	d.expect("the settled bout", func(e *tournament.Event) bool { return len(tournament.Disagreements(e.Results())) == 0 })
 

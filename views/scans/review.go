@@ -89,8 +89,8 @@ func (r *review) figureFields() fyne.CanvasObject {
 		}
 		field.PlaceHolder, field.OnKey = "?", r.screen.Key
 		field.OnChanged = func(text string) {
-			if r.edited = true; text != "" && !slices.ContainsFunc(columns, rules.Column.HasDigits) {
-				r.moveTo((i + 1) % len(columns))
+			if r.edited = true; text != "" && r.takesDigits() && i+1 < len(columns) {
+				r.moveTo(i + 1)
 			}
 		}
 		field.OnEnter = func() {
@@ -162,13 +162,20 @@ func (r *review) judgeLineUp() (string, widgets.Tone) {
 
 func (r *review) isEdited() bool { return r.edited }
 
-// first is the first figure that could not be read, or else the first of all.
+// takesDigits reports whether each figure is one digit. A whole line is then typed in one go, as on the Bouts screen.
+func (r *review) takesDigits() bool {
+	return !slices.ContainsFunc(r.event.Settings.Pack().Columns(), rules.Column.HasDigits)
+}
+
+// first is where typing starts: at the first number that could not be read.
 func (r *review) first() fyne.Focusable {
 	switch {
 	case r.lineUp != nil:
 		return r.lineUp
 	case len(r.figures) == 0:
 		return r.confirm
+	case r.takesDigits():
+		return r.figures[0]
 	}
 	return r.figures[max(slices.IndexFunc(r.figures, func(f *widgets.NumberEntry) bool { return f.Text == "" }), 0)]
 }
