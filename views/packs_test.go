@@ -105,6 +105,20 @@ func enterSlips(t *testing.T, s session, bout int) {
 	}
 }
 
+func TestTheRailShowsOnlyWhatThePackUses(t *testing.T) {
+	for _, cut := range []int{0, 4} {
+		world := newWorld(t, locale.English)
+		desk := world.NewDesk(t, apptest.PackEvent(t, "swiss", 8, func(s *rules.Settings) { s.Cut = cut }))
+		must(t, desk.Close())
+		rail := start(t, world, desk.Path()).window.rail
+		for id, want := range map[ui.ScreenID]bool{ui.UnitsScreen: false, ui.MainRoundScreen: cut > 0, ui.BoutsScreen: true} {
+			if rail.rows[indexOf(id)].Visible() != want {
+				t.Errorf("with a cut of %d, %s is in the rail: %v", cut, id, !want)
+			}
+		}
+	}
+}
+
 func TestScreensFollowAChangeOfRulesAndItsUndo(t *testing.T) {
 	s := startDemo(t, locale.English, demo.Options{Players: 8, Stage: tournament.Registration})
 	path := filepath.Join(t.TempDir(), "Our rules.toml")

@@ -176,9 +176,9 @@ func resultTable(c *ui.Context, withBout bool) *widgets.Table[tournament.Result]
 		{Title: c.T("bouts.bout"), Text: func(r result) string { return strconv.Itoa(r.Bout) }},
 		{Title: c.T("bouts.table"), Text: func(r result) string { return widgets.NumberOr(r.Table, "–") }},
 		{Title: c.T("bouts.player"), Grow: 5, Width: 80, Text: func(r result) string { return c.Event().Label(r.A) }},
-		{Title: c.T("bouts.line"), Grow: 3, Text: func(r result) string { return line(r, r.LineA) }},
+		{Title: c.T("bouts.line"), Grow: 3, Width: 104, Text: func(r result) string { return line(r, r.LineA) }},
 		{Title: c.T("bouts.opponent"), Grow: 5, Width: 80, Text: func(r result) string { return cmp.Or(c.Event().Label(r.B), "–") }},
-		{Title: c.T("bouts.line"), Grow: 3, Text: func(r result) string { return line(r, r.LineB) }},
+		{Title: c.T("bouts.line"), Grow: 3, Width: 104, Text: func(r result) string { return line(r, r.LineB) }},
 		{
 			Title: c.T("bouts.state"), Width: 110, Text: func(r result) string { return c.Translate(r.State) },
 			Tone: func(r result) widgets.Tone { return toneOf(r.State) },

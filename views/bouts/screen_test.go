@@ -172,7 +172,7 @@ func TestADisagreementWaitsUntilItIsSettled(t *testing.T) {
 	f := open(t, 32, locale.German)
 	other := f.opponent(7, 1)
 	f.Type(fmt.Sprintf("7\n21\n%d\n20", other))
-	f.Expect("Widerspruch", "Bogen des Gegners: 2:1")
+	f.Expect("Widerspruch", "Gegner: 2:1 gewonnen")
 	f.Type("\n")
 	f.wantState(7, 1, tournament.Disputed)
 	f.Expect("Zu klären (1)", f.desk.Event().Label(f.id(7))+" steht „2:1 gewonnen“", f.desk.Event().Label(f.id(other))+" „2:0 gewonnen“")

@@ -31,7 +31,11 @@ func newToSettle(s *screen) *toSettle {
 }
 
 func (t *toSettle) refresh() {
-	t.table.SetRows(append(tournament.Disagreements(t.results), tournament.InState(t.results, tournament.Unconfirmed)...))
+	disputed := tournament.Disagreements(t.results)
+	if t.table.Lines = 1; len(disputed) > 0 {
+		t.table.Lines = 2 // a claim such as "1:1 unentschieden" must be read in full
+	}
+	t.table.SetRows(append(disputed, tournament.InState(t.results, tournament.Unconfirmed)...))
 	t.settle.WaitIf(len(t.table.Rows()) == 0, t.table.Empty)
 }
 
@@ -68,7 +72,7 @@ func (t *toSettle) ways(r tournament.Result) (ways []way) {
 		if line := r.LineOf(id); line != nil && !r.State.Settled() {
 			if ruling, ok := line.Upheld(); ok {
 				ruling.Reason = c.T("bouts.settle.reason", "Player", e.Label(id))
-				ways = append(ways, way{c.T("bouts.settle.uphold", "Player", e.Label(id), "Line", line.Describe(e.Settings.Pack())), func() { askRuling(c, ruling) }})
+				ways = append(ways, way{c.T("bouts.settle.uphold", "Player", e.Label(id), "Line", line.Claim(e.Settings.Pack())), func() { askRuling(c, ruling) }})
 			}
 		}
 	}

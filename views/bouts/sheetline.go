@@ -134,6 +134,8 @@ func (l *sheetLine) showCheck(s *sheet, e *tournament.Event, r row) {
 	switch other := result.LineOf(result.Opponent(r.player)); {
 	case result.Ruling != nil:
 		l.other.SetText(result.Ruling.Reason)
+	case other != nil && result.State == tournament.Disputed:
+		l.other.SetText(c.T("bouts.other-claim", "Claim", other.Claim(e.Settings.Pack())))
 	case other != nil && (!s.slip || result.State != tournament.Confirmed):
 		l.other.SetText(c.T("bouts.other-line", "Line", other.Describe(e.Settings.Pack())))
 	case r.played && s.slip:
