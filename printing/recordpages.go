@@ -21,16 +21,17 @@ type folderSheet struct {
 func (j *Job) recordPages(sheets []folderSheet, headOf func(numbers Numbers) page.Head) []page.Page {
 	var pages []page.Page
 	laidOut := xslices.Map(sheets, func(s folderSheet) *recordsheet.Sheet { return s.sheet })
-	for count := 0; len(sheets) > 0; sheets, laidOut = sheets[count:], laidOut[count:] {
-		count = recordsheet.Sharing(laidOut)
-		own := sheets[:count]
+	for len(sheets) > 0 {
+		count := recordsheet.Sharing(laidOut)
+		own, drawn := sheets[:count], laidOut[:count]
+		sheets, laidOut = sheets[count:], laidOut[count:]
 		head := headOf(xslices.Map(own, func(s folderSheet) int { return s.number }))
 		if count == 1 {
 			head.Title = own[0].title
-			pages = append(pages, laidOut[0].Pages(head)...)
+			pages = append(pages, drawn[0].Pages(head)...)
 			continue
 		}
-		shared := recordsheet.SharedPage(head, laidOut[:count], xslices.Map(own, func(s folderSheet) string {
+		shared := recordsheet.SharedPage(head, drawn, xslices.Map(own, func(s folderSheet) string {
 			return j.T("foldersheet.sheet-number", "Sheet", s.number) + ": " + s.title
 		}))
 		for _, s := range own[1:] {

@@ -63,3 +63,17 @@ func TestAChangeOnASharedPageReplacesAllThatWasOnIt(t *testing.T) {
 		}
 	}
 }
+
+func TestSmallUnitsOfAPoolShareAPageUnderTheirPoolNumbers(t *testing.T) {
+	e := sampleEvent(t, 12, tournament.Main)
+	bracket := e.Bracket()
+	pool := bracket.Plan(bracket.First).Pool
+	pool[0], pool[1] = squad("Ant"), squad("Bee")
+	s := printing.Selection{Players: []int{1}}
+	printed(t, e, "main-folders", s).Want(4, "sheets 3–4 of", "SHEET 4: NO. 2 · BEE")
+	folder.MarkPrinted(e, planOf(t, e, "main-folders", s).Sheets(), e)
+	pool[1] = unit.NewEntry(unitfile.BuiltIn()[0])
+	if outdated := folder.OutdatedSheets(e); !slices.Contains(outdated, sheetcode.Code{Event: 123, Round: 1, Folder: 1, Sheet: 3}) {
+		t.Errorf("the squad that shared the page is not among %v", outdated)
+	}
+}

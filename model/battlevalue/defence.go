@@ -33,6 +33,9 @@ func (c *calculation) vehicleDefensive() decimal.Decimal {
 	typePercent := c.Descriptor().DefencePercent
 	if !c.IsSupport() {
 		typePercent += 10*c.items.Count(equipment.SturdyHull) + 20*c.items.Count(equipment.AmphibiousHull)
+		if c.has(equipment.Flotation) && !c.has(equipment.Sealing) {
+			typePercent += 10
+		}
 	}
 	typeFactor := c.line(Note, message.New("bv.vehicle-type", "Type", c.Type), percent(typePercent))
 	return c.line(Total, message.New("bv.defensive"), c.terms, typeFactor, c.defensiveFactor())

@@ -112,6 +112,9 @@ const (
 	// SturdyHull and AmphibiousHull raise a vehicle's type factor by 0.1 and 0.2.
 	SturdyHull     Trait = "sturdy-hull"
 	AmphibiousHull Trait = "amphibious-hull"
+	// Flotation counts like a SturdyHull, but not beside Sealing.
+	Flotation Trait = "flotation"
+	Sealing   Trait = "sealing"
 	// DisputedOnVehicles is Disputed for vehicles alone.
 	DisputedOnVehicles Trait = "disputed-on-vehicles"
 	// Unhittable slots are rolled again.

@@ -149,7 +149,7 @@ func TestWideRates(t *testing.T) {
 	}
 	for class, want := range map[string]rate{
 		"mech": {1590, 1626, 12}, "mech advanced": {582, 639, 8}, "mech, confirmed": {1557, 1558, 1}, "mech advanced, confirmed": {555, 556, 1},
-		"vehicle": {398, 430, 20}, "vehicle advanced": {192, 230, 8}, "naval": {11, 16, 0}, "support-vehicle": {27, 55, 0},
+		"vehicle": {398, 430, 20}, "vehicle advanced": {194, 230, 8}, "naval": {11, 16, 0}, "support-vehicle": {27, 55, 0},
 	} {
 		got := rates[class]
 		t.Logf("%s: %+v", class, got)
