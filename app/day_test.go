@@ -11,6 +11,7 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/apptest"
 	"boutdesk/app/extras"
+	"boutdesk/assets/armoury"
 	"boutdesk/model/award"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
@@ -52,7 +53,7 @@ func (d *day) play(t *testing.T, do func(action func() error)) {
 	do(func() error { return d.ChangeSettings(settings) })
 	for step := 0; d.Event().Stage() != tournament.Finished; step++ {
 		if step == 2000 {
-			t.Fatalf("the event does not end: %v", progress.Next(d.Event()))
+			t.Fatalf("the event does not end: %v", progress.Next(d.Event(), armoury.Table()))
 		}
 		d.world.Advance(10 * time.Second)
 		switch {

@@ -9,6 +9,7 @@ import (
 	"boutdesk/app/apptest"
 	"boutdesk/app/demo"
 	"boutdesk/app/store/patch"
+	"boutdesk/assets/armoury"
 	"boutdesk/model/folder"
 	"boutdesk/model/progress"
 	"boutdesk/model/tournament"
@@ -54,7 +55,7 @@ func absurdFigures(t *testing.T, use func(*testing.T, *tournament.Event)) {
 						t.Error(cause)
 					}
 				}()
-				progress.Next(e)
+				progress.Next(e, armoury.Table())
 				e.FinalStandings()
 				folder.OutdatedSheets(e)
 				must(t, checkInvariants(e))

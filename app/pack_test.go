@@ -8,6 +8,7 @@ import (
 	"boutdesk/app"
 	"boutdesk/app/apptest"
 	"boutdesk/app/extras"
+	"boutdesk/assets/armoury"
 	"boutdesk/model/clock"
 	"boutdesk/model/hall"
 	"boutdesk/model/hall/slide"
@@ -47,7 +48,7 @@ func TestTheHallAndTheNextStepFollowAPackWithoutACut(t *testing.T) {
 	want := func(step string, first, second slide.Slide) {
 		t.Helper()
 		timing := hall.TimingOf(d.Event())
-		p, next := hall.ProgrammeFor(d.Event(), timing, timing.Read(d.Now())), progress.Next(d.Event())
+		p, next := hall.ProgrammeFor(d.Event(), timing, timing.Read(d.Now())), progress.Next(d.Event(), armoury.Table())
 		if p.First != first || p.Second != second || next.What.Key != step {
 			t.Errorf("slides %q and %q at %s, want %q and %q at %s", p.First, p.Second, next.What.Key, first, second, step)
 		}
@@ -75,7 +76,7 @@ func TestAKnockOutWithoutPoolsHasNoSelectionAndTakesItsScenariosLength(t *testin
 	if timing.Period.Kind != clock.KnockOutPeriod || timing.Clock.Length != 70*time.Minute || slices.Contains(hall.Periods(d.Event()), selection) {
 		t.Errorf("next is %+v", timing)
 	}
-	if next := progress.Next(d.Event()); next.Topic != progress.MainRound || next.What.Key != "knockout.step.results" {
+	if next := progress.Next(d.Event(), armoury.Table()); next.Topic != progress.MainRound || next.What.Key != "knockout.step.results" {
 		t.Errorf("the next step is %v", next)
 	}
 }

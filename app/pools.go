@@ -44,7 +44,7 @@ func (p PoolID) Name(e *tournament.Event) message.Message {
 
 // SetPool replaces a pool's units and crews. For a knock-out round, the error may be an *UnconfirmedError.
 func (d *Desk) SetPool(id PoolID, entries []unit.Entry) error {
-	if err := d.attachSheets(entries); err != nil {
+	if err := d.AttachSheets(entries); err != nil {
 		return err
 	}
 	if id.IsMain() {
@@ -63,7 +63,7 @@ func (d *Desk) AddToPool(id PoolID, entries []unit.Entry) error {
 	if id.IsMain() {
 		return d.SetPool(id, slices.Concat(id.Entries(d.Event()), entries))
 	}
-	if err := d.attachSheets(entries); err != nil {
+	if err := d.AttachSheets(entries); err != nil {
 		return err
 	}
 	return d.Do(func(e *tournament.Event) (Action, error) {
@@ -75,7 +75,7 @@ func (d *Desk) AddToPool(id PoolID, entries []unit.Entry) error {
 
 // DealUnits replaces the pools of all preliminary bouts, taking the entries in order.
 func (d *Desk) DealUnits(entries []unit.Entry) error {
-	if err := d.attachSheets(entries); err != nil {
+	if err := d.AttachSheets(entries); err != nil {
 		return err
 	}
 	what := message.New("pool.log.dealt", "Units", describeEntries(entries))
@@ -115,11 +115,9 @@ func (d *Desk) EnterBV(u unit.Unit, bv int) error {
 	return d.actOnMainRound(mainRoundChange{
 		kind: "bv-entered",
 		apply: func(e *tournament.Event) error {
-			for _, pool := range everyPool(e) {
-				for i := range pool {
-					if kept := &pool[i].Unit; library.Key(*kept) == library.Key(u) && kept.BV.Computed == u.BV.Computed {
-						kept.BV = changed.BV
-					}
+			for _, kept := range tournament.AllEntries(e) {
+				if library.Key(kept.Unit) == library.Key(u) && kept.Unit.BV.Computed == u.BV.Computed {
+					kept.Unit.BV = changed.BV
 				}
 			}
 			return nil
@@ -130,19 +128,8 @@ func (d *Desk) EnterBV(u unit.Unit, bv int) error {
 	})
 }
 
-func everyPool(e *tournament.Event) [][]unit.Entry {
-	var pools [][]unit.Entry
-	for _, p := range e.Pools {
-		pools = append(pools, p.A, p.B)
-	}
-	for _, plan := range e.Main.Plans {
-		pools = append(pools, plan.Pool)
-	}
-	return pools
-}
-
-// attachSheets gives the event its own copy of each attached sheet.
-func (d *Desk) attachSheets(entries []unit.Entry) error {
+// AttachSheets gives the event its own copy of each attached sheet.
+func (d *Desk) AttachSheets(entries []unit.Entry) error {
 	for _, entry := range entries {
 		if entry.Unit.Sheet == nil {
 			continue

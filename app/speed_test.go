@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"boutdesk/app/apptest"
+	"boutdesk/assets/armoury"
 	"boutdesk/model/progress"
 	"boutdesk/model/rules"
 	"boutdesk/model/rules/rulestest"
@@ -21,7 +22,7 @@ func BenchmarkSlipToStandingsUnderAPack(b *testing.B) {
 		line.Made = (line.Made + 1) % 20
 		_, err := d.Preview(func(e *tournament.Event) error { return e.Record(line) })
 		must(b, errors.Join(err, d.RecordLines(line, line.Mirror(table.B))))
-		progress.Next(d.Event())
+		progress.Next(d.Event(), armoury.Table())
 		d.Event().Results()
 		d.Event().Standings()
 	}

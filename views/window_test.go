@@ -13,6 +13,7 @@ import (
 	"boutdesk/app/apptest"
 	"boutdesk/app/demo"
 	"boutdesk/app/home"
+	"boutdesk/assets/armoury"
 	"boutdesk/assets/locale"
 	"boutdesk/model/progress"
 	"boutdesk/model/roster"
@@ -223,7 +224,7 @@ func TestLanguageAndThemeChangeAtOnceAndAreKept(t *testing.T) {
 	s.Expect("Nächster Schritt", "Rangliste")
 	s.wantScreen(t, ui.StandingsScreen)
 	s.Ctrl(fyne.KeyG)
-	s.wantScreen(t, ui.ScreenID(progress.Next(s.event()).Topic))
+	s.wantScreen(t, ui.ScreenID(progress.Next(s.event(), armoury.Table()).Topic))
 	if p := s.world.Options().Home.Preferences(); p.Language != "de" || p.Theme != "dark" {
 		t.Errorf("got %+v", p)
 	}

@@ -25,6 +25,7 @@ func (c *Console) importCommands() *cobra.Command {
 		}),
 		c.importUnitsCommand(),
 		c.importScansCommand(),
+		c.importForcesCommand(),
 		c.command("json EVENT FILE", c.T("safety.cli.import-json"), c.importJSON),
 	)
 }

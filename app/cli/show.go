@@ -23,7 +23,7 @@ func (c *Console) showCommands() *cobra.Command {
 		c.showCommand("awards", c.T("cli.show.awards"), listAwards),
 		c.showCommand("folders", c.T("print.cli.folders"), listFolders),
 		c.showCommand("snapshots", c.T("safety.cli.snapshots"), c.listSnapshots),
-		c.logCommand(),
+		c.showForcesCommand(), c.logCommand(),
 	)
 }
 

@@ -1,9 +1,11 @@
 package exchange
 
 import (
+	"maps"
 	"slices"
 
 	"boutdesk/app"
+	"boutdesk/app/forces"
 	"boutdesk/app/formats/playerlist"
 	"boutdesk/app/formats/table"
 	"boutdesk/model/message"
@@ -52,6 +54,8 @@ type PlayerImport struct {
 	changed []roster.ID
 	// afterDraw is set if those who are added come too late for a number.
 	afterDraw bool
+	// lists are the forces that the rows hold, by line.
+	lists map[int]forces.Arrival
 }
 
 // Count is the number of rows with an outcome.
@@ -113,7 +117,7 @@ func (p PlayerImport) Notes() []message.Message {
 // PreviewPlayers tells what ImportPlayers would do. Beside an error it returns
 // as much of the list as could be read, so that the guesses can be corrected.
 func PreviewPlayers(d *app.Desk, source ListSource, o playerlist.Options, toggled []int) (PlayerImport, error) {
-	p, err := readPlayers(source, o, toggled)
+	p, err := readPlayers(d, source, o, toggled)
 	if err == nil {
 		_, err = d.Preview(p.apply)
 	}
@@ -126,7 +130,10 @@ func PreviewPlayers(d *app.Desk, source ListSource, o playerlist.Options, toggle
 // ImportPlayers adds the people on a list, and updates those who are there already. It
 // removes nobody. A toggled line is left out, or taken if the list excludes it.
 func ImportPlayers(d *app.Desk, source ListSource, o playerlist.Options, toggled []int) (PlayerImport, error) {
-	p, err := readPlayers(source, o, toggled)
+	p, err := readPlayers(d, source, o, toggled)
+	if err == nil {
+		err = forces.AttachSheets(d, slices.Collect(maps.Values(p.lists)))
+	}
 	if err != nil {
 		return p, source.refusal(err)
 	}
@@ -140,7 +147,8 @@ func ImportPlayers(d *app.Desk, source ListSource, o playerlist.Options, toggled
 	return p, err
 }
 
-func readPlayers(source ListSource, o playerlist.Options, toggled []int) (PlayerImport, error) {
+func readPlayers(d *app.Desk, source ListSource, o playerlist.Options, toggled []int) (PlayerImport, error) {
+	o.Forces = d.Event().Settings.HasForces()
 	list, err := playerlist.Read(source.Data, o)
 	p := PlayerImport{List: list, Rows: make([]ImportRow, len(list.Entries))}
 	for i, entry := range list.Entries {
@@ -155,6 +163,9 @@ func readPlayers(source ListSource, o playerlist.Options, toggled []int) (Player
 		default:
 			p.Rows[i].Hints = slices.Clone(entry.Doubts)
 		}
+	}
+	if err == nil {
+		err = p.readForces(d, source)
 	}
 	return p, err
 }
@@ -181,6 +192,9 @@ func (p *PlayerImport) apply(e *tournament.Event) error {
 			ids[i], err = e.AddPlayer(row.Person)
 		} else {
 			err = row.update(e, ids[i], spellings)
+		}
+		if list, has := p.lists[row.Row.Line]; has && err == nil {
+			err = row.takeForce(e, ids[i], list)
 		}
 		if err != nil {
 			return table.AtLine(row.Row.Line, err)

@@ -15,7 +15,6 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
-	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
 )
@@ -83,15 +82,8 @@ func checkAttachments(c store.Contents) error {
 
 // checkAttached finds a logo or a sheet that the event names and the attachments lack.
 func checkAttached(e *tournament.Event, attachments map[string][]byte) error {
-	var entries []unit.Entry
-	for _, pool := range e.Pools {
-		entries = append(append(entries, pool.A...), pool.B...)
-	}
-	for _, plan := range e.Main.Plans {
-		entries = append(entries, plan.Pool...)
-	}
 	names := []string{e.Details.Logo}
-	for _, entry := range entries {
+	for _, entry := range tournament.AllEntries(e) {
 		if entry.Unit.Sheet != nil {
 			names = append(names, entry.Unit.Sheet.Pages...)
 		}

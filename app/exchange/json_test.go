@@ -17,6 +17,7 @@ import (
 	"boutdesk/app/formats/eventjson"
 	"boutdesk/app/store"
 	"boutdesk/app/store/patch"
+	"boutdesk/assets/armoury"
 	"boutdesk/model/knockout"
 	"boutdesk/model/progress"
 	"boutdesk/model/roster"
@@ -99,7 +100,7 @@ func FuzzEventJSON(f *testing.F) {
 			return
 		}
 		// Whatever is accepted must stand up to what every screen derives from it.
-		progress.Next(c.Event)
+		progress.Next(c.Event, armoury.Table())
 		c.Event.Standings()
 		c.Event.Bracket().Placings()
 		_ = c.Rewind((*tournament.Event).CheckConsistency)

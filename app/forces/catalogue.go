@@ -1,3 +1,4 @@
+// Package forces takes in the lists of players who bring their own units, and has the desk's actions on them.
 package forces
 
 import (
@@ -11,7 +12,10 @@ import (
 	"boutdesk/app/formats/mul"
 	"boutdesk/app/store/library"
 	"boutdesk/model/equipment"
+	"boutdesk/model/force"
+	"boutdesk/model/message"
 	"boutdesk/model/spelling"
+	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
 )
@@ -21,37 +25,67 @@ type Catalogue struct {
 	// units may be mere cards, whose whole designs the loaders fetch.
 	units   []unit.Unit
 	loaders []func() (unit.Unit, error)
-	keys    map[string]bool
+	byKey   map[string]int
 	// The indexes, in the order in which they are asked.
 	byName, byWords, byModel map[string][]int
 	byID                     map[int][]int
 	chassis                  map[string]bool
 	members                  *mul.Index
+	// Cards are the library's, for choosing a unit by hand.
+	Cards []library.Card
 }
 
 // NewCatalogue holds the given units, and then those of the library that have other names.
 func NewCatalogue(units []unit.Unit, lib library.Library) (*Catalogue, error) {
-	c := &Catalogue{
-		keys: map[string]bool{}, chassis: map[string]bool{}, byID: map[int][]int{},
-		byName: map[string][]int{}, byWords: map[string][]int{}, byModel: map[string][]int{},
-	}
-	for _, u := range units {
-		c.add(u, func() (unit.Unit, error) { return u, nil })
-	}
 	cards, err := lib.Cards()
+	c := catalogueOf(units)
 	for i := range cards {
-		c.add(cards[i].Unit, func() (unit.Unit, error) { return lib.Unit(cards[i].Key()) })
+		c.add(cards[i].Unit, cards[i].Key(), func() (unit.Unit, error) { return lib.Unit(cards[i].Key()) })
 	}
-	c.members = mul.NewIndex(c.units)
+	c.Cards, c.members = cards, mul.NewIndex(c.units)
 	return c, err
 }
 
-func (c *Catalogue) add(u unit.Unit, load func() (unit.Unit, error)) {
-	if c.keys[library.Key(u)] {
+func catalogueOf(units []unit.Unit) *Catalogue {
+	c := &Catalogue{
+		byKey: map[string]int{}, chassis: map[string]bool{}, byID: map[int][]int{},
+		byName: map[string][]int{}, byWords: map[string][]int{}, byModel: map[string][]int{},
+	}
+	for _, u := range units {
+		c.add(u, library.Key(u), func() (unit.Unit, error) { return u, nil })
+	}
+	c.members = mul.NewIndex(c.units)
+	return c
+}
+
+// Unit loads the unit with a library key.
+func (c *Catalogue) Unit(key string) (unit.Unit, error) {
+	at, known := c.byKey[key]
+	if !known {
+		return unit.Unit{}, message.New("library.gone")
+	}
+	return c.loaders[at]()
+}
+
+// Candidates lists the keys of the units that an open line may mean, the likeliest first.
+func (c *Catalogue) Candidates(line force.OpenLine) []string {
+	fits, _ := c.find(forcelist.Line{Names: []string{line.Name}})
+	slips, variants := c.near(line.Name)
+	var keys []string
+	for _, at := range slices.Concat(fits, slips, variants) {
+		if key := library.Key(c.units[at]); !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+func (c *Catalogue) add(u unit.Unit, key string, load func() (unit.Unit, error)) {
+	if _, known := c.byKey[key]; known {
 		return
 	}
 	at := len(c.units)
-	c.units, c.loaders, c.keys[library.Key(u)] = append(c.units, u), append(c.loaders, load), true
+	c.units, c.loaders, c.byKey[key] = append(c.units, u), append(c.loaders, load), at
 	index := func(in map[string][]int, key string) {
 		if key != "" && !slices.Contains(in[key], at) {
 			in[key] = append(in[key], at)
@@ -153,4 +187,35 @@ func (c *Catalogue) near(name string) (slips, variants []int) {
 	}
 	slices.Sort(variants)
 	return slices.SortedFunc(maps.Keys(distances), func(a, b int) int { return cmp.Or(distances[a]-distances[b], a-b) }), slices.Compact(variants)
+}
+
+// whyNot explains a line that fits several units or none, and reports whether it is meant as a unit at all.
+func (c *Catalogue) whyNot(line forcelist.Line, fits []int) (why message.Message, isUnit bool) {
+	const few = 6
+	names := func(units []int) message.Message {
+		return tournament.FirstFew(xslices.Map(units, func(at int) string { return c.units[at].Name() }), few)
+	}
+	if len(fits) > 0 {
+		return message.New("forces.several", "Units", names(fits)), true
+	}
+	name := nameIn(line)
+	switch slips, variants := c.near(name); {
+	case len(slips) > 0:
+		return message.New("forces.near", "Units", names(slips)), true
+	case !line.IsUnit && len(line.StatedBVs) == 0 && !c.namesChassis(name):
+		return why, false
+	case len(variants) > 0:
+		return message.New("forces.near", "Units", names(variants)), true
+	}
+	return errUnknown, true
+}
+
+var errUnknown = message.New("forces.unknown")
+
+// nameIn is the reading of a line that is most likely its unit's name alone.
+func nameIn(line forcelist.Line) string {
+	if strings.Contains(line.Text, line.Names[0]) {
+		return strings.TrimSpace(line.Names[0])
+	}
+	return strings.TrimSpace(line.Names[len(line.Names)-1])
 }

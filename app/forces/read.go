@@ -1,208 +1,233 @@
 package forces
 
 import (
-	"cmp"
-	"context"
+	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
+	"boutdesk/app"
 	"boutdesk/app/formats/forcelist"
+	"boutdesk/app/formats/mul"
 	"boutdesk/app/formats/table"
 	"boutdesk/app/formats/unitfile"
-	"boutdesk/app/store"
+	"boutdesk/app/store/library"
 	"boutdesk/model/force"
 	"boutdesk/model/message"
+	"boutdesk/model/roster"
 	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
 )
 
-// List is a player's list with its units looked up.
-type List struct {
-	Members    []force.Member
-	Unresolved []Unresolved
-	// Notes say what was passed over or assumed.
-	Notes []message.Message
+// reader turns one player's files into a list.
+type reader struct {
+	known *Catalogue
+	// own holds the designs that came with the list, and used has the keys of those that it names.
+	own     *Catalogue
+	used    map[string]bool
+	choices []tournament.UnitChoice
 
-	// stated has, for each member, the figures that the player gave as its BV.
-	stated      [][]int
-	statedTotal int
-	// assumed names the units for which the list does not give both skills.
-	assumed []string
+	list force.List
+	// texts are the parts of the list in which the player's name may stand.
+	texts []string
 }
 
-// Unresolved is a line that names no single unit.
-type Unresolved struct {
-	Text string
-	Why  message.Message
+func newReader(known *Catalogue, designs unitfile.Result, choices []tournament.UnitChoice) *reader {
+	return &reader{known: known, own: catalogueOf(designs.Units()), used: map[string]bool{}, choices: choices}
 }
 
-// Read reads a list in any form. A folder or an archive is one list: a .mul with its designs, or unit files alone.
-func Read(ctx context.Context, path string, known *Catalogue) (list List, err error) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() || slices.Contains(unitfile.Extensions(), strings.ToLower(filepath.Ext(path))) {
-		list, err = readUnitFiles(ctx, path, known)
-		return list, cmp.Or(err, list.check())
-	}
-	data, err := store.ReadAtMost(path, forcelist.MaxBytes+1)
-	if err != nil {
-		return list, store.ReadError(path, err)
+// read takes a list in any form.
+func (r *reader) read(name string, data []byte) error {
+	if unitfile.IsForceList(name, data) {
+		return r.readMembers(unitfile.Parse(name, data))
 	}
 	lines, err := forcelist.Parse(data)
-	if err == nil {
-		list, err = known.resolve(lines)
+	if err != nil {
+		return err
 	}
-	return list, cmp.Or(err, list.check())
+	return r.readLines(lines)
 }
 
-func (l *List) check() error {
-	switch n := len(l.Members) + len(l.Unresolved); {
-	case n == 0:
-		return message.New("forces.no-units")
-	case n > force.MaxUnits:
-		return message.New("forces.too-many", "Max", force.MaxUnits)
+// finish refuses a list with too few units or too many.
+func (r *reader) finish() (force.List, error) {
+	if r.list.IsEmpty() {
+		return r.list, errNoUnits
 	}
+	if len(r.list.Open) == 0 {
+		force.NumberNetworks(r.list.Members)
+	}
+	return r.list, r.list.Check()
+}
+
+var errNoUnits = message.New("forces.no-units")
+
+// readDesigns makes a list of unit files alone.
+func (r *reader) readDesigns(designs unitfile.Result) error {
+	if len(designs.Found) == 0 && len(designs.Skipped) > 0 {
+		return designs.Skipped[0].Reason
+	}
+	for _, u := range designs.Units() {
+		r.list.Members = append(r.list.Members, force.Member{Entry: unit.NewEntry(u), Listing: force.Listing{SkillsAssumed: true, Notes: r.differences(u)}})
+	}
+	r.leaveOpen(designs.Skipped)
 	return nil
 }
 
-func (l *List) note(key string, pairs ...any) { l.Notes = append(l.Notes, message.New(key, pairs...)) }
+func (r *reader) leaveOpen(unreadable []unitfile.Skipped) {
+	for _, file := range unreadable {
+		r.list.Open = append(r.list.Open, force.OpenLine{
+			Text: filepath.Base(file.File), Name: app.Stem(file.File), Why: file.Reason, Count: 1, Crew: unit.RegularCrew(), Listing: force.Listing{SkillsAssumed: true},
+		})
+	}
+}
 
-func readUnitFiles(ctx context.Context, path string, known *Catalogue) (list List, err error) {
-	files, err := unitfile.ReadContext(ctx, []string{path}, nil)
+func (r *reader) readMembers(file unitfile.Result) error {
 	switch {
-	case err != nil:
-		return list, err
-	case len(files.Found) == 0 && len(files.Skipped) > 0:
-		return list, files.Skipped[0].Reason
-	case len(files.Found) > 2*force.MaxUnits:
-		return list, message.New("forces.too-many", "Max", force.MaxUnits)
+	case len(file.Found) == 0 && len(file.Skipped) > 0:
+		return file.Skipped[0].Reason
+	case len(file.Found) > force.MaxUnits:
+		return message.New("forces.too-many", "Max", force.MaxUnits)
+	case !file.HasList():
+		return r.readDesigns(file)
 	}
-	for _, skipped := range files.Skipped {
-		list.Unresolved = append(list.Unresolved, Unresolved{filepath.Base(skipped.File), skipped.Reason})
-	}
-	asRead, isList := files.Found, files.HasList()
-	files.Skipped = nil
-	files.Resolve(known.units, func(i int) (unit.Unit, error) { return known.loaders[i]() })
-	// Resolve keeps the order, both of what it finds and of what it skips.
-	found, missing := files.Found, files.Skipped
-	for _, f := range asRead {
-		if f.Member == nil || f.Member.Packed != "" {
-			list.compare(f.Entry.Unit, known)
-		}
-		if len(found) == 0 || found[0].Member != f.Member {
-			list.Unresolved, missing = append(list.Unresolved, Unresolved{f.Member.Name(), missing[0].Reason}), missing[1:]
-			continue
-		}
-		if f.Member != nil {
-			list.addMember(found[0])
-		} else if !isList {
-			list.add(force.Member{Entry: f.Entry}, nil)
-		}
-		found = found[1:]
-	}
-	return list, nil
-}
-
-func (l *List) add(m force.Member, stated []int) {
-	l.Members, l.stated = append(l.Members, m), append(l.stated, stated)
-}
-
-func (l *List) addMember(f unitfile.Found) {
-	l.add(force.Member{Entry: f.Entry, Network: f.Member.Network}, nil)
-	for _, warning := range f.Warnings()[len(f.Entry.Unit.Warnings):] {
-		l.note("forces.about", "Name", f.Entry.Name(), "Note", warning)
-	}
-	if f.Member.LinkMissing {
-		l.note("forces.link-missing", "Name", f.Entry.Name())
-	}
-}
-
-// compare points out a player's own design that differs from the known one of its name.
-func (l *List) compare(own unit.Unit, known *Catalogue) {
-	for _, at := range known.byName[joined(own.Chassis+" "+own.Model)] {
-		if other, err := known.loaders[at](); err == nil && other.Type == own.Type && !sameDesign(own, other) {
-			l.note("forces.own-design", "Name", own.Name(), "Own", own.BV.Value(), "Known", other.BV.Value())
+	for _, found := range file.Found {
+		if err := r.addMember(*found.Member, found.Entry.Unit); err != nil {
+			return err
 		}
 	}
+	r.leaveOpen(file.Skipped)
+	return nil
 }
 
-func sameDesign(a, b unit.Unit) bool {
-	parts := func(u unit.Unit) []string {
-		all := xslices.Map(u.Equipment, func(m unit.Mount) string { return fmt.Sprint(m.Item, m.Location, m.Rear) })
-		for _, s := range u.Sections {
-			all = append(all, fmt.Sprint(s.Location, s.Armour, s.RearArmour))
-		}
-		slices.Sort(all)
-		return all
+// addMember takes a unit of a .mul, which may hold its design.
+func (r *reader) addMember(m mul.Member, packed unit.Unit) error {
+	line := force.OpenLine{Text: shortened(m.Name()), Name: shortened(m.Name()), Count: 1, Crew: m.Crew, Loads: m.Loads}
+	line.Network, line.Notes, r.texts = min(m.Network, force.MaxUnits), about(m.Name(), unitfile.NotShown(m)), append(r.texts, m.Crew.Name)
+	if m.LinkMissing {
+		line.Notes = append(line.Notes, message.New("forces.link-missing", "Name", m.Name()))
 	}
-	return a.Tons == b.Tons && a.Movement == b.Movement && a.HeatSinks == b.HeatSinks && slices.Equal(parts(a), parts(b))
+	if m.Packed != "" {
+		line.Notes = append(line.Notes, r.differences(packed)...)
+		fill(&r.list, line, packed)
+		return nil
+	}
+	var missing error
+	for _, in := range []*Catalogue{r.own, r.known} {
+		var at int
+		if at, missing = in.members.Find(m); missing == nil {
+			return r.take(line, in, at)
+		}
+	}
+	if line.Why = message.Of(missing); errors.Is(missing, message.New("unitfile.member-missing")) {
+		line.Why, _ = r.known.whyNot(forcelist.Line{Text: line.Text, Names: []string{line.Name}, IsUnit: true}, nil)
+	}
+	return r.takeChosen(line)
 }
 
-func (c *Catalogue) resolve(lines forcelist.List) (list List, err error) {
+func about(name string, notes []message.Message) []message.Message {
+	return xslices.Map(notes, func(note message.Message) message.Message {
+		return message.New("forces.about", "Name", name, "Note", note)
+	})
+}
+
+func (r *reader) readLines(lines forcelist.List) error {
 	passedOver := lines.PassedOver
 	for _, line := range lines.Lines {
-		fits, name := c.find(line)
-		if len(fits) != 1 {
-			if why, isUnit := c.whyNot(line, fits); isUnit {
-				list.Unresolved = append(list.Unresolved, Unresolved{line.Text, why})
-			} else {
-				passedOver = append(passedOver, line.Text)
-			}
-		} else if err = list.addLine(line, name, c.loaders[fits[0]]); err != nil {
-			return list, err
+		isUnit, err := r.addLine(line)
+		if err != nil || r.list.Size() > force.MaxUnits {
+			return err
 		}
-		if len(list.Members)+len(list.Unresolved) > force.MaxUnits {
-			break
+		if r.texts = append(r.texts, line.Text, line.Crew.Name); !isUnit {
+			passedOver = append(passedOver, line.Text)
 		}
 	}
-	if len(list.assumed) > 0 {
-		list.note("forces.assumed-skills", "Units", list.assumed)
-	}
-	if list.statedTotal = lines.StatedBV; len(passedOver) > 0 {
-		list.note("forces.passed-over", "Lines", xslices.Map(passedOver, table.Quote))
-	}
-	return list, nil
+	r.list.StatedBV, r.texts = lines.StatedBV, append(r.texts, lines.PassedOver...)
+	passOver(&r.list, passedOver)
+	return nil
 }
 
-func (l *List) addLine(line forcelist.Line, name string, load func() (unit.Unit, error)) error {
-	u, err := load()
-	for range line.Count {
-		l.add(force.Member{Entry: unit.Entry{Unit: u, Crew: line.Crew}}, line.StatedBVs)
+func passOver(list *force.List, lines []string) {
+	const mostShown = 12
+	if len(lines) > 0 {
+		list.Notes = append(list.Notes, message.New("forces.passed-over", "Lines", tournament.FirstFew(xslices.Map(lines, table.Quote), mostShown)))
 	}
-	if !line.HasSkills {
-		l.assumed = append(l.assumed, u.Name()+" "+line.Crew.Skills())
+}
+
+func (r *reader) addLine(line forcelist.Line) (isUnit bool, err error) {
+	open := force.OpenLine{
+		Text: shortened(line.Text), Name: shortened(nameIn(line)), Count: line.Count, Crew: line.Crew,
+		Listing: force.Listing{StatedBVs: line.StatedBVs, SkillsAssumed: !line.HasSkills},
 	}
-	exact := slices.ContainsFunc(chassisNames(u), func(chassis string) bool {
+	var fits []int
+	for _, in := range []*Catalogue{r.own, r.known} {
+		var name string
+		if fits, name = in.find(line); len(fits) == 1 {
+			if u := in.units[fits[0]]; !isExact(u, name) || joined(name) != joined(line.Names[0]) {
+				open.Notes = []message.Message{readAs(open, u)}
+			}
+			return true, r.take(open, in, fits[0])
+		}
+	}
+	if open.Why, isUnit = r.known.whyNot(line, fits); !isUnit {
+		return false, nil
+	}
+	return true, r.takeChosen(open)
+}
+
+// shortened keeps a line of running text, or a whole file without line breaks, out of the event.
+func shortened(text string) string { return fmt.Sprintf("%.200s", roster.CleanText(text)) }
+
+func isExact(u unit.Unit, name string) bool {
+	return slices.ContainsFunc(chassisNames(u), func(chassis string) bool {
 		return joined(chassis+" "+u.Model) == joined(name) || sorted(chassis+" "+u.Model) == sorted(name)
 	})
-	if !exact || joined(name) != joined(line.Names[0]) {
-		l.note("forces.read-as", "Line", table.Quote(line.Text), "Name", u.Name())
+}
+
+func readAs(line force.OpenLine, u unit.Unit) message.Message {
+	return message.New("forces.read-as", "Line", table.Quote(line.Text), "Name", u.Name())
+}
+
+// takeChosen gives a line the unit that the desk chose for its name before, or else leaves it open.
+func (r *reader) takeChosen(line force.OpenLine) error {
+	choice, _ := xslices.Find(r.choices, func(c tournament.UnitChoice) bool { return c.Name == joined(line.Name) })
+	at, chosen := r.known.byKey[choice.Unit]
+	if !chosen {
+		r.list.Open = append(r.list.Open, line)
+		return nil
+	}
+	line.Notes = append(line.Notes, message.New("forces.chosen-before", "Line", table.Quote(line.Text), "Name", r.known.units[at].Name()))
+	return r.take(line, r.known, at)
+}
+
+func (r *reader) take(line force.OpenLine, in *Catalogue, at int) error {
+	u, err := in.loaders[at]()
+	if in == r.own {
+		r.used[library.Key(u)], line.Notes = true, append(line.Notes, r.differences(u)...)
+	}
+	if err == nil {
+		fill(&r.list, line, u)
 	}
 	return err
 }
 
-// whyNot explains a line that fits several units or none, and reports whether it is meant as a unit at all.
-func (c *Catalogue) whyNot(line forcelist.Line, fits []int) (why message.Message, isUnit bool) {
-	const few = 6
-	names := func(units []int) message.Message {
-		return tournament.FirstFew(xslices.Map(units, func(at int) string { return c.units[at].Name() }), few)
+// fill adds a line's unit to a list, as often as the line says.
+func fill(list *force.List, line force.OpenLine, stock unit.Unit) {
+	u, notes := unitfile.Loaded(stock, line.Loads)
+	line.Notes = slices.Concat(line.Notes, about(u.Name(), notes))
+	for range line.Count {
+		list.Members = append(list.Members, force.Member{Entry: unit.Entry{Unit: u, Crew: line.Crew}, Listing: line.Listing})
 	}
-	if len(fits) > 0 {
-		return message.New("forces.several", "Units", names(fits)), true
+}
+
+// differences points out a player's own design that differs from the known one of its name, or that nobody knows.
+func (r *reader) differences(own unit.Unit) []message.Message {
+	namesakes := xslices.Filter(r.known.byName[joined(own.Chassis+" "+own.Model)], func(at int) bool { return r.known.units[at].Type == own.Type })
+	if len(namesakes) == 0 {
+		return []message.Message{message.New("forces.only-own-design", "Name", own.Name())}
 	}
-	name := line.Names[len(line.Names)-1]
-	if strings.Contains(line.Text, line.Names[0]) {
-		name = line.Names[0]
+	if other, err := r.known.loaders[namesakes[0]](); err == nil && !force.SameDesign(own, other) {
+		return []message.Message{message.New("forces.own-design", "Name", own.Name(), "Own", own.BV.Value(), "Known", other.BV.Value())}
 	}
-	switch slips, variants := c.near(name); {
-	case len(slips) > 0:
-		return message.New("forces.near", "Units", names(slips)), true
-	case !line.IsUnit && len(line.StatedBVs) == 0 && !c.namesChassis(name):
-		return why, false
-	case len(variants) > 0:
-		return message.New("forces.near", "Units", names(variants)), true
-	}
-	return message.New("forces.unknown"), true
+	return nil
 }

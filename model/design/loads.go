@@ -12,17 +12,17 @@ import (
 // Load is the ammunition that was chosen for one bin.
 type Load struct {
 	// Name is spelt as in a unit file.
-	Name string
+	Name string `json:"name"`
 	// Location and Slot, which counts from 1, say which of a 'Mech's bins is meant.
-	Location unit.Location
-	Slot     int
-	Shots    int
+	Location unit.Location `json:"location,omitempty"`
+	Slot     int           `json:"slot,omitempty"`
+	Shots    int           `json:"shots"`
 	// OneShot is set for the salvo in a one-shot launcher, which has no bin.
-	OneShot bool
+	OneShot bool `json:"one_shot,omitempty"`
 }
 
 // FullLoad stands for as many shots as the bin holds.
-const FullLoad = math.MaxInt
+const FullLoad = math.MaxInt32
 
 // Reload returns a copy of the unit with the chosen ammunition, and notes on what was left out. Bins are always full.
 // The copy has the unit's old Battle Value.

@@ -58,7 +58,7 @@ type inventory struct {
 
 func inventoryOf(e *tournament.Event) *inventory {
 	in := &inventory{Event: e, facts: map[key]fact{}}
-	for _, list := range []func(){in.details, in.players, in.units, in.schedule, in.results, in.selection, in.knockOut, in.extras, in.folders, in.scans, in.hall} {
+	for _, list := range []func(){in.details, in.players, in.units, in.lists, in.schedule, in.results, in.selection, in.knockOut, in.extras, in.folders, in.scans, in.hall} {
 		list()
 	}
 	return in

@@ -173,3 +173,15 @@ func IsAmmoName(name string) bool {
 	return strings.Contains(key, "ammo") || strings.Contains(name, "@") ||
 		strings.Contains(key, "narc") && strings.HasSuffix(key, "pods")
 }
+
+// Names lists the names of all items and munitions, in no order.
+func (t *Table) Names() []string {
+	names := xslices.Map(t.munitions, func(m munition) string { return m.Name })
+	for _, items := range t.byKey {
+		names = append(names, xslices.Map(items, func(item *Item) string { return item.Name })...)
+	}
+	for _, catalogue := range t.catalogues {
+		names = append(names, catalogue.Names()...)
+	}
+	return names
+}

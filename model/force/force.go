@@ -1,4 +1,4 @@
-// Package force prices the units that a player brings: with their crews, their TAG and their C3 networks.
+// Package force holds the list of units that a player brings, and prices them with their crews, their TAG and their C3 networks.
 package force
 
 import (
@@ -7,37 +7,32 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"boutdesk/model/design"
 	"boutdesk/model/equipment"
 	"boutdesk/model/message"
 	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
 )
 
-// MaxUnits is the most units in one force.
-const MaxUnits = 100
-
-// Member is a unit of a force.
-type Member struct {
-	unit.Entry
-	// Network is the same number, from 1, for units whose C3 computers are linked.
-	Network int
-}
-
 // Unit is a member with its price in its force.
 type Unit struct {
 	Member
+	// Number counts the units of a list from 1.
+	Number int
 	// TAGBonus and NetworkBonus are added to the unit's own BV, and Adjusted is that sum for its crew.
 	TAGBonus, NetworkBonus, Adjusted int
 	// Table says what its equipment is.
 	Table *equipment.Table
+
+	items []*equipment.Item
 }
 
 // WithCrew returns the unit as it costs with another crew.
 func (u Unit) WithCrew(crew unit.Crew) Unit {
 	u.Crew = crew
-	priced := u.Entry
-	priced.Unit.BV = unit.BattleValue{Computed: u.Unit.BV.Value() + u.TAGBonus + u.NetworkBonus}
-	u.Adjusted = priced.BV()
+	inCompany := u.Entry
+	inCompany.Unit.BV = unit.BattleValue{Computed: u.Unit.BV.Value() + u.TAGBonus + u.NetworkBonus}
+	u.Adjusted = inCompany.BV()
 	return u
 }
 
@@ -53,6 +48,12 @@ func (u Unit) Working() message.Message {
 	return message.New("force.working", "Sum", sum, "Percent", u.Percent(), "Skills", u.Skills(), "BV", u.Adjusted)
 }
 
+// IsUncertain reports whether the unit's BV is unknown or in doubt, and the desk has neither entered nor accepted one.
+func (m Member) IsUncertain() bool {
+	bv := m.Unit.BV
+	return !bv.Known() || !bv.IsEntered() && !m.BVAccepted && design.IsUncertain(m.Unit)
+}
+
 // Total is a force's BV.
 func Total(units []Unit) int { return xslices.Sum(units, func(u Unit) int { return u.Adjusted }) }
 
@@ -60,17 +61,19 @@ func Total(units []Unit) int { return xslices.Sum(units, func(u Unit) int { retu
 var (
 	tags      = []string{"TAG", "Light TAG", "C3 Master", "C3 Boosted Master"}
 	boosted   = []string{"C3 Boosted Master", "C3 Boosted Slave"}
-	computers = slices.Concat(boosted, []string{"C3 Master", "C3 Slave", "C3 Emergency Master", "C3i", "C3 System", "Improved C3 System"})
+	masters   = []string{"C3 Master", "C3 Boosted Master"}
+	improved  = []string{"C3i", "Improved C3 System"}
+	computers = slices.Concat(boosted, masters, improved, []string{"C3 Slave", "C3 Emergency Master", "C3 System"})
 	novas     = []string{"Nova CEWS"}
 )
 
-func (u Unit) items() []*equipment.Item {
-	return slices.DeleteFunc(xslices.Map(u.Unit.Equipment, func(m unit.Mount) *equipment.Item { return u.Table.Find(m.Item) }),
+func itemsOf(u unit.Unit, table *equipment.Table) []*equipment.Item {
+	return slices.DeleteFunc(xslices.Map(u.Equipment, func(m unit.Mount) *equipment.Item { return table.Find(m.Item) }),
 		func(item *equipment.Item) bool { return item == nil })
 }
 
 func (u Unit) count(names []string) int {
-	return xslices.Count(u.items(), func(item *equipment.Item) bool { return slices.Contains(names, item.Name) })
+	return xslices.Count(u.items, func(item *equipment.Item) bool { return slices.Contains(names, item.Name) })
 }
 
 // CanLink reports whether the unit has a C3 computer of any kind.
@@ -78,7 +81,19 @@ func (u Unit) CanLink() bool { return u.count(computers) > 0 }
 
 // Price gives each member its TAG bonus, then its network bonus, and then adjusts for its crew.
 func Price(members []Member, table *equipment.Table) []Unit {
-	units := xslices.Map(members, func(m Member) Unit { return Unit{Member: m, Table: table} })
+	units := make([]Unit, len(members))
+	for i, m := range members {
+		units[i] = Unit{Member: m, Number: i + 1, Table: table, items: itemsOf(m.Unit, table)}
+	}
+	return priced(units)
+}
+
+// Part prices some of a force's units as a force of their own, since a network or a TAG may stay behind.
+func Part(units []Unit, numbers []int) []Unit {
+	return priced(xslices.Filter(units, func(u Unit) bool { return slices.Contains(numbers, u.Number) }))
+}
+
+func priced(units []Unit) []Unit {
 	guided := guidedAmmunition(units)
 	for i, u := range units {
 		units[i].TAGBonus = int(guided.Mul(decimal.NewFromInt(int64(u.count(tags)))).Round(0).IntPart())
@@ -93,7 +108,7 @@ func Price(members []Member, table *equipment.Table) []Unit {
 // guidedAmmunition adds up the BV of the semi-guided missiles and homing Arrow IV rounds in the force.
 func guidedAmmunition(units []Unit) (bv decimal.Decimal) {
 	for _, u := range units {
-		for _, item := range u.items() {
+		for _, item := range u.items {
 			if slices.Contains(item.Munitions, "Semi-Guided") || slices.Contains(item.Munitions, "Homing") && strings.Contains(item.Name, "Arrow IV") {
 				bv = bv.Add(item.BV)
 			}

@@ -1,7 +1,6 @@
 package forcerule
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,10 +24,7 @@ func (b Breach) Message() message.Message {
 
 // Breaches checks a roster, or the part of it that is fielded. It leaves the ByHand rules to the desk.
 func (r Rules) Breaches(on Scope, units []force.Unit) (breaches []Breach) {
-	for _, rule := range r.Rules {
-		if cmp.Or(rule.On, Roster) != on {
-			continue
-		}
+	for _, rule := range r.On(on) {
 		if why := rule.brokenBy(rule.Where.Pick(units)); !why.IsZero() {
 			breaches = append(breaches, Breach{rule, why})
 		}

@@ -2,7 +2,11 @@
 package forcerule
 
 import (
+	"cmp"
+	"slices"
+
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 )
 
 // The limits of a pack's rules on forces.
@@ -18,6 +22,23 @@ type Rules struct {
 	// From is empty for Organiser.
 	From  Source `json:"from,omitempty"  toml:"from,omitempty"`
 	Rules []Rule `json:"rules,omitempty" toml:"rule,omitempty"`
+	// FreshSheets gives a player's folder a set of record sheets for each bout, in place of one for the day.
+	FreshSheets bool `json:"fresh_sheets,omitempty" toml:"fresh_sheets,omitempty"`
+}
+
+// On lists the rules about a roster, or those about the part of it that is fielded, but for the ones checked by hand.
+func (r Rules) On(scope Scope) []Rule {
+	return xslices.Filter(r.Rules, func(rule Rule) bool { return cmp.Or(rule.On, Roster) == scope && rule.Kind != ByHand })
+}
+
+// ByHand lists the rules that the desk ticks.
+func (r Rules) ByHand() []Rule {
+	return xslices.Filter(r.Rules, func(rule Rule) bool { return rule.Kind == ByHand })
+}
+
+// HasLineUps reports whether players pick a part of their roster for each bout.
+func (r Rules) HasLineUps() bool {
+	return r.From == Players && slices.ContainsFunc(r.Rules, func(rule Rule) bool { return rule.On == Fielded })
 }
 
 // Source is who brings the units.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"boutdesk/model/equipment"
 	"boutdesk/model/force"
@@ -92,6 +93,21 @@ var runs = regexp.MustCompile(`\pL+|\d+`)
 // spaced makes " ac 20 " of "AC/20" and of "AC20", so that one name can be looked for within another.
 func spaced(name string) string {
 	return " " + strings.Join(runs.FindAllString(strings.ToLower(name), -1), " ") + " "
+}
+
+// UnknownEquipment lists the words of "has" and "lacks" that name nothing a unit can carry, and so are probably misspelt.
+func (r Rules) UnknownEquipment(table *equipment.Table) (unknown []Word) {
+	names := sync.OnceValue(func() []string { return xslices.Map(table.Names(), spaced) })
+	for _, rule := range r.Rules {
+		for _, w := range slices.Concat(rule.Where.Has, rule.Where.Lacks, rule.Must.Has, rule.Must.Lacks) {
+			words := spaced(string(w))
+			isBuild := strings.HasSuffix(words, " engine ") || strings.HasSuffix(words, " armour ")
+			if !isBuild && table.Find(string(w)) == nil && !slices.ContainsFunc(names(), func(name string) bool { return strings.Contains(name, words) }) {
+				unknown = append(unknown, w)
+			}
+		}
+	}
+	return unknown
 }
 
 // carries takes a whole name in any of its spellings, or some words of one, such as "Inferno".

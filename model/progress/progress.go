@@ -2,8 +2,10 @@
 package progress
 
 import (
+	"boutdesk/model/equipment"
 	"boutdesk/model/folder"
 	"boutdesk/model/message"
+	"boutdesk/model/playerforce"
 	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
@@ -17,6 +19,7 @@ type Topic string
 const (
 	Players   Topic = "players"
 	Units     Topic = "units"
+	Forces    Topic = "forces"
 	Draw      Topic = "draw"
 	Folders   Topic = "folders"
 	Bouts     Topic = "bouts"
@@ -31,7 +34,7 @@ type Step struct {
 }
 
 // Next finds the earliest thing that the event still waits for.
-func Next(e *tournament.Event) Step {
+func Next(e *tournament.Event, table *equipment.Table) Step {
 	switch {
 	case e.Closed():
 		what, _ := e.MainRoundStep()
@@ -46,12 +49,28 @@ func Next(e *tournament.Event) Step {
 	case len(e.BoutsWithoutUnits()) > 0:
 		return unitsStep(e)
 	case e.CheckedIn() == 0:
+		if step, due := listsStep(e, table); due {
+			return step
+		}
 		return Step{Players, message.New("step.check_in", "Count", len(e.Players))}
 	case e.CheckedIn() < len(e.Players):
 		return Step{Draw, message.New("step.draw_some", "Here", e.CheckedIn(), "All", len(e.Players))}
 	default:
 		return Step{Draw, message.New("step.draw", "Count", len(e.Players))}
 	}
+}
+
+// listsStep is for the days before the event. It ends with the first check-in, as a late list must not hold the day up.
+func listsStep(e *tournament.Event, table *equipment.Table) (step Step, due bool) {
+	switch {
+	case !e.Settings.HasForces():
+		return step, false
+	case len(e.Forces.Lists) == 0:
+		return Step{Forces, message.New("step.take-lists")}, len(e.Settings.Own.Force.Rules) > 0
+	}
+	open := xslices.Filter(playerforce.Statuses(e, table), func(s playerforce.Status) bool { return !s.State().MayPlay() })
+	names := xslices.Map(open, func(s playerforce.Status) string { return s.Player.Name() })
+	return Step{Forces, message.New("step.lists", "Count", len(open), "Players", tournament.FirstFew(names, 3))}, len(open) > 0
 }
 
 func unitsStep(e *tournament.Event) Step {

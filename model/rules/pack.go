@@ -141,6 +141,9 @@ func (s Settings) HasKnockOut() bool { return s.Cut > 0 }
 // HasPools reports whether the organiser provides the units.
 func (s Settings) HasPools() bool { return s.MechsPerBout > 0 }
 
+// HasForces reports whether the players bring their own units.
+func (s Settings) HasForces() bool { return s.Own.Force.From == forcerule.Players }
+
 // BoutMinutes is the length of a preliminary bout.
 func (s Settings) BoutMinutes(bout int) int {
 	return cmp.Or(s.Own.Scenario(bout).Minutes, s.Minutes.Bout)

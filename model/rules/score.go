@@ -36,6 +36,11 @@ type ScoreSource string
 // EnemyBV is the BV of the opponent's destroyed and crippled units.
 const EnemyBV ScoreSource = "enemy-bv"
 
+// FromEnemyBV lists the columns of what a player made that can be worked out from the enemy's units.
+func (s Settings) FromEnemyBV() []Column {
+	return xslices.Filter(s.Own.Made(), func(c Column) bool { return s.HasForces() && c.Score.From == EnemyBV })
+}
+
 // abbreviated makes "VP" of "Victory points", "BV" of "BV destroyed" and "Siegp." of "Siegpunkte".
 func abbreviated(label string) string {
 	const longest = 7

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"boutdesk/model/forcerule"
 	"boutdesk/model/message"
 	"boutdesk/model/xslices"
 )
@@ -58,7 +57,7 @@ func (s Settings) Validate() error {
 		choice(slices.Contains(Cuts(), s.Cut), SettingCut, s.Cut, Cuts())
 	} else {
 		c.Require(s.Cut != 1, string(SettingCut), message.New("pack.cut-of-one", "Max", MaxCut))
-		c.Require(!s.HasPools() || s.Own.Force.From != forcerule.Players, string(SettingMechsPerBout), message.New("pack.pools-and-forces"))
+		c.Require(!s.HasPools() || !s.HasForces(), string(SettingMechsPerBout), message.New("pack.pools-and-forces"))
 		s.Own.check(&c)
 	}
 	s.Texts.check(&c)

@@ -41,6 +41,7 @@ func (e *Event) CheckConsistency() error {
 	c.want(len(e.Seeds) <= int(knockout.Last32) && len(slices.Compact(slices.Sorted(slices.Values(e.Seeds)))) == len(e.Seeds), "seeds")
 	checkEach(&c, "seeds", e.Seeds, func(id roster.ID) bool { return c.players[id] })
 	c.mainRound()
+	c.forces()
 	checkEach(&c, "scans", e.Scans, scanned.Sheet.IsValid)
 	checkEach(&c, "marks", e.Marks, func(m Mark) bool {
 		i := c.pack.AwardIndex(m.Award)

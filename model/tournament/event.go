@@ -41,6 +41,7 @@ type Event struct {
 	Marks            []Mark              `json:"marks,omitempty"`
 	Prizes           []Prize             `json:"prizes,omitempty"`
 	Timetable        timetable.Timetable `json:"timetable,omitempty"`
+	Forces           Forces              `json:"forces,omitzero"`
 	// Scans are the sheets that were read from scans and photos, the newest last.
 	Scans []scanned.Sheet `json:"scans,omitempty"`
 }

@@ -139,6 +139,7 @@ func (e *Event) RemovePlayer(id roster.ID) error {
 		return err
 	}
 	e.Players = slices.DeleteFunc(e.Players, func(p roster.Player) bool { return p.ID == id })
+	e.Forces.forget(id)
 	for i, prize := range e.Prizes {
 		if prize.Winner == id {
 			e.Prizes[i].Winner = 0

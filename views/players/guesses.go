@@ -105,15 +105,15 @@ func (g *guesses) showHeadings() {
 // showColumns puts a choice of role under each heading, or under the first value of a column that has none.
 func (g *guesses) showColumns() {
 	ctx, list := g.preview.ctx, g.preview.result.List
-	roleNames := ui.TranslateAll(ctx, playerlist.Roles())
+	roleNames := ui.TranslateAll(ctx, g.preview.options.PossibleRoles())
 	var boxes []fyne.CanvasObject
 	for column, role := range list.Roles {
 		title := list.Headings.Cell(column)
 		for _, entry := range list.Entries {
 			title = cmp.Or(title, entry.Row.Cell(column))
 		}
-		choice := widgets.NewSelect(roleNames, func(i int) { g.setRole(column, playerlist.Roles()[i]) })
-		choice.SetIndex(slices.Index(playerlist.Roles(), role))
+		choice := widgets.NewSelect(roleNames, func(i int) { g.setRole(column, g.preview.options.PossibleRoles()[i]) })
+		choice.SetIndex(slices.Index(g.preview.options.PossibleRoles(), role))
 		if title != "" {
 			boxes = append(boxes, widgets.SpacedColumn(2, widgets.NewLine(title).Sized(widgets.SmallText).Strong(), choice))
 		}

@@ -55,6 +55,7 @@ type preview struct {
 
 // preview returns the error of a source that is no table at all.
 func (s *screen) preview(source exchange.ListSource, options playerlist.Options) error {
+	options.Forces = s.ctx.Event().Settings.HasForces()
 	p := &preview{
 		ctx: s.ctx, source: source, options: options,
 		summary: widgets.NewLabel("").Strong(), warnings: widgets.NewBanner("", widgets.Warn), rowNote: widgets.NewLine("").Toned(widgets.Muted),

@@ -11,6 +11,7 @@ import (
 
 	"boutdesk/app/scan/scanfile"
 	"boutdesk/app/scanimport"
+	"boutdesk/assets/armoury"
 	"boutdesk/model/message"
 	"boutdesk/model/progress"
 	"boutdesk/model/tournament"
@@ -223,5 +224,5 @@ func NextStep(e *tournament.Event) progress.Step {
 	if waiting := scanimport.Waiting(e); len(waiting) > 0 {
 		return progress.Step{Topic: progress.Topic(ui.ScansScreen), What: message.New("scans.step", "Count", len(waiting))}
 	}
-	return progress.Next(e)
+	return progress.Next(e, armoury.Table())
 }

@@ -19,6 +19,8 @@ const (
 	FullName Role = "full_name"
 	// FullNameLastFirst is a whole name that begins with the last name and has no comma.
 	FullNameLastFirst Role = "full_name_last_first"
+	// Force is the list of the units that the player brings.
+	Force Role = "force"
 )
 
 const (
@@ -32,9 +34,13 @@ const (
 	faction   = Role(roster.Faction)
 )
 
-// Roles lists what a column can be used as.
-func Roles() []Role {
-	return []Role{Ignored, firstName, lastName, FullName, FullNameLastFirst, nickname, club, city, email, t3Number, faction}
+// PossibleRoles lists what a column can be used as.
+func (o Options) PossibleRoles() []Role {
+	roles := []Role{Ignored, firstName, lastName, FullName, FullNameLastFirst, nickname, club, city, email, t3Number, faction}
+	if o.Forces {
+		return append(roles, Force)
+	}
+	return roles
 }
 
 // Message names the role.

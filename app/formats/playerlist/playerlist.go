@@ -25,6 +25,8 @@ type Options struct {
 	Roles []Role
 	// Pasted text is surely meant as names, so they may be in lower case.
 	Pasted bool
+	// Forces says that the players bring their own units, which a column may list.
+	Forces bool
 }
 
 // List is a registration list as it was understood.
@@ -51,6 +53,8 @@ type Entry struct {
 	// Doubts are reasons to look at a row that counts.
 	Doubts []message.Message
 
+	// Force is the cell that lists the player's units, with its line breaks.
+	Force string
 	// isNote is set for a caption or a footer.
 	isNote bool
 }
@@ -72,11 +76,14 @@ func Read(data []byte, o Options) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
+	if o.Forces {
+		l.findForceColumn(rows)
+	}
 	if len(o.Roles) > 0 {
 		copy(l.Roles, o.Roles)
 	}
 	for _, row := range rows {
-		l.Entries = append(l.Entries, Entry{Row: row, Person: l.personIn(row)})
+		l.Entries = append(l.Entries, Entry{Row: row, Person: l.personIn(row), Force: row.Lines(slices.Index(l.Roles, Force))})
 	}
 	l.markExclusions()
 	l.warnOfEncoding()

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -25,6 +26,8 @@ type Row struct {
 	// end is the last line of the row, and merged marks the columns that it shares with the row above.
 	end    int
 	merged [MaxColumns]bool
+	// broken has the cells of several lines as they were written.
+	broken map[int]string
 }
 
 // Cell returns the cell in a column, and nothing for a column that the row lacks.
@@ -34,6 +37,9 @@ func (r Row) Cell(column int) string {
 	}
 	return r.Cells[column]
 }
+
+// Lines is Cell with the line breaks that the cell had.
+func (r Row) Lines(column int) string { return cmp.Or(r.broken[column], r.Cell(column)) }
 
 // IsMerged reports whether a cell is the lower part of one that begins in a row above.
 func (r Row) IsMerged(column int) bool { return column >= 0 && column < MaxColumns && r.merged[column] }
@@ -66,8 +72,15 @@ func appendRow(rows []Row, line int, cells []string) ([]Row, error) {
 		if len(cell) > MaxCellKB<<10 {
 			return rows, AtLine(line, message.New("table.long_cell", "Max", MaxCellKB))
 		}
-		if cells[i] = roster.CleanText(charset.FixMojibake(cell)); cells[i] != "" {
-			width = i + 1
+		cell = charset.FixMojibake(cell)
+		if cells[i] = roster.CleanText(cell); cells[i] == "" {
+			continue
+		}
+		if width = i + 1; strings.ContainsAny(cell, "\r\n") {
+			if row.broken == nil {
+				row.broken = map[int]string{}
+			}
+			row.broken[i] = cell
 		}
 	}
 	switch {

@@ -11,6 +11,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 
 	"boutdesk/app/store"
 	"boutdesk/model/design"
@@ -22,10 +26,11 @@ var errTooManyEntries = message.New("unitfile.too-many-entries", "Max", MaxEntri
 
 // source is one file to read, or the reason why it cannot be.
 type source struct {
-	name string
-	size int64
-	open func() (io.ReadCloser, error)
-	err  error
+	name     string
+	size     int64
+	modified time.Time
+	open     func() (io.ReadCloser, error)
+	err      error
 }
 
 func (s source) read(limit int64) ([]byte, error) {
@@ -101,21 +106,22 @@ func fileSource(path string) source {
 	case !store.IsFile(info.Mode()):
 		s.err = design.ErrNoUnit // opening a pipe would wait for ever
 	default:
-		s.size = info.Size()
+		s.size, s.modified = info.Size(), info.ModTime()
 	}
 	return s
 }
 
 // collector collects the files under one path, within the limits.
 type collector struct {
+	// takesAll is set if files of every kind are wanted, not only unit files.
+	takesAll         bool
 	sources          []source
 	entries, ignored int
 	unpacked         int64
 }
 
 // collect lists what is to be read at a path. Past a limit, the whole path is refused.
-func collect(ctx context.Context, path string) (sources []source, ignored int) {
-	var g collector
+func (g *collector) collect(ctx context.Context, path string) (sources []source, ignored int) {
 	var err error
 	if info, statErr := os.Stat(path); statErr == nil && info.IsDir() {
 		err = g.addFolder(ctx, path)
@@ -124,7 +130,7 @@ func collect(ctx context.Context, path string) (sources []source, ignored int) {
 	} else {
 		return []source{fileSource(path)}, 0
 	}
-	if err == nil && len(g.sources) == 0 {
+	if err == nil && len(g.sources) == 0 && !g.takesAll {
 		err = message.New("unitfile.none-inside", "Endings", Extensions())
 	}
 	if err != nil {
@@ -134,7 +140,9 @@ func collect(ctx context.Context, path string) (sources []source, ignored int) {
 }
 
 // isHidden recognises what systems leave in folders, such as macOS's "._Atlas.mtf".
-func isHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
+func isHidden(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini"}, strings.ToLower(name))
+}
 
 // hasUnitExtension reports whether a file ends like a unit file or an archive.
 func hasUnitExtension(name string) bool {
@@ -154,7 +162,7 @@ func (g *collector) addFolder(ctx context.Context, root string) error {
 		case relative != "." && isHidden(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
 		case entry.IsDir(), isHidden(entry.Name()):
-		case hasUnitExtension(path):
+		case g.takesAll, hasUnitExtension(path):
 			return g.add(fileSource(path), 0)
 		default:
 			g.ignored++
@@ -189,16 +197,19 @@ func (g *collector) addArchive(s source, nesting int) error {
 		return errTooManyEntries
 	}
 	for _, file := range archive.File {
-		name := strings.ToValidUTF8(strings.ReplaceAll(file.Name, `\`, "/"), "?")
+		name := strings.ReplaceAll(file.Name, `\`, "/")
+		if !utf8.ValidString(name) {
+			name, _ = charmap.CodePage850.NewDecoder().String(name) // as Windows packs names in Western Europe; every byte has a letter
+		}
 		parts := strings.Split(strings.TrimLeft(name, "./"), "/")
-		inner := source{name: s.name + "/" + name, size: int64(min(file.UncompressedSize64, MaxUnpackedSize)), open: file.Open}
+		inner := source{name: s.name + "/" + name, size: int64(min(file.UncompressedSize64, MaxUnpackedSize)), modified: file.Modified, open: file.Open}
 		const encrypted = 1
 		if file.Flags&encrypted != 0 {
 			inner.err = message.New("unitfile.encrypted")
 		}
 		switch {
 		case strings.HasSuffix(name, "/"), strings.HasPrefix(name, "._"), slices.ContainsFunc(parts, isHidden):
-		case !hasUnitExtension(name):
+		case !g.takesAll && !hasUnitExtension(name):
 			g.ignored++
 		default:
 			if err := g.add(inner, nesting); err != nil {

@@ -77,18 +77,32 @@ func (r *Result) Resolve(known []unit.Unit, load func(i int) (unit.Unit, error))
 
 // field gives a member's unit its crew and its ammunition.
 func (f *Found) field() {
-	stock := f.Entry.Unit
 	f.Entry.Crew = f.Member.Crew
-	f.Entry.Unit, f.notes = design.Reload(stock, armoury.Table(), f.Member.Loads)
-	if f.Entry.Unit.BV = ReloadedBV(stock, f.Entry.Unit); stock.BV.IsEntered() && !f.Entry.Unit.BV.IsEntered() {
-		f.notes = append(f.notes, message.New("unitfile.entered-bv-dropped", "Entered", stock.BV.Entered, "Computed", f.Entry.Unit.BV.Computed))
+	f.Entry.Unit, f.notes = Loaded(f.Entry.Unit, f.Member.Loads)
+	f.notes = append(f.notes, NotShown(*f.Member)...)
+}
+
+// Loaded returns a unit with the ammunition that a force list chose, and notes on what had to be left out.
+func Loaded(stock unit.Unit, loads []design.Load) (unit.Unit, []message.Message) {
+	if len(loads) == 0 {
+		return stock, nil
 	}
-	if f.Member.Damaged {
-		f.notes = append(f.notes, message.New("unitfile.damage-ignored"))
+	u, notes := design.Reload(stock, armoury.Table(), loads)
+	if u.BV = ReloadedBV(stock, u); stock.BV.IsEntered() && !u.BV.IsEntered() {
+		notes = append(notes, message.New("unitfile.entered-bv-dropped", "Entered", stock.BV.Entered, "Computed", u.BV.Computed))
 	}
-	if f.Member.Wounded {
-		f.notes = append(f.notes, message.New("unitfile.wounds-ignored"))
+	return u, notes
+}
+
+// NotShown says what a force list records of a member that its sheet leaves out.
+func NotShown(m mul.Member) (notes []message.Message) {
+	if m.Damaged {
+		notes = append(notes, message.New("unitfile.damage-ignored"))
 	}
+	if m.Wounded {
+		notes = append(notes, message.New("unitfile.wounds-ignored"))
+	}
+	return notes
 }
 
 // ReloadedBV is a unit's value with other ammunition. An entered value holds only if that changes nothing.

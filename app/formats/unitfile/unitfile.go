@@ -133,7 +133,7 @@ func read(ctx context.Context, paths []string, progress func(done, total int), p
 	var all Result
 	var sources []source
 	for _, path := range paths {
-		found, ignored := collect(ctx, path)
+		found, ignored := new(collector).collect(ctx, path)
 		sources = append(sources, found...)
 		all.Ignored += ignored
 	}
