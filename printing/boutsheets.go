@@ -4,8 +4,11 @@ import (
 	"slices"
 	"strconv"
 
+	"boutdesk/assets/armoury"
+	"boutdesk/model/force"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
+	"boutdesk/model/playerforce"
 	"boutdesk/model/rulebook"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
@@ -65,14 +68,14 @@ func (j *Job) boutSheet(bout knockout.Bout, plan knockout.Plan) []page.Page {
 	})...)
 }
 
-func (j *Job) forceTable(force knockout.Force, plan knockout.Plan) page.Table {
+func (j *Job) forceTable(lineUp knockout.Force, plan knockout.Plan) page.Table {
 	table := page.Table{Grid: true, Size: 10.5, RowHeight: 10.5, Columns: []page.Column{
 		{Title: j.T("mainpaper.number"), Width: 10, Align: page.Centre, Bold: true}, {Title: j.T("mainpaper.unit")},
 		{Title: j.T("mainpaper.skills"), Width: 12, Align: page.Centre}, {Title: j.T("mainpaper.tons-short"), Width: 11, Align: page.Right},
 		{Title: j.T("mainpaper.bv"), Width: 15, Align: page.Right}, {Title: j.T("mainpaper.shot-down"), Width: 24, Align: page.Centre},
 		{Title: j.T("mainpaper.bout.points"), Width: 32, Align: page.Centre}, {Title: j.T("mainpaper.bout.lost"), Width: 26, Align: page.Centre},
 	}}
-	for _, u := range force {
+	for _, u := range lineUp {
 		entry, points := plan.Pool[u.Number-1], ""
 		if u.Points > 0 {
 			points = j.Number(u.Points)
@@ -82,7 +85,7 @@ func (j *Job) forceTable(force knockout.Force, plan knockout.Plan) page.Table {
 			Draw:  func(c *page.Canvas, cells []page.Rect) { emptyTick(c, cells[5]) },
 		})
 	}
-	totals := force.Totals()
+	totals := lineUp.Totals()
 	table.AddCut(page.Row{Bold: true, Cells: []string{"", j.T("mainpaper.total"), "", j.Number(totals.Tons), j.Number(totals.BV), "", "", ""}})
 	return table
 }
@@ -102,6 +105,7 @@ func (j *Job) scoredBoutSheets(bracket *knockout.Bracket, round knockout.Round) 
 			if bracket.LineUpsArePublic(round) && bout.HasForces() {
 				forces = append(forces, page.Together{page.Heading{Text: players[i].name}, j.forceTable(corner.Force, bracket.Plan(round))})
 			}
+			forces = append(forces, j.casualtyTable(players[i].name, tournament.Appearance{Game: tournament.Game{Round: round}, Player: bout.Players()[i]})...)
 		}
 		blocks := append([]page.Block{page.Paragraph{Text: line, Style: page.Style{Size: 14, Bold: true}}}, j.scoredResult(players, 42)...)
 		blocks = append(blocks, forces...)
@@ -122,4 +126,23 @@ func (j *Job) scoredResult(players [2]slipPlayer, height float64) []page.Block {
 		page.Drawing{Height: height, Draw: func(c *page.Canvas, r page.Rect) { j.drawResultForm(c, r.Inset(page.Thick/2), players) }}, page.Space(page.Gap),
 		page.Paragraph{Lead: j.T("mainpaper.who-wins") + ":", Text: j.sentences(rulebook.KnockOutOutcome(j.Event.Settings.Own))},
 	}}
+}
+
+// casualtyTable has boxes for what became of a player's own units, if the opponent scores their BV.
+func (j *Job) casualtyTable(title string, at tournament.Appearance) []page.Block {
+	units := force.Price(j.Event.Forces.Of(at.Player).Members, armoury.Table())
+	if !playerforce.SlipsListUnits(j.Event) || len(units) == 0 {
+		return nil
+	}
+	table := page.Table{Grid: true, Size: 10.5, RowHeight: 7, Columns: []page.Column{
+		{Title: j.T("mainpaper.number"), Width: 10, Align: page.Centre, Bold: true}, {Title: j.T("mainpaper.unit")}, {Title: j.T("mainpaper.bv"), Width: 17, Align: page.Right},
+		{Title: j.T("formpaper.destroyed"), Width: 28, Align: page.Centre}, {Title: j.T("formpaper.crippled"), Width: 28, Align: page.Centre},
+	}}
+	for _, u := range units {
+		table.Rows = append(table.Rows, page.Row{Cells: []string{strconv.Itoa(u.Number), u.Name(), j.Number(u.Adjusted)}, Draw: func(c *page.Canvas, cells []page.Rect) {
+			emptyTick(c, cells[3])
+			emptyTick(c, cells[4])
+		}})
+	}
+	return []page.Block{page.Space(2), page.Heading{Text: j.T("forcepaper.units-of", "Player", title), Minor: true}, table}
 }

@@ -25,8 +25,8 @@ type Document struct {
 	// pages lays the document out, or says what it waits for.
 	pages func(*Job) ([]page.Page, error)
 	needs need
-	// underPack is set by DocumentsOf for an event that is not the championship.
-	underPack bool
+	// DocumentsOf sets underPack for an event that is not the championship, and withForces if its players bring their units.
+	underPack, withForces bool
 }
 
 // Title names the document.
@@ -34,6 +34,9 @@ func (d Document) Title() message.Message { return message.New("document." + d.I
 
 // About says what the document is for.
 func (d Document) About() message.Message {
+	if d.withForces && slices.Contains([]string{"folders", "record-sheets"}, d.ID) {
+		return message.New("document." + d.ID + ".about-forces")
+	}
 	if d.underPack && slices.Contains(otherUnderPack, d.ID) {
 		return message.New("document." + d.ID + ".about-pack")
 	}
@@ -96,10 +99,11 @@ func IDs() []string { return xslices.Map(Catalogue(), func(d Document) string { 
 func Catalogue() []Document {
 	const assembling = ChooseBouts | ChooseCovers | ChooseHandouts | ChooseByUnit
 	return []Document{
-		{ID: "folders", Group: FolderGroup, Offers: ChoosePlayers | assembling, pages: playerFolders, needs: needsPools},
-		{ID: "record-sheets", Group: FolderGroup, Offers: ChoosePlayers | ChooseSpares | assembling, pages: recordSheetsByNumber, needs: needsPools},
+		{ID: "folders", Group: FolderGroup, Offers: ChoosePlayers | assembling, pages: playerFolders, needs: needsRecordSheets},
+		{ID: "record-sheets", Group: FolderGroup, Offers: ChoosePlayers | ChooseSpares | assembling, pages: recordSheetsByNumber, needs: needsRecordSheets},
 		{ID: "tournament-sheets", Group: FolderGroup, Offers: ChoosePlayers, pages: tournamentSheets},
-		{ID: "covers", Group: FolderGroup, Offers: ChoosePlayers | ChooseSpares, pages: folderCovers, needs: needsPools},
+		{ID: "force-summaries", Group: FolderGroup, Offers: ChoosePlayers, pages: forceSummaries, needs: needsForces},
+		{ID: "covers", Group: FolderGroup, Offers: ChoosePlayers | ChooseSpares, pages: folderCovers, needs: needsRecordSheets},
 		{ID: "spare-sheets", Group: FolderGroup, Offers: ChooseBouts | ChooseCopies | ChooseByUnit, pages: spareSheets},
 		{ID: "outdated-sheets", Group: FolderGroup, pages: outdatedSheets},
 		{ID: "check-in-list", Group: PreliminaryGroup, pages: checkInList},
@@ -107,6 +111,7 @@ func Catalogue() []Document {
 		{ID: "seeded-list-by-name", Group: PreliminaryGroup, Offers: ChooseBouts | ChooseA3, pages: seededListByName},
 		{ID: "pairings", Group: PreliminaryGroup, Offers: ChooseBouts | ChooseA3, pages: pairingLists, needs: needsSlips},
 		{ID: "result-slips", Group: PreliminaryGroup, Offers: ChooseBouts | ChooseBlank, pages: resultSlips, needs: needsSlips},
+		{ID: "line-up-logs", Group: PreliminaryGroup, Offers: ChoosePlayers | ChooseBouts, pages: rosterLogs, needs: needsLineUps},
 		{ID: "table-cards", Group: PreliminaryGroup, pages: tableCards},
 		{ID: "standings", Group: PreliminaryGroup, Offers: ChooseA3, pages: preliminaryStandings},
 		{ID: "sword-fight-slips", Group: PreliminaryGroup, Offers: ChooseBlank, pages: swordFightSlips, needs: needsSwordFights},

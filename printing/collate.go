@@ -109,7 +109,7 @@ func shareLeaf(front, back page.Page) bool {
 // line-up log, which is handed in by itself.
 func standsAlone(p page.Page) bool {
 	code, ok := codeOf(p)
-	return ok && (code.Sheet == sheetcode.Cover || code.IsLineUpLog())
+	return ok && (code.Sheet == sheetcode.Cover || code.IsLineUpLog() || code.Round == sheetcode.RosterLogs)
 }
 
 // copies repeats a handout, each copy on leaves of its own.

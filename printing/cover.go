@@ -25,18 +25,21 @@ func (a *assembly) cover(contents folder.Contents) page.Page {
 		holder := body.CutTop(20).SplitX(boxGap, 2, 1)
 		a.drawHolder(c, holder[0], holder[1], contents.Player)
 		body.CutTop(8)
-		c.Template(coverFrame{a}, func(c *page.Canvas) {
-			c.Blocks(body, page.Heading{Text: a.T("foldersheet.cover.contents")}, page.Space(1), a.checklist(), page.Space(3),
+		c.Template(coverFrame{a, len(contents.Force)}, func(c *page.Canvas) {
+			c.Blocks(body, page.Heading{Text: a.T("foldersheet.cover.contents")}, page.Space(1), a.checklist(contents), page.Space(3),
 				page.Paragraph{Text: a.T("foldersheet.cover.hand-back"), Style: page.Style{Size: 11}})
 		})
 	})
 }
 
-// coverFrame is the template key of what all covers of a job share.
-type coverFrame struct{ *assembly }
+// coverFrame is the template key of what a job's covers share, if their forces have as many units.
+type coverFrame struct {
+	*assembly
+	units int
+}
 
 // checklist has a box for each sheet, to tick when the folder comes back.
-func (a *assembly) checklist() page.Table {
+func (a *assembly) checklist(contents folder.Contents) page.Table {
 	settings := a.Event.Settings
 	list := page.Table{Size: 11, RowHeight: page.BiroHeight + 1, Columns: []page.Column{{Width: 40, Bold: true}, {Width: 45}, {}}}
 	if settings.Bouts > 12 {
@@ -50,7 +53,22 @@ func (a *assembly) checklist() page.Table {
 		}})
 	}
 	add(a.T("foldersheet.cover.all-bouts"), a.T("foldersheet.tournament-sheet"), sheetcode.TournamentSheet, 1)
-	for bout := 1; bout <= settings.Bouts; bout++ {
+	if len(contents.Force) > 0 {
+		add("", a.T("forcepaper.summary"), sheetcode.ForceSummary, 1)
+	}
+	for _, set := range contents.Sets(settings) {
+		title, numbers := "", Numbers{}
+		if set.Bout != 0 {
+			title = a.T("foldersheet.bout", "Bout", set.Bout)
+		}
+		for i := range contents.Force {
+			numbers = append(numbers, set.First+i)
+		}
+		list.Rows = append(list.Rows, page.Row{Cells: []string{title, a.T("foldersheet.cover.record-sheets", "Count", len(numbers))}, Draw: func(c *page.Canvas, cells []page.Rect) {
+			c.TickBox(cells[2], a.T("forcepaper.sheets", "Count", len(numbers), "Sheet", numbers.inPrint()), page.Style{Size: 11})
+		}})
+	}
+	for bout := 1; bout <= settings.Bouts && settings.HasPools(); bout++ {
 		add(a.T("foldersheet.bout", "Bout", bout), a.T("foldersheet.cover.record-sheets", "Count", settings.MechsPerBout), folder.RecordSheet(settings, bout, 0), settings.MechsPerBout)
 	}
 	return list

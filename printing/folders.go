@@ -9,6 +9,7 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/form"
 	"boutdesk/printing/page"
 	"boutdesk/printing/recordsheet"
@@ -20,14 +21,16 @@ func playerFolders(j *Job) ([]page.Page, error) {
 		return nil, message.New("foldersheet.folders-need-draw")
 	}
 	a := newAssembly(j)
-	a.withTournamentSheet, a.withRecordSheets = true, true
+	a.withTournamentSheet, a.withSummary, a.withRecordSheets = true, true, true
 	return a.folders(a.heldNumbers)
 }
 
 // recordSheetsByNumber needs no names, so it can be printed days before the draw.
 func recordSheetsByNumber(j *Job) ([]page.Page, error) {
 	a := newAssembly(j)
-	a.withRecordSheets = true
+	if a.withSummary, a.withRecordSheets = true, true; j.Event.Settings.HasForces() {
+		return a.forceFolders()
+	}
 	return a.folders(a.anyNumbers)
 }
 
@@ -49,8 +52,8 @@ func folderCovers(j *Job) ([]page.Page, error) {
 // assembly puts preliminary folders together.
 type assembly struct {
 	*Job
-	binder                                           *folder.Index
-	withCover, withTournamentSheet, withRecordSheets bool
+	binder                                                        *folder.Index
+	withCover, withTournamentSheet, withSummary, withRecordSheets bool
 	// laidOut holds each unit's record sheet, which every folder shares.
 	laidOut map[*unit.Entry]*recordsheet.Sheet
 	// base is the head of every sheet, before its title and owner.
@@ -116,6 +119,9 @@ func (a *assembly) folders(choose func() ([]roster.Number, error)) ([]page.Page,
 	if err != nil {
 		return nil, err
 	}
+	if a.withSummary {
+		a.noteForces(xslices.Map(numbers, a.binder.Contents))
+	}
 	if len(a.awaitingSide) > 0 {
 		slices.Sort(a.awaitingSide)
 		waiting := message.New("foldersheet.awaiting-side", "Count", len(a.awaitingSide), "Bouts", a.awaitingSide)
@@ -155,6 +161,10 @@ func (a *assembly) sheetsOf(contents folder.Contents) ([]page.Page, error) {
 	if a.withTournamentSheet && contents.Player.ID != 0 {
 		pages = append(pages, a.tournamentSheet(contents)...)
 	}
+	if len(contents.Force) > 0 {
+		sheets, err := a.forceSheets(contents)
+		return append(pages, sheets...), err
+	}
 	for _, bout := range contents.Bouts {
 		if !a.withRecordSheets || !a.Bouts.Has(bout.Bout) {
 			continue
@@ -175,16 +185,20 @@ func (a *assembly) recordSheets(number roster.Number, bout folder.Bout) ([]page.
 	var sheets []folderSheet
 	for i := range bout.Units {
 		entry := &bout.Units[i]
-		if a.laidOut[entry] == nil {
-			sheet, err := recordsheet.New(*entry, recordsheet.Options{Paper: a.Size, Locale: a.Locale, Settings: a.Event.Settings, Attachment: a.Attachment})
-			if err != nil {
-				return nil, err
-			}
-			a.laidOut[entry] = sheet
+		sheet, err := a.recordSheet(entry)
+		if err != nil {
+			return nil, err
 		}
-		sheets = append(sheets, folderSheet{a.laidOut[entry], folder.RecordSheet(a.Event.Settings, bout.Bout, i), entry.Name()})
+		sheets = append(sheets, folderSheet{sheet, folder.RecordSheet(a.Event.Settings, bout.Bout, i), entry.Name()})
 	}
 	return a.recordPages(sheets, func(numbers Numbers) page.Head { return a.sheetHead(number, bout.Bout, numbers...) }), nil
+}
+
+func (a *assembly) recordSheet(entry *unit.Entry) (sheet *recordsheet.Sheet, err error) {
+	if a.laidOut[entry] == nil {
+		a.laidOut[entry], err = recordsheet.New(*entry, recordsheet.Options{Paper: a.Size, Locale: a.Locale, Settings: a.Event.Settings, Attachment: a.Attachment})
+	}
+	return a.laidOut[entry], err
 }
 
 // sheetHead says whose a page is and which sheets it holds. For number 0 the player is left blank.

@@ -3,6 +3,7 @@ package printing
 import (
 	"slices"
 
+	"boutdesk/model/folder"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/rulebook"
@@ -20,7 +21,9 @@ type need struct {
 }
 
 var (
-	needsPools        = need{"pools", func(e *tournament.Event) bool { return e.Settings.HasPools() }}
+	needsRecordSheets = need{"pools", folder.HasRecordSheets}
+	needsForces       = need{"forces", folder.HasForces}
+	needsLineUps      = need{"line-ups", func(e *tournament.Event) bool { return e.Settings.Own.Force.HasLineUps() }}
 	needsKnockOut     = need{"knock-out", func(e *tournament.Event) bool { return e.Settings.HasKnockOut() }}
 	needsTotalWarfare = need{"book", func(e *tournament.Event) bool { return e.Settings.FollowsTotalWarfare() }}
 	needsSwordFights  = need{"sword-fights", func(e *tournament.Event) bool { return e.Settings.Pack().RanksBy(rules.BySwordFight) }}
@@ -42,7 +45,7 @@ func (d Document) Used(e *tournament.Event) bool { return d.needs.met == nil || 
 func DocumentsOf(e *tournament.Event) []Document {
 	documents := xslices.Filter(Catalogue(), func(d Document) bool { return d.Used(e) })
 	for i := range documents {
-		documents[i].underPack = !e.Settings.IsChampionship()
+		documents[i].underPack, documents[i].withForces = !e.Settings.IsChampionship(), e.Settings.HasForces()
 	}
 	return documents
 }

@@ -34,7 +34,11 @@ func chosenSheets(j *Job) ([]page.Page, error) {
 		switch {
 		case code.Round == sheetcode.Slips:
 			others = append(others, otherPart{id: "result-slips"})
-		case code.Round != sheetcode.Preliminary:
+		case code.Round == sheetcode.RosterLogs:
+			others = append(others, otherPart{id: "line-up-logs"})
+		case code.Round == sheetcode.ByName:
+			others = append(others, otherPart{id: "record-sheets"})
+		case code.IsKnockOut():
 			others = append(others, otherPart{"main-folders", code.Round})
 		case code.Folder == 0:
 			others = append(others, otherPart{id: noticeDocuments[code.Sheet]})
@@ -66,7 +70,7 @@ type otherPart struct {
 // wholeFolders lays out every sheet of these folders whose facts are known.
 func (j *Job) wholeFolders(numbers []roster.Number) ([]page.Page, error) {
 	a := newAssembly(j)
-	a.withCover, a.withTournamentSheet, a.withRecordSheets = true, true, true
+	a.withCover, a.withTournamentSheet, a.withSummary, a.withRecordSheets = true, true, true, true
 	return a.layOut(numbers)
 }
 

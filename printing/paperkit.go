@@ -66,9 +66,9 @@ func (k *kit) addPreliminaryRound() {
 	if !k.Event.Settings.IsChampionship() {
 		k.addBlank("result-slips", "award-rankings")
 	}
-	k.add("sword-fight-slips", "bracket", "rules", "briefings")
+	k.add("sword-fight-slips", "bracket", "rules", "briefings", "line-up-logs")
 	k.addBlank("certificates", "award-certificates")
-	if k.Event.Settings.HasPools() {
+	if folder.HasRecordSheets(k.Event) {
 		k.addUnprinted(k.T("kit.folders"), "folders")
 	} else {
 		k.addUnprinted(k.T("packkit.sheets"), "tournament-sheets")
@@ -115,8 +115,9 @@ func (k *kit) addUnprinted(title, id string) {
 	for _, code := range folder.OutdatedSheets(k.Event) {
 		outdated[code] = true
 	}
+	printed := folder.Ledger(k.Event)
 	isDue := func(code sheetcode.Code) bool {
-		return outdated[code] || !k.Event.Folders.Entry(code.Round, code.Folder).IsPrinted(code.Sheet)
+		return outdated[code] || !printed.Entry(code.Round, code.Folder).IsPrinted(code.Sheet)
 	}
 	k.sections = append(k.sections, kitSection{title, slices.DeleteFunc(k.pagesOrGap(title, id), func(p page.Page) bool {
 		return p.Code != "" && !slices.ContainsFunc(codesOf(p), isDue)

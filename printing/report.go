@@ -5,9 +5,12 @@ import (
 	"strconv"
 	"strings"
 
+	"boutdesk/assets/armoury"
 	"boutdesk/model/award"
+	"boutdesk/model/forcerule"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
+	"boutdesk/model/playerforce"
 	"boutdesk/model/swordfight"
 	"boutdesk/model/tournament"
 	"boutdesk/printing/page"
@@ -41,7 +44,7 @@ func eventReport(j *Job) ([]page.Page, error) {
 			blocks = append(blocks, r.section(title, content...)...)
 		}
 	}
-	figures, units := j.finalFigures(rows), r.units()
+	figures, units := j.finalFigures(rows), append(r.units(), r.playersUnits()...)
 	add(true, j.T("document.final-standings.title"), append([]page.Block{j.finalTable(rows, figures)}, j.finalKey(figures)...))
 	add(needsAwards.met(j.Event), j.T("document.award-rankings.title"), slices.Concat(j.prizeBlocks(award.Given(j.Event), 8.5, true), j.awardBlocks(8.5, true)))
 	add(s.HasKnockOut(), j.T("mainpaper.report.main"), r.mainBouts())
@@ -126,6 +129,11 @@ func (r report) rulings() []page.Block {
 	for _, p := range e.Players {
 		if p.HasLeft() {
 			table.Add(r.T("mainpaper.report.left."+string(p.Left.Cause), "Player", p.Label(), "Bout", p.Left.FromBout), p.Left.Reason)
+		}
+	}
+	for _, s := range playerforce.Public(e, armoury.Table()) {
+		if s.State() == forcerule.Accepted {
+			table.Add(r.T("forces.log.accepted", "Player", s.Player.Label()), s.List.Ruling)
 		}
 	}
 	for _, move := range e.Main.MoveUps {

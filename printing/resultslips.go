@@ -5,7 +5,9 @@ import (
 	"strconv"
 	"unicode/utf8"
 
+	"boutdesk/assets/armoury"
 	"boutdesk/model/message"
+	"boutdesk/model/playerforce"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
@@ -68,10 +70,13 @@ func (j *Job) resultSlip(p tournament.Pairing, code sheetcode.Code) resultSlip {
 	}
 	for i, id := range []roster.ID{p.A, p.B} {
 		slip.holders[i], _ = j.Event.Player(id)
-		slip.players[i].name = j.Event.Label(id)
+		slip.players[i].name, slip.enemies[1-i] = j.Event.Label(id), playerforce.SlipUnits(j.Event, id, armoury.Table())
 		if j.Event.Pool(p.Bout).Split {
 			slip.players[i].caption = j.T("foldersheet.side", "Side", tournament.Side(i))
 		}
+	}
+	if count := len(slip.enemies[0]) + len(slip.enemies[1]); count > 0 && j.slipSpec(slip).Units == [2]int{} {
+		j.note(message.New("forcepaper.slip-too-long", "Table", p.Table))
 	}
 	return slip
 }

@@ -119,7 +119,7 @@ func (r *reader) addMember(m mul.Member, packed unit.Unit) error {
 			return r.take(line, in, at)
 		}
 	}
-	if line.Why = message.Of(missing); errors.Is(missing, message.New("unitfile.member-missing")) {
+	if line.Why = message.Of(missing); errors.Is(missing, message.New("unitfile.member-missing", "Name", m.Name())) {
 		line.Why, _ = r.known.whyNot(forcelist.Line{Text: line.Text, Names: []string{line.Name}, IsUnit: true}, nil)
 	}
 	return r.takeChosen(line)

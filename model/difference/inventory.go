@@ -119,9 +119,15 @@ func (in *inventory) extras() {
 func (in *inventory) folders() {
 	for _, f := range in.Folders {
 		id, folder := [2]int{f.Round, f.Number}, message.New("difference.folder", "Number", roster.Number(f.Number))
-		if f.Round == sheetcode.Slips {
+		switch f.Round {
+		case sheetcode.Preliminary:
+		case sheetcode.Slips:
 			folder = message.New("difference.slips", "Table", f.Number)
-		} else if f.Round != 0 {
+		case sheetcode.RosterLogs:
+			folder = message.New("difference.roster-logs", "Number", roster.Number(f.Number))
+		case sheetcode.ByName:
+			folder = message.New("difference.force-sheets", "Player", in.Label(roster.ID(f.Number)))
+		default:
 			folder = message.New("difference.main-folder", "Number", f.Number, "Round", f.Round)
 		}
 		printed := len(slices.DeleteFunc(slices.Clone(f.Printed), func(s ledger.Digest) bool { return s == 0 }))

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"boutdesk/model/force"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
@@ -18,6 +19,8 @@ type Contents struct {
 	// Player is zero while nobody holds the number.
 	Player roster.Player
 	Bouts  []Bout
+	// Force has the units that the holder brings.
+	Force []force.Member
 }
 
 // Bout is one bout as a folder's holder sees it.
@@ -48,7 +51,7 @@ const (
 	PlayerAway
 )
 
-// SheetCount counts the tournament sheet and the record sheets.
+// SheetCount counts the tournament sheet and the record sheets of the organiser's units.
 func SheetCount(s rules.Settings) int { return 1 + s.Bouts*s.MechsPerBout }
 
 // RecordSheet is the number within a folder of the sheet of a bout's unit, whose index counts from 0.
@@ -107,7 +110,8 @@ func (b *Index) Numbers() []roster.Number {
 
 // Contents returns the folder with this number, whether or not anybody holds it.
 func (b *Index) Contents(number roster.Number) Contents {
-	contents := Contents{number, b.Player(b.holders[number]), make([]Bout, b.event.Settings.Bouts)}
+	contents := b.ByName(b.holders[number])
+	contents.Number, contents.Bouts = number, make([]Bout, b.event.Settings.Bouts)
 	for i := range contents.Bouts {
 		contents.Bouts[i] = b.BoutOf(contents.Player, i+1)
 	}

@@ -10,6 +10,7 @@ import (
 	"boutdesk/model/folder/ledger"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
+	"boutdesk/model/playerforce"
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
@@ -30,8 +31,9 @@ func digestOf(facts ...any) ledger.Digest {
 type digester struct {
 	*Index
 	// head digests what the head of every sheet says about the event.
-	head  ledger.Digest
-	units map[*unit.Entry]ledger.Digest
+	head   ledger.Digest
+	units  map[*unit.Entry]ledger.Digest
+	forces map[roster.ID][]ledger.Digest
 	// openResults lists by table the results that are still to come.
 	openResults func() map[int][]tournament.Result
 }
@@ -49,23 +51,29 @@ func newDigester(b *Index) digester {
 	if !details.LastDay.IsZero() {
 		head = append(head, details.LastDay.Format(time.DateOnly))
 	}
-	return digester{b, digestOf(head...), map[*unit.Entry]ledger.Digest{}, openResults}
+	return digester{b, digestOf(head...), map[*unit.Entry]ledger.Digest{}, map[roster.ID][]ledger.Digest{}, openResults}
 }
 
 // folder returns a folder's digests by sheet number.
 func (s digester) folder(round, number int) []ledger.Digest {
-	if round == sheetcode.Slips {
+	switch {
+	case round == sheetcode.Slips:
 		return s.slips(number)
-	}
-	if round != sheetcode.Preliminary {
+	case round == sheetcode.RosterLogs:
+		return s.rosterLogs(roster.Number(number))
+	case round == sheetcode.ByName:
+		return s.forceSheets(s.ByName(roster.ID(number)))
+	case round != sheetcode.Preliminary:
 		return mainFolderDigests(s.event, round, number)
-	}
-	if number == 0 {
+	case number == 0:
 		return s.notices()
 	}
 	settings, contents := s.event.Settings, s.Contents(roster.Number(number))
-	digests := make([]ledger.Digest, SheetCount(settings)+1)
+	digests := s.forceSheets(contents)
 	digests[sheetcode.Cover] = digestOf(s.head, holderFacts(contents.Player), settings.Bouts, settings.MechsPerBout)
+	if len(contents.Force) > 0 {
+		digests[sheetcode.Cover] = digestOf(digests[sheetcode.Cover], contents.SheetCount(settings))
+	}
 	if contents.Player.ID != 0 {
 		digests[sheetcode.TournamentSheet] = s.tournamentSheet(contents)
 	}
@@ -152,6 +160,9 @@ func (s digester) slips(table int) []ledger.Digest {
 	e, digests := s.event, make([]ledger.Digest, s.paired+1)
 	for _, r := range s.openResults()[table] {
 		digests[r.Bout] = digestOf(s.head, e.Label(r.A), e.Label(r.B), e.Table(table), e.Settings.Pack().Scores, s.scenario(r.Bout))
+		if playerforce.SlipsListUnits(e) && len(s.members(r.A))+len(s.members(r.B)) > 0 {
+			digests[r.Bout] = digestOf(digests[r.Bout], s.force(r.A), s.force(r.B))
+		}
 	}
 	return digests
 }

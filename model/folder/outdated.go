@@ -52,7 +52,7 @@ func OutdatedSheets(e *tournament.Event) []sheetcode.Code {
 func (t tracker) outdated() []sheetcode.Code {
 	e, present := t.event, newDigester(t.Index)
 	var outdated []sheetcode.Code
-	for _, folder := range e.Folders {
+	for _, folder := range t.ledger {
 		if folder.Round == sheetcode.Preliminary && folder.Number != 0 && !t.inUse(roster.Number(folder.Number)) {
 			continue
 		}
@@ -99,7 +99,11 @@ func sheetKind(code sheetcode.Code) string {
 	switch {
 	case code.Round == sheetcode.Slips:
 		return "slips"
-	case code.Round != sheetcode.Preliminary:
+	case code.Round == sheetcode.RosterLogs:
+		return "roster-logs"
+	case code.Round == sheetcode.ByName:
+		return "by-name"
+	case code.IsKnockOut():
 		return "main-round"
 	case code.Folder == 0 && code.Sheet == StandingsSheet:
 		return "standings"

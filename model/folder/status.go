@@ -91,11 +91,12 @@ type tracker struct {
 	// hasLines and lacksLines tell of each folder whether any line of it is in, and any still due.
 	hasLines   map[roster.ID]bool
 	lacksLines map[roster.Number]bool
+	ledger     ledger.Ledger
 }
 
 // newTracker indexes the event, which must not change while the tracker is in use.
 func newTracker(e *tournament.Event) tracker {
-	t := tracker{NewIndex(e), map[roster.ID]bool{}, map[roster.Number]bool{}}
+	t := tracker{NewIndex(e), map[roster.ID]bool{}, map[roster.Number]bool{}, Ledger(e)}
 	for _, line := range e.Lines {
 		t.hasLines[line.Player] = true
 	}
@@ -109,7 +110,7 @@ func newTracker(e *tournament.Event) tracker {
 
 // status returns the status of the folder with this number.
 func (t tracker) status(number roster.Number) Status {
-	s := Status{Contents: t.Contents(number), Record: t.event.Folders.Entry(sheetcode.Preliminary, int(number))}
+	s := Status{Contents: t.Contents(number), Record: t.ledger.Entry(sheetcode.Preliminary, int(number))}
 	printed := 0
 	for _, sheet := range s.printable(t.event.Settings) {
 		if s.Record.IsPrinted(sheet) {
@@ -125,7 +126,7 @@ func (t tracker) status(number roster.Number) Status {
 		s.State = Returned
 	case s.Record.Whereabouts == ledger.HandedOut:
 		s.State = HandedOut
-	case printed == SheetCount(t.event.Settings):
+	case printed == s.SheetCount(t.event.Settings):
 		s.State = Printed
 	case printed > 0:
 		s.State = PartlyPrinted
@@ -140,6 +141,9 @@ func (c Contents) printable(settings rules.Settings) []int {
 	var sheets []int
 	if c.Player.ID != 0 {
 		sheets = append(sheets, sheetcode.TournamentSheet)
+	}
+	for sheet := sheetcode.ForceSummary; len(c.Force) > 0 && sheet <= c.SheetCount(settings); sheet++ {
+		sheets = append(sheets, sheet)
 	}
 	for _, bout := range c.Bouts {
 		for i := range bout.Units {
@@ -201,10 +205,11 @@ func Move(e *tournament.Event, numbers []roster.Number, to ledger.Whereabouts) e
 
 // MarkSheet records the condition of a sheet of a preliminary folder.
 func MarkSheet(e *tournament.Event, number roster.Number, sheet int, condition ledger.SheetCondition) error {
-	if err := NewIndex(e).checkHeld(number); err != nil {
+	index := NewIndex(e)
+	if err := index.checkHeld(number); err != nil {
 		return err
 	}
-	if count := SheetCount(e.Settings); sheet < sheetcode.TournamentSheet || sheet > count {
+	if count := index.Contents(number).SheetCount(e.Settings); sheet < sheetcode.TournamentSheet || sheet > count {
 		return message.New("folder.no-such-sheet", "Sheet", sheet, "Total", count)
 	}
 	folder := e.Folders.Edit(sheetcode.Preliminary, int(number))

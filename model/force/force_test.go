@@ -20,7 +20,7 @@ func member(t *testing.T, bv, network int, equipment ...string) force.Member {
 		}
 		u.Equipment = append(u.Equipment, unit.Mount{Item: item.ID})
 	}
-	return force.Member{Entry: unit.NewEntry(u), Network: network}
+	return force.Member{Entry: unit.NewEntry(u), Listing: force.Listing{Network: network}}
 }
 
 func veteran(m force.Member) force.Member {

@@ -1,9 +1,12 @@
 package playerforce
 
 import (
+	"fmt"
 	"slices"
 
+	"boutdesk/model/equipment"
 	"boutdesk/model/force"
+	"boutdesk/model/roster"
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
@@ -43,4 +46,20 @@ func Worth(score rules.Score, u force.Unit, lost tournament.Casualties) int {
 // EnemyBV is the opponent's score from a player's casualties. It is capped, as a force may have been accepted above the limit.
 func EnemyBV(score rules.Score, fielded []force.Unit, lost tournament.Casualties) int {
 	return min(score.Max, xslices.Sum(fielded, func(u force.Unit) int { return Worth(score, u, lost) }))
+}
+
+// SlipsListUnits reports whether result slips have boxes for the units that were destroyed or crippled.
+func SlipsListUnits(e *tournament.Event) bool {
+	return e.Settings.HasForces() && len(e.Settings.FromEnemyBV()) > 0
+}
+
+// SlipUnits names a player's units as the opponent's column of a slip lists them, alike in every language.
+// It has the whole roster, as slips are printed while line-ups are still secret.
+func SlipUnits(e *tournament.Event, id roster.ID, table *equipment.Table) []string {
+	if !SlipsListUnits(e) {
+		return nil
+	}
+	return xslices.Map(force.Price(e.Forces.Of(id).Members, table), func(u force.Unit) string {
+		return fmt.Sprintf("%d  %s · %d", u.Number, u.Name(), u.Adjusted)
+	})
 }

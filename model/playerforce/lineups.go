@@ -128,3 +128,8 @@ func checkNumbers(e *tournament.Event, at tournament.Appearance, numbers []int) 
 	}
 	return nil
 }
+
+// HasLineUp reports whether the desk has entered a player's line-up for a game.
+func HasLineUp(e *tournament.Event, at tournament.Appearance) bool {
+	return slices.ContainsFunc(e.Forces.LineUps, isLineUp(at))
+}

@@ -83,7 +83,7 @@ func preliminaryStep(e *tournament.Event) Step {
 		if len(e.BoutsWithoutUnits()) > 0 {
 			return unitsStep(e)
 		}
-		if what, due := folder.PrintingStep(e); due && e.Settings.HasPools() {
+		if what, due := folder.PrintingStep(e); due && folder.HasRecordSheets(e) {
 			return Step{Folders, what}
 		}
 	}

@@ -25,14 +25,18 @@ func packBouts(s rules.Settings) Chapter {
 		bouts.add(rule(message.New("rulebook.pack.own-units")))
 	}
 	bouts.add(reading(slipsRule()))
-	c := Chapter{s.PackName(), []Topic{bouts}}
-	if demands := s.Own.Force.Rules; len(demands) > 0 {
-		c.Topics = append(c.Topics, topic("forces", numbered(xslices.Map(demands, forcerule.Rule.Message)...)...))
-	}
+	c := Chapter{s.PackName(), append([]Topic{bouts}, forceRules(s)...)}
 	if t := scenarios(s); len(t.Passages) > 0 {
 		c.Topics = append(c.Topics, t)
 	}
 	return c
+}
+
+func forceRules(s rules.Settings) []Topic {
+	if len(s.Own.Force.Rules) == 0 {
+		return nil
+	}
+	return []Topic{topic("forces", numbered(xslices.Map(s.Own.Force.Rules, forcerule.Rule.Message)...)...)}
 }
 
 // Game is a bout or a knock-out round, with its scenario.

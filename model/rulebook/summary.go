@@ -1,6 +1,8 @@
 package rulebook
 
 import (
+	"slices"
+
 	"boutdesk/model/message"
 	"boutdesk/model/rules"
 	"boutdesk/model/xslices"
@@ -37,5 +39,5 @@ func Summary(s rules.Settings) []Topic {
 	}
 	places := topic("ranking", cutRule(s))
 	places.add(numbered(xslices.Map(p.Ranking.Keys, p.KeyName)...)...)
-	return []Topic{bouts, scoring, places}
+	return slices.Concat([]Topic{bouts}, forceRules(s), []Topic{scoring, places})
 }

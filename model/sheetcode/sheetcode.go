@@ -25,6 +25,14 @@ const (
 // Preliminary is the Round of the preliminary folders. Knock-out rounds count from 1.
 const Preliminary = 0
 
+// ByName is the Round of the sheets of a player's force that are printed before the draw.
+// Their Folder is the player's id, and they go into the folder with the number that is drawn.
+const ByName = 7
+
+// RosterLogs is the Round of the line-up logs for a player's own roster. Their
+// Folder is the player's number, and their Sheet counts the bouts and then the knock-out rounds.
+const RosterLogs = 8
+
 // Slips is the Round of the result slips. A slip's Folder is its table, and its Sheet is its bout.
 const Slips = 9
 
@@ -34,6 +42,8 @@ const (
 	Cover           = 0
 	TournamentSheet = 1
 	LineUpLog       = 2
+	// ForceSummary is only in the folder of a player who brings a force.
+	ForceSummary = 2
 )
 
 // Code names one sheet of one event.
@@ -51,10 +61,11 @@ func (c Code) String() string {
 	return fmt.Sprintf("%c%03d%d%03d%02d", Letter, c.Event, c.Round, c.Folder, c.Sheet)
 }
 
+// IsKnockOut reports whether the sheet is one of a knock-out folder.
+func (c Code) IsKnockOut() bool { return c.Round > Preliminary && c.Round < ByName }
+
 // IsLineUpLog reports whether the sheet is the line-up log of a knock-out folder.
-func (c Code) IsLineUpLog() bool {
-	return c.Round != Preliminary && c.Round != Slips && c.Sheet == LineUpLog
-}
+func (c Code) IsLineUpLog() bool { return c.IsKnockOut() && c.Sheet == LineUpLog }
 
 // Begins reports whether a typed character starts a code.
 func Begins(r rune) bool { return unicode.ToUpper(r) == Letter }

@@ -37,6 +37,8 @@ type Row struct {
 	Ink   Ink
 	// Fill overrides the shading.
 	Fill Ink
+	// Below is smaller text under the cells, from the second column to the end.
+	Below string
 	// Section sets the first cell across the table, as a title for the rows below.
 	Section bool
 	// RuleBelow draws a heavy line under the row, such as the cut.
@@ -121,12 +123,22 @@ func (t Table) rowStrip(row Row, widths []float64, width float64, last bool) str
 		cells, least = []cell{{cells[0].text, width, Style{Size: t.size(), Bold: true, Wrap: true}}}, 0
 		row.Fill = Shade
 	}
-	return strip{height: max(least, t.heightOf(cells)), draw: func(c *Canvas, r Rect) {
+	padX, padY := t.padding()
+	below, belowHeight := Style{Size: max(FloorSize, 0.8*t.size()), Wrap: true, Anchor: Top}, 0.0
+	if row.Below != "" {
+		belowHeight = below.Height(row.Below, width-widths[0]-2*padX) + padY + 0.5
+	}
+	return strip{height: max(least, t.heightOf(cells)) + belowHeight, draw: func(c *Canvas, r Rect) {
 		if row.Fill != 0 {
 			// The shading leaves the rule of the row above whole.
 			c.Fill(Rect{r.X, r.Y + Thick/2, r.W, r.H - Thick/2}, row.Fill)
 		}
-		boxes := t.setCells(c, r, cells)
+		top := r
+		if under := top.CutBottom(belowHeight); row.Below != "" {
+			under.CutLeft(widths[0])
+			c.Text(under.Pad(padX, 0), row.Below, below)
+		}
+		boxes := t.setCells(c, top, cells)
 		t.rule(c, r, boxes, row, last)
 		if row.Draw != nil {
 			row.Draw(c, boxes)

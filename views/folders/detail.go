@@ -96,6 +96,18 @@ func (d *detail) contents() []sheet {
 	}
 	c, settings := d.ctx, d.ctx.Event().Settings
 	sheets := []sheet{{sheetcode.TournamentSheet, c.T("foldersheet.tournament-sheet")}}
+	if len(d.folder.Force) > 0 {
+		sheets = append(sheets, sheet{sheetcode.ForceSummary, c.T("forcepaper.summary")})
+	}
+	for _, set := range d.folder.Sets(settings) {
+		for i, m := range d.folder.Force {
+			content := m.Name()
+			if set.Bout != 0 {
+				content = c.T("foldersheet.bout", "Bout", set.Bout) + " · " + content
+			}
+			sheets = append(sheets, sheet{set.First + i, content})
+		}
+	}
 	for _, bout := range d.folder.Bouts {
 		for i := range settings.MechsPerBout {
 			content := c.T("foldersheet.bout", "Bout", bout.Bout)

@@ -40,18 +40,18 @@ type screen struct {
 
 // New builds the screen.
 func New(ctx *ui.Context) ui.Screen {
-	return &screen{ctx: ctx, Basis: ui.BuiltFor(ctx, func(s rules.Settings) any { return s.HasPools() })}
+	return &screen{ctx: ctx, Basis: ui.BuiltFor(ctx, func(rules.Settings) any { return folder.HasRecordSheets(ctx.Event()) })}
 }
 
 func (s *screen) Content() fyne.CanvasObject {
 	c := s.ctx
 	toPrint := func(key, document string) *widgets.Button {
 		button := widgets.NewButton(c.T(key), func() { c.Nav.GoToTarget(ui.PrintScreen, ui.Target{Item: document}) })
-		widgets.SetVisible(c.Event().Settings.HasPools(), button)
+		widgets.SetVisible(folder.HasRecordSheets(c.Event()), button)
 		return button
 	}
 	s.printFolders = printout.NewOffer(c, c.T("folders.print-folders"), printout.Whole("folders"))
-	if !c.Event().Settings.HasPools() { // a folder is then its tournament sheet alone
+	if !folder.HasRecordSheets(c.Event()) { // a folder is then its tournament sheet alone
 		s.printFolders = printout.NewOffer(c, c.T("folders.print-sheets"), printout.Whole("tournament-sheets"))
 	}
 	s.header = widgets.NewHeader(c.Title(ui.FoldersScreen),

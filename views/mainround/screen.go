@@ -167,7 +167,7 @@ func (s *screen) Open(ui.Target) {
 // Scan stamps a line-up log. Any other sheet of a knock-out folder leads to its bout.
 func (s *screen) Scan(text string) bool {
 	code, err := sheetcode.ParseFor(s.Event().Details.Code, text)
-	if err != nil || code.Round == sheetcode.Preliminary || code.Round == sheetcode.Slips {
+	if err != nil || !code.IsKnockOut() {
 		return false
 	}
 	folder, err := s.Desk.MainFolder(code)

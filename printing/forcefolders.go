@@ -1,0 +1,123 @@
+package printing
+
+import (
+	"cmp"
+
+	"boutdesk/assets/armoury"
+	"boutdesk/model/folder"
+	"boutdesk/model/message"
+	"boutdesk/model/playerforce"
+	"boutdesk/model/roster"
+	"boutdesk/model/sheetcode"
+	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
+	"boutdesk/printing/page"
+)
+
+func forceSummaries(j *Job) ([]page.Page, error) {
+	a := newAssembly(j)
+	a.withSummary = true
+	return a.forceFolders()
+}
+
+// forceFolders goes by number once there are numbers, and until then by name.
+func (a *assembly) forceFolders() ([]page.Page, error) {
+	if a.Event.Drawn() {
+		return a.folders(a.heldNumbers)
+	}
+	if len(a.Players) > 0 {
+		return nil, message.New("forcepaper.no-numbers-yet")
+	}
+	handouts, err := a.handouts()
+	if err = cmp.Or(err, a.checkBouts()); err != nil {
+		return nil, err
+	}
+	all := xslices.Map(roster.SortedByName(a.Event.Players), func(p roster.Player) folder.Contents { return a.binder.ByName(p.ID) })
+	a.noteForces(all)
+	return a.layOutByName(all, handouts...)
+}
+
+func (a *assembly) layOutByName(all []folder.Contents, handouts ...[]page.Page) (pages []page.Page, err error) {
+	for _, contents := range xslices.Filter(all, func(c folder.Contents) bool { return len(c.Force) > 0 }) {
+		sheets, err := a.forceSheets(contents)
+		if err != nil {
+			return nil, err
+		}
+		pages = append(pages, bindFolder(contents.Player.NameAmong(a.Event.Players), sheets, handouts...)...)
+	}
+	return pages, nil
+}
+
+// noteForces points out the forces that are not ready, and those with too many sheets.
+func (a *assembly) noteForces(all []folder.Contents) {
+	s := a.Event.Settings
+	if !s.HasForces() {
+		return
+	}
+	var missing, open, short []string
+	for _, c := range xslices.Filter(all, func(c folder.Contents) bool { return c.Player.ID != 0 }) {
+		if len(c.Force) == 0 {
+			missing = append(missing, c.Player.Name())
+			continue
+		}
+		if !playerforce.Judge(a.Event, c.Player.ID, armoury.Table()).State().MayPlay() {
+			open = append(open, c.Player.Name())
+		}
+		if a.withRecordSheets && s.Own.Force.FreshSheets && len(c.Sets(s)) < s.Bouts {
+			short = append(short, c.Player.Name())
+		}
+	}
+	note := func(names []string, about func(shown message.Message) message.Message) {
+		if len(names) > 0 {
+			a.note(about(message.New("plain", "Text", tournament.FirstFew(names, 6))))
+		}
+	}
+	note(missing, func(names message.Message) message.Message {
+		return message.New("forcepaper.missing", "Players", names)
+	})
+	note(open, func(names message.Message) message.Message {
+		return message.New("forcepaper.not-legal", "Players", names)
+	})
+	note(short, func(names message.Message) message.Message {
+		return message.New("forcepaper.too-many-sheets", "Players", names, "Max", sheetcode.MaxSheet)
+	})
+}
+
+// forceSheets is a player's force summary and record sheets.
+func (a *assembly) forceSheets(contents folder.Contents) (pages []page.Page, err error) {
+	if a.withSummary {
+		pages = a.forceSummary(contents)
+	}
+	for _, set := range contents.Sets(a.Event.Settings) {
+		if !a.withRecordSheets || set.Bout != 0 && !a.Bouts.Has(set.Bout) {
+			continue
+		}
+		sheets := make([]folderSheet, len(contents.Force))
+		for i := range contents.Force {
+			entry := &contents.Force[i].Entry
+			sheets[i] = folderSheet{number: set.First + i, title: a.T("mainpaper.pool-unit", "Number", i+1, "Name", entry.Name())}
+			if sheets[i].sheet, err = a.recordSheet(entry); err != nil {
+				return nil, err
+			}
+		}
+		pages = append(pages, a.recordPages(sheets, func(numbers Numbers) page.Head { return a.forceHead(contents, set.Bout, numbers) })...)
+	}
+	return pages, nil
+}
+
+// forceHead names the player, as the sheet may be older than the draw. It
+// leaves out how many sheets there are, so that one more unit outdates no other.
+func (a *assembly) forceHead(contents folder.Contents, bout int, sheets Numbers) page.Head {
+	head, game := a.base, ""
+	switch id := int(contents.Player.ID); {
+	case contents.Number != 0:
+		head.Badge, head.Code = contents.Number.String(), a.code(sheetcode.Preliminary, int(contents.Number), sheets[0])
+	case id <= sheetcode.MaxFolder:
+		head.Code = a.code(sheetcode.ByName, id, sheets[0])
+	}
+	if bout != 0 {
+		game = a.T("foldersheet.bout", "Bout", bout)
+	}
+	head.Owner = page.Dotted(contents.Player.Name(), game, a.T("forcepaper.sheets", "Count", len(sheets), "Sheet", sheets.inPrint()))
+	return head
+}
