@@ -156,8 +156,8 @@ func (f mainFolder) specsPanel() page.Block {
 	return page.Drawing{Height: 18, Draw: func(c *page.Canvas, r page.Rect) {
 		inside := c.NotedPanel(r, f.T("mainpaper.specs"), f.T("mainpaper.specs-note"))
 		limits := f.plan.Specs.Limits()
-		if len(limits) == 0 {
-			c.Text(inside, f.Say(f.plan.Specs), page.Style{Size: 12, Align: page.Centre})
+		if len(limits) == 0 || len(f.plan.Specs.More) > 0 {
+			c.Text(inside, f.Say(f.plan.Specs), page.Style{Size: 12, Floor: page.FloorSize, Align: page.Centre, Wrap: true})
 			return
 		}
 		for i, cell := range inside.Columns(len(limits), 0) {

@@ -167,11 +167,11 @@ func TestAnEventHasOnlyTheDocumentsOfItsRules(t *testing.T) {
 	championship, swiss := sampleEvent(t, 4, tournament.Preliminary), sampleEvent(t, 4, tournament.Preliminary)
 	swiss.Settings.Pairing = rules.Swiss
 	for e, want := range map[*tournament.Event]string{
-		championship:                             "pairings result-slips award-rankings award-certificates briefings",
-		swiss:                                    "award-rankings award-certificates briefings",
-		packEvent(t, builtInPack(t, "swiss"), 4): "folders record-sheets covers sword-fight-slips main-folders bout-sheets bracket",
-		packEvent(t, builtInPack(t, "objectives"), 4):    "folders record-sheets covers sword-fight-slips main-folders",
-		packEvent(t, builtInPack(t, "shared-points"), 4): "folders record-sheets covers sword-fight-slips main-folders bout-sheets bracket briefings tables reference",
+		championship:                             "force-summaries pairings result-slips line-up-logs award-rankings award-certificates briefings",
+		swiss:                                    "force-summaries line-up-logs award-rankings award-certificates briefings",
+		packEvent(t, builtInPack(t, "swiss"), 4): "folders record-sheets force-summaries covers line-up-logs sword-fight-slips main-folders bout-sheets bracket",
+		packEvent(t, builtInPack(t, "objectives"), 4):    "folders record-sheets force-summaries covers line-up-logs sword-fight-slips main-folders",
+		packEvent(t, builtInPack(t, "shared-points"), 4): "folders record-sheets force-summaries covers line-up-logs sword-fight-slips main-folders bout-sheets bracket briefings tables reference",
 	} {
 		unused := xslices.Filter(printing.IDs(), func(id string) bool { return !slices.Contains(idsOf(e), id) })
 		if got := strings.Join(unused, " "); got != want {

@@ -14,6 +14,7 @@ import (
 	"boutdesk/views/draw"
 	"boutdesk/views/event"
 	"boutdesk/views/folders"
+	"boutdesk/views/forces"
 	"boutdesk/views/history"
 	"boutdesk/views/mainround"
 	"boutdesk/views/players"
@@ -35,11 +36,14 @@ type entry struct {
 	icon string
 }
 
-// entries follow the day.
+const mechIcon = "M8.5 5V2.5H11.5V5M6 5H14L13 11H7ZM6 6H3V11M14 6H17V11M8 11L6.5 14V17.5H4.5M12 11L13.5 14V17.5H15.5"
+
+// entries follow the day. Units and Forces share a key, as no event has both.
 var entries = []entry{
 	{ui.EventScreen, event.New, fyne.Key1, "M3 5H17V17H3ZM3 9H17M7 3V6M13 3V6"},
 	{ui.PlayersScreen, players.New, fyne.Key2, "M10 3C14.5 3 14.5 10 10 10C5.5 10 5.5 3 10 3ZM3.5 17C4 11.5 16 11.5 16.5 17"},
-	{ui.UnitsScreen, units.New, fyne.Key3, "M8.5 5V2.5H11.5V5M6 5H14L13 11H7ZM6 6H3V11M14 6H17V11M8 11L6.5 14V17.5H4.5M12 11L13.5 14V17.5H15.5"},
+	{ui.UnitsScreen, units.New, fyne.Key3, mechIcon},
+	{ui.ForcesScreen, forces.New, fyne.Key3, mechIcon},
 	{ui.DrawScreen, draw.New, fyne.Key4, "M3 3H17V17H3ZM6.5 6.5H7V7H6.5ZM9.8 9.8H10.3V10.3H9.8ZM13 13H13.5V13.5H13Z"},
 	{ui.FoldersScreen, folders.New, fyne.Key5, "M2.5 4.5H8L10 7H17.5V16H2.5Z"},
 	{ui.BoutsScreen, bouts.New, fyne.Key6, "M3 3L16.5 16.5M17 3L3.5 16.5M11.5 16L16 11.5M4 11.5L8.5 16"},
@@ -54,7 +58,7 @@ var entries = []entry{
 
 // usedIn reports whether the screen has anything to do under these rules.
 func (e entry) usedIn(s eventrules.Settings) bool {
-	return (e.id != ui.MainRoundScreen || s.HasKnockOut()) && (e.id != ui.UnitsScreen || s.HasPools())
+	return (e.id != ui.MainRoundScreen || s.HasKnockOut()) && (e.id != ui.UnitsScreen || s.HasPools()) && (e.id != ui.ForcesScreen || s.HasForces())
 }
 
 // indexOf is -1 for a screen that is not in the rail.
@@ -119,7 +123,9 @@ func (w *Window) scan(text string) {
 		w.ctx.Toasts.Warn(w.ctx.ErrorText(err))
 	case code.Round == sheetcode.Slips:
 		w.scanOn(ui.BoutsScreen, text)
-	case code.Round != sheetcode.Preliminary:
+	case code.Round == sheetcode.RosterLogs, code.Round == sheetcode.ByName:
+		w.scanOn(ui.ForcesScreen, text)
+	case code.IsKnockOut():
 		w.scanOn(ui.MainRoundScreen, text)
 	case code.Folder == 0:
 		w.ctx.Toasts.Warn(w.ctx.T("window.scan-spare"))

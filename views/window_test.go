@@ -133,7 +133,7 @@ func TestEveryScreenHasItsShortcutHelpAndRoom(t *testing.T) {
 	for _, stage := range []tournament.Stage{tournament.Registration, tournament.Main} {
 		s := startDemo(t, locale.German, demo.Options{Stage: stage})
 		for _, e := range entries {
-			if e.id == ui.PrintScreen || e.id == ui.UnitsScreen {
+			if e.id == ui.PrintScreen || e.id == ui.UnitsScreen || !e.usedIn(s.event().Settings) {
 				continue // their previews start the PDF renderer; their own tests cover them
 			}
 			s.Ctrl(e.key)

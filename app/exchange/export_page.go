@@ -37,6 +37,9 @@ func (x exporter) webPage(now time.Time) webpage.Page {
 		page.Tables = append(page.Tables, webpage.Table{Sheet: sheet})
 	}
 	page.Tables = append(page.Tables, webpage.Table{Sheet: x.bouts(e.Results()), Folded: true})
+	for _, sheet := range x.forces(details{wholeName}) {
+		page.Tables = append(page.Tables, webpage.Table{Sheet: sheet, Folded: true})
+	}
 	return page
 }
 

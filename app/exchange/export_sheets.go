@@ -103,7 +103,7 @@ func (x exporter) workbook() []table.Sheet {
 	if !x.event.ClosedWithoutCut {
 		sheets = append(sheets, x.standings(spreadsheetDetails))
 	}
-	return slices.Concat(sheets, x.awards(spreadsheetDetails), []table.Sheet{x.bouts(x.event.Results()), x.players()})
+	return slices.Concat(sheets, x.awards(spreadsheetDetails), []table.Sheet{x.bouts(x.event.Results()), x.players()}, x.forces(spreadsheetDetails))
 }
 
 // awards is one sheet with each award's ranking and then the prizes, or none if nothing was given.

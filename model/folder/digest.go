@@ -246,6 +246,9 @@ func mainFolderDigests(e *tournament.Event, round, number int) []ledger.Digest {
 	plan, s := bracket.Plan(folder.Bout.Round), e.Settings
 	place := digestOf(folder.Bout, folder.Label, s.Minutes.Selection, folder.Picks)
 	choice := digestOf(place, poolFacts(plan), limitFacts(plan))
+	if len(plan.Specs.More) > 0 {
+		choice = digestOf(choice, plan.Specs.More)
+	}
 	digests := []ledger.Digest{
 		digestOf(place, folder.Table),
 		digestOf(choice, folder.Table, tournament.MinutesOf(s, folder.Bout), s.Edge == rules.NoEdge, s.Uses(rules.InitiativeBonus), s.WipedOutLoses),

@@ -21,7 +21,7 @@ type Unit struct {
 	Number int
 	// TAGBonus and NetworkBonus are added to the unit's own BV, and Adjusted is that sum for its crew.
 	TAGBonus, NetworkBonus, Adjusted int
-	// Table says what its equipment is.
+	// Table says what its equipment is. A unit from a pool has none.
 	Table *equipment.Table
 
 	items []*equipment.Item

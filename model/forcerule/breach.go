@@ -32,6 +32,14 @@ func (r Rules) Breaches(on Scope, units []force.Unit) (breaches []Breach) {
 	return breaches
 }
 
+// Figure is what a Sum or Count rule finds in a force.
+func (r Rule) Figure(units []force.Unit) int {
+	if units = r.Where.Pick(units); r.Kind == Sum {
+		return xslices.Sum(units, r.Of.of)
+	}
+	return len(units)
+}
+
 func (r Rule) brokenBy(units []force.Unit) message.Message {
 	switch r.Kind {
 	case Sum:

@@ -3,6 +3,8 @@ package forcerule
 
 import (
 	"cmp"
+	"fmt"
+	"hash/crc32"
 	"slices"
 
 	"boutdesk/model/message"
@@ -14,7 +16,7 @@ const (
 	MaxRules  = 40
 	MaxFigure = 999_999
 	maxWords  = 500
-	maxText   = 400
+	MaxText   = 400
 )
 
 // Rules says where an event's units come from, and what a force may hold.
@@ -144,4 +146,36 @@ func (r Rule) Message() message.Message {
 		return message.New("forcerule.fielded", "Rule", sentence)
 	}
 	return sentence
+}
+
+// Sentences puts rules one after the other.
+func Sentences(rules []Rule) (all message.Message) {
+	for i, rule := range rules {
+		if all = message.New("forcerule.next", "First", all, "Next", rule); i == 0 {
+			all = rule.Message()
+		}
+	}
+	return all
+}
+
+// Message says what a rule of this kind does.
+func (k Kind) Message() message.Message { return message.New("forcerule.kind." + string(k)) }
+
+// Message names the units that the scope is about.
+func (s Scope) Message() message.Message {
+	return message.New("forcerule.scope." + string(cmp.Or(s, Roster)))
+}
+
+// NewID makes an id that none of the others has. That of a ByHand rule follows its
+// text, so that it does not inherit the ticks of a rule that was removed.
+func (r Rule) NewID(others []Rule) string {
+	stem := cmp.Or(string(r.Of), string(r.Key), string(r.Kind))
+	if r.Kind == ByHand {
+		stem = fmt.Sprintf("%s-%04x", stem, crc32.ChecksumIEEE([]byte(r.Text.EN+r.Text.DE))&0xffff)
+	}
+	id := stem
+	for n := 2; slices.ContainsFunc(others, func(other Rule) bool { return other.ID == id }); n++ {
+		id = fmt.Sprintf("%s-%d", stem, n)
+	}
+	return id
 }

@@ -17,12 +17,20 @@ func (r Rules) Check(c *message.Checker) {
 	c.Count("force.rule", len(r.Rules), MaxRules)
 	for i, rule := range r.Rules[:min(len(r.Rules), MaxRules)] {
 		at := fmt.Sprintf("force.rule.%d.", i)
-		c.Require(rule.ID != "" && len(rule.ID) <= maxText, at+"id", message.New("check.missing"))
+		c.Require(rule.ID != "" && len(rule.ID) <= MaxText, at+"id", message.New("check.missing"))
 		c.Require(!slices.ContainsFunc(r.Rules[:i], func(other Rule) bool { return other.ID == rule.ID }), at+"id", message.New("check.twice", "Value", rule.ID))
 		message.OneOf(c, at+"kind", rule.Kind, Kinds()...)
 		message.OneOf(c, at+"on", cmp.Or(rule.On, Roster), Roster, Fielded)
 		rule.check(c, at)
 	}
+}
+
+// CheckComputed checks rules for a place that has no rosters and no ticks, such as the main round's pool.
+func CheckComputed(rules []Rule) error {
+	var c message.Checker
+	Rules{Rules: rules}.Check(&c)
+	c.Require(len(Rules{Rules: rules}.On(Roster)) == len(rules), "force.rule", message.New("forcerule.not-computed"))
+	return c.Err
 }
 
 func (r Rule) check(c *message.Checker, at string) {
@@ -50,7 +58,7 @@ func (r Rule) check(c *message.Checker, at string) {
 	case ByHand:
 		needs(!r.Text.IsZero(), "text")
 	}
-	c.Length(at+"text", r.Text, maxText)
+	c.Length(at+"text", r.Text, MaxText)
 	r.Range.check(c, at)
 	r.Where.check(c, at+"where.")
 	r.Must.check(c, at+"must.")
@@ -75,7 +83,7 @@ func (f Filter) check(c *message.Checker, at string) {
 		condition.span.check(c, path+".")
 		c.Count(path, len(condition.words), maxWords)
 		for _, w := range condition.words[:min(len(condition.words), maxWords)] {
-			c.Length(path, message.Text{EN: string(w)}, maxText)
+			c.Length(path, message.Text{EN: string(w)}, MaxText)
 			c.Require(w.plain() != "", path, message.New("check.missing"))
 			if known, choices := w.isKnownAs(condition.key); !known {
 				message.OneOf(c, path, string(w), choices...)

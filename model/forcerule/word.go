@@ -110,6 +110,24 @@ func (r Rules) UnknownEquipment(table *equipment.Table) (unknown []Word) {
 	return unknown
 }
 
+// InTable names the rule's equipment as the tables do, for checking it where they are not at hand.
+func (r Rule) InTable(table *equipment.Table) Rule {
+	for _, words := range []*[]Word{&r.Where.Has, &r.Where.Lacks, &r.Must.Has, &r.Must.Lacks} {
+		if len(*words) > 0 {
+			*words = xslices.Map(*words, func(w Word) Word { return w.inTable(table) })
+		}
+	}
+	return r
+}
+
+// inTable is a piece of equipment under its name in the tables, or else the word itself.
+func (w Word) inTable(table *equipment.Table) Word {
+	if item := table.Find(string(w)); item != nil {
+		return Word(item.Name)
+	}
+	return w
+}
+
 // carries takes a whole name in any of its spellings, or some words of one, such as "Inferno".
 func carries(u force.Unit, w Word) bool {
 	build := u.Unit.Build
@@ -118,8 +136,8 @@ func carries(u force.Unit, w Word) bool {
 		names = append(names, m.Name)
 	}
 	wanted := []string{spaced(string(w))}
-	if item := u.Table.Find(string(w)); item != nil {
-		wanted = append(wanted, spaced(item.Name))
+	if u.Table != nil {
+		wanted = append(wanted, spaced(string(w.inTable(u.Table))))
 	}
 	return slices.ContainsFunc(names, func(name string) bool {
 		return slices.ContainsFunc(wanted, func(words string) bool { return strings.Contains(spaced(name), words) })

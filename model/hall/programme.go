@@ -84,6 +84,7 @@ func SetNotice(e *tournament.Event, text string) error {
 func Slides(e *tournament.Event) []slide.Slide {
 	unused := map[slide.Slide]bool{
 		slide.SwordFights: !e.Settings.Pack().RanksBy(rules.BySwordFight), slide.Bracket: !e.Settings.HasKnockOut(), slide.Timetable: len(e.Timetable) == 0,
+		slide.Forces: !e.Settings.HasForces(),
 	}
 	return slices.DeleteFunc(slide.All(), func(s slide.Slide) bool { return unused[s] && s != e.Hall.Slide })
 }

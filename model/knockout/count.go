@@ -22,7 +22,7 @@ func (n LineUpCount) Message() message.Message {
 	return message.New("knockout.count.exact", "Count", int(n))
 }
 
-// CountLineUps counts the legal line-ups from a pool.
+// CountLineUps counts the line-ups from a pool that keep the limits. Further rules may forbid some of them.
 func (s Specs) CountLineUps(pool Force) LineUpCount {
 	search, room, bv := newSearch(s, pool)
 	search.extend(0, room, bv)

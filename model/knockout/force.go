@@ -3,7 +3,9 @@ package knockout
 import (
 	"slices"
 
+	"boutdesk/model/force"
 	"boutdesk/model/message"
+	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
 )
 
@@ -21,6 +23,13 @@ type Unit struct {
 	Vehicle bool
 	// NoPilot is set if the crew takes no pilot hits. The digests of printed sheets leave it out.
 	NoPilot bool `json:"-"`
+	// Entry is the whole unit, for the rules that ask more of it.
+	Entry *unit.Entry `json:"-"`
+}
+
+// priced is the unit as rules about a force see it. A pool has no networks, so it costs its own BV.
+func (u Unit) priced() force.Unit {
+	return force.Unit{Member: force.Member{Entry: *u.Entry}, Number: u.Number, Adjusted: u.BV}
 }
 
 // Message names the unit with its pool number.

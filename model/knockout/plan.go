@@ -17,7 +17,7 @@ func (p Plan) Units() Force {
 		kind := entry.Unit.Descriptor()
 		pool[i] = Unit{
 			Number: i + 1, Name: entry.Name(), BV: entry.BV(), Tons: entry.Unit.Tons, Points: entry.Points(),
-			Mech: kind.Class == unit.Mechs, Vehicle: kind.Class == unit.Vehicles, NoPilot: !kind.Crew.PilotHits,
+			Mech: kind.Class == unit.Mechs, Vehicle: kind.Class == unit.Vehicles, NoPilot: !kind.Crew.PilotHits, Entry: &p.Pool[i],
 		}
 	}
 	return pool

@@ -3,7 +3,9 @@ package knockout
 import (
 	"slices"
 
+	"boutdesk/model/forcerule"
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 )
 
 // Specs are the specifications for a force. Zero means no limit, but a force has at least one unit.
@@ -15,6 +17,8 @@ type Specs struct {
 	MinMechs int `json:"min_mechs,omitempty"`
 	// MaxVehicles is nil for no limit, as 0 forbids vehicles.
 	MaxVehicles *int `json:"max_vehicles,omitempty"`
+	// More are further rules of any kind but those checked by hand.
+	More []forcerule.Rule `json:"rules,omitempty"`
 }
 
 // Measure is something about a force that the specifications can limit.
@@ -54,6 +58,25 @@ func (l Limit) Message() message.Message {
 	return message.New("knockout.limit."+string(l.Measure), "Count", l.Value)
 }
 
+// Rule is the limit as a rule about a force.
+func (l Limit) Rule() forcerule.Rule {
+	rule := forcerule.Rule{ID: string(l.Measure), Kind: forcerule.Count, Range: forcerule.Range{Max: &l.Value}}
+	switch l.Measure {
+	case MostBV:
+		rule.Kind, rule.Of = forcerule.Sum, forcerule.BV
+	case MostTons:
+		rule.Kind, rule.Of = forcerule.Sum, forcerule.Tons
+	case FewestUnits:
+		rule.Range = forcerule.Range{Min: &l.Value}
+	case FewestMechs:
+		rule.Range, rule.Where.Type = forcerule.Range{Min: &l.Value}, []forcerule.Word{"mech"}
+	case MostVehicles:
+		rule.Where.Type = []forcerule.Word{"vehicle"}
+	default:
+	}
+	return rule
+}
+
 // Limits lists the specifications that are set.
 func (s Specs) Limits() []Limit {
 	limits := slices.DeleteFunc([]Limit{
@@ -78,8 +101,14 @@ func (s Specs) With(l Limit) Specs {
 
 // Message lists the specifications.
 func (s Specs) Message() message.Message {
-	if limits := s.Limits(); len(limits) > 0 {
-		return message.New("plain", "Text", limits)
+	limits := message.New("plain", "Text", s.Limits())
+	switch {
+	case len(s.More) > 0 && len(s.Limits()) > 0:
+		return message.New("knockout.limit.and-rules", "Limits", limits, "Rules", forcerule.Sentences(s.More))
+	case len(s.More) > 0:
+		return forcerule.Sentences(s.More)
+	case len(s.Limits()) > 0:
+		return limits
 	}
 	return message.New("knockout.limit.none")
 }
@@ -93,6 +122,9 @@ func (s Specs) Validate(pool Force) error {
 	if least := max(s.MinUnits, s.MinMechs); s.MaxUnits > 0 && least > s.MaxUnits {
 		return message.New("knockout.error.contradiction", "Least", least, "Most", s.MaxUnits)
 	}
+	if err := forcerule.CheckComputed(s.More); err != nil {
+		return err
+	}
 	if len(pool) > 0 && !s.AllowsAny(pool) {
 		return message.New("knockout.error.no-line-up", "Specs", s)
 	}
@@ -105,10 +137,15 @@ type Breach struct {
 	// Value is the force's figure, or the pool number that is at fault.
 	Value int
 	Limit int
+	// Further is set in place of the others for one of the further rules.
+	Further *forcerule.Breach
 }
 
 // Message names the breach with its figures: "6,003 BV, 3 over the limit".
 func (b Breach) Message() message.Message {
+	if b.Further != nil {
+		return b.Further.Why
+	}
 	return message.New("knockout.breach."+string(b.Measure), "Count", b.Value, "By", max(b.Value-b.Limit, b.Limit-b.Value))
 }
 
@@ -129,14 +166,14 @@ func (b Breaches) Message() message.Message {
 // Check finds the force that a line-up names, and every breach in it.
 // A unit that is written twice counts once, as it has one record sheet.
 func (s Specs) Check(pool Force, lineUp []int) (Force, Breaches) {
-	var force Force
+	var picked Force
 	var breaches Breaches
 	for _, number := range lineUp {
 		fault := Breach{Measure: PickedTwice, Value: number}
 		if number < 1 || number > len(pool) {
 			fault.Measure = NotInPool
-		} else if !slices.Contains(force, pool[number-1]) {
-			force = append(force, pool[number-1])
+		} else if !slices.Contains(picked, pool[number-1]) {
+			picked = append(picked, pool[number-1])
 			continue
 		}
 		if !slices.Contains(breaches, fault) {
@@ -144,27 +181,14 @@ func (s Specs) Check(pool Force, lineUp []int) (Force, Breaches) {
 		}
 	}
 	s.MinUnits = max(s.MinUnits, 1)
-	totals := force.Totals()
+	units := xslices.Map(picked, Unit.priced)
 	for _, limit := range s.Limits() {
-		value, isMinimum := totals.of(limit.Measure), limit.Measure == FewestUnits || limit.Measure == FewestMechs
-		if isMinimum && value < limit.Value || !isMinimum && value > limit.Value {
-			breaches = append(breaches, Breach{limit.Measure, value, limit.Value})
+		if rule := limit.Rule(); !rule.Holds(rule.Figure(units)) {
+			breaches = append(breaches, Breach{Measure: limit.Measure, Value: rule.Figure(units), Limit: limit.Value})
 		}
 	}
-	return force, breaches
-}
-
-func (t Totals) of(m Measure) int {
-	switch m {
-	case MostBV:
-		return t.BV
-	case MostTons:
-		return t.Tons
-	case FewestMechs:
-		return t.Mechs
-	case MostVehicles:
-		return t.Vehicles
-	default:
-		return t.Units
+	for _, further := range (forcerule.Rules{Rules: s.More}).Breaches(forcerule.Roster, units) {
+		breaches = append(breaches, Breach{Further: &further})
 	}
+	return picked, breaches
 }

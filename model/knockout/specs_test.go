@@ -7,8 +7,11 @@ import (
 	"testing"
 
 	"boutdesk/assets/locale"
+	"boutdesk/model/forcerule"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
+	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
 )
 
 var english = locale.For(locale.English)
@@ -17,6 +20,7 @@ func TestBreachesAreNamedWithTheirFigures(t *testing.T) {
 	pool := knockout.Force{
 		{Number: 1, BV: 3000, Tons: 100, Mech: true}, {Number: 2, BV: 3003, Tons: 50, Vehicle: true}, {Number: 3, BV: 3000, Tons: 45, Mech: true},
 	}
+	pool = xslices.Map(pool, withEntry)
 	specs := knockout.Specs{MaxBV: 6000, MaxTons: 145, MinUnits: 2, MaxUnits: 2, MinMechs: 2, MaxVehicles: new(0)}
 	for typed, want := range map[string]string{
 		"1 3":     "",
@@ -38,6 +42,7 @@ func randomPool(rng *rand.Rand, size int) knockout.Force {
 	for i := range pool {
 		mech := rng.IntN(3) > 0
 		pool[i] = knockout.Unit{Number: i + 1, BV: 300 + rng.IntN(2200), Tons: 20 + 5*rng.IntN(17), Mech: mech, Vehicle: !mech && rng.IntN(5) > 0}
+		pool[i] = withEntry(pool[i])
 	}
 	return pool
 }
@@ -107,4 +112,37 @@ func FuzzParseLineUp(f *testing.F) {
 			t.Errorf("%q reads as %v, then as %v", text, numbers, again)
 		}
 	})
+}
+
+func TestFurtherRulesHoldForALineUp(t *testing.T) {
+	entry := func(chassis, model string) unit.Entry {
+		return unit.NewEntry(unit.Unit{Chassis: chassis, Model: model, Type: unit.Biped, Tons: 50, BV: unit.BattleValue{Computed: 1000}})
+	}
+	pool := knockout.Plan{Pool: []unit.Entry{entry("Dunlin", "A"), entry("Dunlin", "B"), entry("Siskin", "A")}}.Units()
+	specs := knockout.Specs{MaxBV: 2000, More: []forcerule.Rule{{ID: "one", Kind: forcerule.Per, Key: forcerule.Chassis, Range: forcerule.Range{Max: new(1)}}}}
+	for lineUp, want := range map[string]string{
+		"1 3":   "",
+		"1 2":   "2 units, 1 over the limit of 1 (Dunlin A; Dunlin B)",
+		"1 2 3": "3,000 BV, 1,000 over the limit; 2 units, 1 over the limit of 1 (Dunlin A; Dunlin B)",
+	} {
+		numbers, _ := knockout.ParseLineUp(lineUp)
+		if _, breaches := specs.Check(pool, numbers); locale.For(locale.English).Say(breaches) != want {
+			t.Errorf("%s: %q, want %q", lineUp, locale.For(locale.English).Say(breaches), want)
+		}
+	}
+	specs.More[0] = forcerule.Rule{ID: "paint", Kind: forcerule.ByHand, Text: message.Text{EN: "Painted"}}
+	if err := specs.Validate(pool); !errors.Is(err, message.New("forcerule.not-computed")) {
+		t.Errorf("a rule to check by hand: %v", err)
+	}
+}
+
+// withEntry gives a unit of a pool a design with its figures.
+func withEntry(u knockout.Unit) knockout.Unit {
+	u.Entry = &unit.Entry{Unit: unit.Unit{Type: unit.BattleArmour, Tons: u.Tons}}
+	if u.Mech {
+		u.Entry.Unit.Type = unit.Biped
+	} else if u.Vehicle {
+		u.Entry.Unit.Type = unit.Tracked
+	}
+	return u
 }

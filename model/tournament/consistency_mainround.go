@@ -4,12 +4,15 @@ import (
 	"fmt"
 	"slices"
 
+	"boutdesk/model/forcerule"
 	"boutdesk/model/knockout"
 )
 
 func (c *checker) mainRound() {
 	main := c.Main
-	checkEach(c, "main/plans", main.Plans, func(p knockout.Plan) bool { return isRound(p.From) && validEntries(p.Pool) })
+	checkEach(c, "main/plans", main.Plans, func(p knockout.Plan) bool {
+		return isRound(p.From) && validEntries(p.Pool) && forcerule.CheckComputed(p.Specs.More) == nil
+	})
 	checkEach(c, "main/move_ups", main.MoveUps, func(m knockout.MoveUp) bool {
 		return c.known(m.Leaver) && (m.Successor == 0 || c.known(m.Successor)) && c.known(m.Level...)
 	})

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"boutdesk/model/playerforce"
 	"boutdesk/model/rules"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
@@ -32,6 +33,9 @@ func confirmLetter(c ui.Translator) letterKey {
 // legend shows the letters below a sheet. A click on one types it.
 func (s *sheet) legend(keys []letterKey) *fyne.Container {
 	flow := widgets.Flow()
+	if playerforce.SlipsListUnits(s.ctx.Event()) {
+		keys = append([]letterKey{unitsLetter(s.ctx)}, keys...)
+	}
 	for _, key := range keys {
 		if settings := s.ctx.Event().Settings; key.letter == '=' && s.slip || key.letter == 'e' && settings.Edge == rules.NoEdge && !settings.IsChampionship() {
 			continue

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"boutdesk/app/exchange"
+	"boutdesk/model/playerforce"
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
@@ -265,6 +266,9 @@ func (s *screen) Help() ui.Help {
 	text := c.T("bouts.help")
 	if s.byBout.slips != nil {
 		text = c.T("bouts.slip.help") + "\n" + text
+	}
+	if playerforce.SlipsListUnits(c.Event()) {
+		keys = append(keys, unitsLetter(c).KeyHelp)
 	}
 	return ui.Help{Text: text, Keys: append(keys,
 		ui.KeyHelp{Key: c.T("key.enter"), Does: c.T("bouts.key.save")},

@@ -128,6 +128,8 @@ func (s *sheet) letter(r rune) bool {
 		s.digit(int(r - '0'))
 	case strings.ContainsRune(edgeKeys, r) && s.ctx.Event().Settings.Edge != rules.NoEdge:
 		s.toggleEdge()
+	case r == ' ':
+		s.tickUnits()
 	case strings.ContainsRune(confirmKeys, r):
 		s.confirm()
 	default:

@@ -34,6 +34,7 @@ func (s *screen) packEditor() fyne.CanvasObject {
 		widgets.Tab{Title: c.Translate(rules.SettingScores), Content: widgets.SpacedColumn(12, widgets.Grow(s.scores()), widgets.Grow(s.awards()))},
 		widgets.Tab{Title: c.T("packs.tab.points"), Content: widgets.Beside(widgets.Share(8, s.deciders()), widgets.Share(7, s.points()))},
 		widgets.Tab{Title: c.Translate(rules.SettingRanking), Content: s.ranking()},
+		widgets.Tab{Title: c.Title(ui.ForcesScreen), Content: s.forces()},
 	)
 	summary := s.summary()
 	page := widgets.Page(s.header, widgets.Column(s.locks, widgets.Grow(widgets.Beside(widgets.Share(2, s.tabs), widgets.Grow(summary)))))

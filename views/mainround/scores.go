@@ -6,7 +6,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/model/knockout"
+	"boutdesk/model/playerforce"
 	"boutdesk/model/rules"
+	"boutdesk/model/tournament"
+	"boutdesk/views/forces"
 	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
@@ -42,7 +45,7 @@ func (s *screen) askScores(bout knockout.Bout, recorded func(knockout.BoutID)) {
 		}
 		field.OnChanged = func(string) { f.update() }
 		f.fields = append(f.fields, field)
-		sides[column.Index%2] = append(sides[column.Index%2], widgets.Field{Label: s.Translate(pack.Made()[column.Index/2]), Control: field})
+		sides[column.Index%2] = append(sides[column.Index%2], widgets.Field{Label: s.Translate(pack.Made()[column.Index/2]), Control: f.withTicks(field, column)})
 	}
 	ending := widgets.Form(widgets.Field{Label: s.T("mainpaper.winner"), Control: f.winner}, widgets.Field{Label: s.T("mainround.reason"), Control: f.reason})
 	f.winnerRow, f.reasonRow = ending.Objects[0], ending.Objects[1]
@@ -54,6 +57,20 @@ func (s *screen) askScores(bout knockout.Bout, recorded func(knockout.BoutID)) {
 			f.overrule, ending, f.verdict),
 		OnOK: f.advance, Then: func() { recorded(bout.ID) },
 	})
+}
+
+// withTicks puts a button beside a score that is the enemy's BV, which adds it up from ticks.
+func (f *scoresForm) withTicks(field *widgets.NumberEntry, column rules.Column) fyne.CanvasObject {
+	if column.Score.From != rules.EnemyBV || !playerforce.SlipsListUnits(f.Event()) {
+		return field
+	}
+	victim := tournament.Appearance{Game: tournament.Game{Round: f.bout.ID.Round}, Player: f.bout.Players()[1-column.Index%2]}
+	return widgets.SpacedColumn(2, widgets.Row(field, widgets.NewButton(widgets.Asking(f.T("casualties.button")), func() {
+		forces.AskCasualties(f.Context, victim, column.Score, func(bv int) {
+			field.SetValue(bv)
+			f.Focus.Set(field)
+		})
+	})), field.ErrorLabel())
 }
 
 // scores is nil unless every field holds a possible figure. Otherwise open is the first that does not, player by player.

@@ -5,7 +5,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"boutdesk/assets/armoury"
+	"boutdesk/model/forcerule"
 	"boutdesk/model/knockout"
+	"boutdesk/model/xslices"
+	"boutdesk/views/forcerules"
+	"boutdesk/views/ui"
 	"boutdesk/views/widgets"
 )
 
@@ -16,6 +21,9 @@ type specsEditor struct {
 	fields map[knockout.Measure]*widgets.NumberEntry
 	count  *widgets.Notice
 	pool   knockout.Force
+	// further are the round's rules beyond the fields, which more edits.
+	further []forcerule.Rule
+	more    *widgets.Button
 	// shown is what the fields were last filled from, so that a refresh leaves the typing alone.
 	shown      []knockout.Limit
 	shownRound knockout.Round
@@ -33,12 +41,14 @@ func newSpecsEditor(s *screen) *specsEditor {
 		e.fields[measure] = field
 		form = append(form, widgets.Field{Label: e.Translate(measure), Control: field})
 	}
-	e.object = widgets.Column(widgets.Form(form...), widgets.NewHint(e.T("mainround.specs.hint")), e.count)
+	e.more = widgets.NewButton("", e.editFurther)
+	e.object = widgets.Column(widgets.Form(form...), widgets.NewHint(e.T("mainround.specs.hint")), widgets.Row(e.more), e.count)
 	return e
 }
 
 func (e *specsEditor) refresh(plan knockout.Plan) {
-	e.pool = plan.Units()
+	e.pool, e.further = plan.Units(), plan.Specs.More
+	e.more.SetText(e.T("forcerules.further", "Rules", len(e.further)))
 	if limits := plan.Specs.Limits(); e.round != e.shownRound || !slices.Equal(limits, e.shown) {
 		e.shown, e.shownRound = limits, e.round
 		e.fill()
@@ -63,7 +73,7 @@ func (e *specsEditor) fill() {
 
 // typed reads the fields. It fails if they allow no line-up.
 func (e *specsEditor) typed() (knockout.Specs, error) {
-	var specs knockout.Specs
+	specs := knockout.Specs{More: e.further}
 	for _, measure := range knockout.Measures() {
 		if field := e.fields[measure]; field.Text != "" {
 			value, err := field.Value()
@@ -89,6 +99,8 @@ func (e *specsEditor) recount() {
 		e.count.Set(e.T("mainround.specs.no-pool"), widgets.Accent)
 	case len(e.pool.WithoutBV()) > 0:
 		e.count.Set(e.T("knockout.error.no-bv", "Units", e.pool.WithoutBV()), widgets.Warn)
+	case len(e.further) > 0:
+		e.count.Set(e.T("forcerules.further.count", "LineUps", specs.CountLineUps(e.pool)), widgets.Good)
 	default:
 		e.count.Set(e.Translate(specs.CountLineUps(e.pool)), widgets.Good)
 	}
@@ -106,4 +118,21 @@ func (e *specsEditor) refusal() string {
 		return e.T("mainround.specs.refused", "Why", err)
 	}
 	return ""
+}
+
+// editFurther edits the rules that the fields cannot say, such as one unit of each chassis.
+func (e *specsEditor) editFurther() {
+	edited := e.further
+	list := forcerules.NewList(e.Context, true, func() []forcerule.Rule { return edited }, func(all []forcerule.Rule) error {
+		edited = all
+		return nil
+	})
+	list.Refresh()
+	dialog := &ui.Dialog{Title: e.T("forcerules.further.title"), Body: widgets.Column(widgets.NewHint(e.T("forcerules.further.hint")), widgets.Grow(list.Object)), Width: 820, Height: 460, OK: e.T("forms.save")}
+	dialog.OnOK = func() error {
+		specs := e.bracket.Plan(e.shownRound).Specs
+		specs.More = xslices.Map(edited, func(rule forcerule.Rule) forcerule.Rule { return rule.InTable(armoury.Table()) })
+		return e.confirmChange(e.Desk.SetSpecs(e.shownRound, specs), dialog.Finish)
+	}
+	e.Dialogs.Show(dialog)
 }

@@ -33,6 +33,8 @@ func (s stage) pagesOf(shown slide.Slide, bout int) []page {
 		return s.bracket()
 	case slide.Timetable:
 		return s.timetable()
+	case slide.Forces:
+		return s.forces()
 	case slide.Notice:
 		if s.event.Hall.Notice != "" {
 			return s.sentence(s.loc.Say(shown), s.event.Hall.Notice)

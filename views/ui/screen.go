@@ -88,6 +88,7 @@ const (
 	EventScreen     ScreenID = "event"
 	PlayersScreen   ScreenID = "players"
 	UnitsScreen     ScreenID = "units"
+	ForcesScreen    ScreenID = "forces"
 	DrawScreen      ScreenID = "draw"
 	FoldersScreen   ScreenID = "folders"
 	BoutsScreen     ScreenID = "bouts"

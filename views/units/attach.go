@@ -14,17 +14,25 @@ import (
 	"boutdesk/views/widgets"
 )
 
-func (s *screen) pickSheet() {
-	s.ctx.Files.PickFile(s.ctx.T("units.attach.pick"), unitlib.SheetExtensions(), func(path string) error {
-		s.ctx.Tasks.Post(func() { s.describeSheet(path) })
+func (s *screen) pickSheet() { AttachSheet(s.ctx, s.showAttached) }
+
+func (s *screen) showAttached(attached unit.Unit) {
+	s.library.load(library.Key(attached), true)
+	s.ctx.Focus.Set(s.library.search)
+}
+
+// AttachSheet asks for a PDF or picture and the unit that it shows, and puts that into the library.
+func AttachSheet(ctx *ui.Context, done func(unit.Unit)) {
+	ctx.Files.PickFile(ctx.T("units.attach.pick"), unitlib.SheetExtensions(), func(path string) error {
+		ctx.Tasks.Post(func() { describeSheet(ctx, path, done) })
 		return nil
 	})
 }
 
 // describeSheet asks what an attached sheet shows.
-func (s *screen) describeSheet(path string) {
-	t, file := s.ctx.T, filepath.Base(path)
-	name, kind := widgets.NewEntry(""), widgets.NewSelect(ui.TranslateAll(s.ctx, unit.Types()), nil)
+func describeSheet(ctx *ui.Context, path string, done func(unit.Unit)) {
+	t, file := ctx.T, filepath.Base(path)
+	name, kind := widgets.NewEntry(""), widgets.NewSelect(ui.TranslateAll(ctx, unit.Types()), nil)
 	tonsField, bvField := widgets.NewNumberEntry(1, unit.MaxAttachedTons), widgets.NewNumberEntry(1, unit.MaxBV)
 	pointsField := widgets.NewNumberEntry(0, unit.MaxAttachedPoints)
 	name.SetText(strings.ReplaceAll(strings.TrimSuffix(file, filepath.Ext(file)), "_", " "))
@@ -45,25 +53,24 @@ func (s *screen) describeSheet(path string) {
 		if err := cmp.Or(tonsErr, bvErr, pointsErr); err != nil {
 			return err
 		}
-		s.attach(path, about, dialog)
+		attach(ctx, path, about, dialog, done)
 		return ui.ErrStayOpen
 	}
-	s.ctx.Dialogs.Show(dialog)
+	ctx.Dialogs.Show(dialog)
 }
 
 // attach keeps the form open until the sheet is in the library, so that nothing typed is lost.
-func (s *screen) attach(path string, about unit.Attached, form *ui.Dialog) {
+func attach(ctx *ui.Context, path string, about unit.Attached, form *ui.Dialog, done func(unit.Unit)) {
 	var attached unit.Unit
-	home := s.ctx.Desk.Home()
-	s.ctx.Tasks.RunThen(s.ctx.T("units.attach.working"), func(ctx context.Context, _ func(done, total int)) (err error) {
-		attached, err = unitlib.AttachSheet(ctx, home, path, about)
+	home := ctx.Desk.Home()
+	ctx.Tasks.RunThen(ctx.T("units.attach.working"), func(work context.Context, _ func(done, total int)) (err error) {
+		attached, err = unitlib.AttachSheet(work, home, path, about)
 		return err
 	}, func(err error) {
 		if err == nil {
 			form.Close()
-			s.library.load(library.Key(attached), true)
-			s.ctx.Focus.Set(s.library.search)
-			s.ctx.Toasts.Success(s.ctx.T("units.import.one", "Name", attached.Name()))
+			done(attached)
+			ctx.Toasts.Success(ctx.T("units.import.one", "Name", attached.Name()))
 		} else if !errors.Is(err, context.Canceled) {
 			form.SetError(err)
 		}

@@ -29,6 +29,13 @@ func askIfUnconfirmed(ctx *ui.Context, err error, done func()) error {
 
 // EditCrew asks for an entry's crew, and shows the BV that the skills give.
 func EditCrew(ctx *ui.Context, entry unit.Entry, save func(unit.Crew) error) {
+	EditPricedCrew(ctx, entry, func(crew unit.Crew) string {
+		return bvText(ctx, entry.Unit.BV, unit.Entry{Unit: entry.Unit, Crew: crew}.BV())
+	}, save)
+}
+
+// EditPricedCrew is EditCrew for a unit whose BV depends on more than its crew.
+func EditPricedCrew(ctx *ui.Context, entry unit.Entry, price func(unit.Crew) string, save func(unit.Crew) error) {
 	name, value := widgets.NewEntry(ctx.T("units.crew.no-name")), widgets.NewLabel("").Strong()
 	gunnery, piloting := widgets.NewNumberEntry(0, unit.MaxSkill), widgets.NewNumberEntry(0, unit.MaxSkill)
 	blank := widgets.NewCheck(ctx.T("units.crew.blank"), nil)
@@ -49,7 +56,7 @@ func EditCrew(ctx *ui.Context, entry unit.Entry, save func(unit.Crew) error) {
 		widgets.SetEnabled(!blank.Checked && entry.Unit.UsesSecondSkill(), piloting)
 		value.SetText("–")
 		if crew, err := read(); err == nil {
-			value.SetText(bvText(ctx, entry.Unit.BV, unit.Entry{Unit: entry.Unit, Crew: crew}.BV()))
+			value.SetText(price(crew))
 		}
 	}
 	name.SetText(entry.Crew.Name)

@@ -11,11 +11,11 @@ import (
 
 // filters narrow the library down.
 type filters struct {
-	ctx      ui.Translator
-	types    picker[unit.Type]
-	tech     picker[unit.TechBase]
-	rules    picker[unit.RulesLevel]
-	tons, bv span
+	ctx            ui.Translator
+	types          picker[unit.Type]
+	tech           picker[unit.TechBase]
+	rules          picker[unit.RulesLevel]
+	tons, bv, year span
 }
 
 // picker is a drop-down list in which each option allows some values. The first allows all.
@@ -63,6 +63,7 @@ func newFilters(ctx *ui.Context, changed func()) *filters {
 		rules: newPicker[unit.RulesLevel](ctx.T("units.filter.rules"), changed),
 		tons:  newSpan(999, changed),
 		bv:    newSpan(unit.MaxBV, changed),
+		year:  newSpan(9999, changed),
 	}
 	for _, class := range unit.Classes() {
 		f.types.offer(ctx.T("units.filter."+string(class)), unit.TypesWhere(func(d *unit.Descriptor) bool { return d.Class == class })...)
@@ -80,14 +81,15 @@ func newFilters(ctx *ui.Context, changed func()) *filters {
 	return f
 }
 
-func (f *filters) content() fyne.CanvasObject {
+// content has the filters but the year, and then any further objects.
+func (f *filters) content(more ...fyne.CanvasObject) fyne.CanvasObject {
 	return widgets.Column(
 		widgets.Row(widgets.Grow(f.types.Select), widgets.Grow(f.tech.Select), widgets.Grow(f.rules.Select)),
-		widgets.SpacedRow(widgets.WideGap, f.tons.content(f.ctx.T("units.tons")), f.bv.content(f.ctx.T("units.column.bv"))))
+		widgets.SpacedRow(widgets.WideGap, append([]fyne.CanvasObject{f.tons.content(f.ctx.T("units.tons")), f.bv.content(f.ctx.T("units.column.bv"))}, more...)...))
 }
 
 func (f *filters) query() library.Query {
-	return library.Query{Types: f.types.chosen(), Tech: f.tech.chosen(), Rules: f.rules.chosen(), Tons: f.tons.chosen(), BV: f.bv.chosen()}
+	return library.Query{Types: f.types.chosen(), Tech: f.tech.chosen(), Rules: f.rules.chosen(), Tons: f.tons.chosen(), BV: f.bv.chosen(), Year: f.year.chosen()}
 }
 
 func (f *filters) clear() {

@@ -28,7 +28,7 @@ func (s *screen) pickFiles() {
 // Drop imports what was dropped on the window, or offers to attach a single PDF or picture.
 func (s *screen) Drop(paths []string) {
 	if len(paths) == 1 && slices.Contains(unitlib.SheetExtensions(), strings.ToLower(filepath.Ext(paths[0]))) {
-		s.describeSheet(paths[0])
+		describeSheet(s.ctx, paths[0], s.showAttached)
 	} else {
 		s.importFiles(paths)
 	}
@@ -57,11 +57,11 @@ type remark struct {
 	tone       widgets.Tone
 }
 
-// remarks end with the unsupported kinds, of which a whole collection has thousands that would bury the faults.
-func (s *screen) remarks(result unitlib.Report) []remark {
+// remarksOn ends with the unsupported kinds, of which a whole collection has thousands that would bury the faults.
+func remarksOn(ctx ui.Translator, result unitlib.Report) []remark {
 	var remarks, unsupported []remark
 	for _, skipped := range result.Skipped {
-		r := remark{filepath.Base(skipped.File), s.ctx.T("units.import.skipped", "Reason", skipped.Reason), widgets.Bad}
+		r := remark{filepath.Base(skipped.File), ctx.T("units.import.skipped", "Reason", skipped.Reason), widgets.Bad}
 		if skipped.IsUnsupported() {
 			unsupported = append(unsupported, r)
 		} else {
@@ -70,7 +70,7 @@ func (s *screen) remarks(result unitlib.Report) []remark {
 	}
 	for _, found := range result.Found {
 		for _, warning := range found.Warnings() {
-			remarks = append(remarks, remark{found.Entry.Name(), s.ctx.Translate(warning), widgets.Warn})
+			remarks = append(remarks, remark{found.Entry.Name(), ctx.Translate(warning), widgets.Warn})
 		}
 	}
 	return append(remarks, unsupported...)
@@ -79,7 +79,7 @@ func (s *screen) remarks(result unitlib.Report) []remark {
 // report says what was read and skipped, and offers to put a handful of units to use at once.
 func (s *screen) report(result unitlib.Report) {
 	t := s.ctx.T
-	remarks, entries := s.remarks(result), result.Entries()
+	remarks, entries := remarksOn(s.ctx, result), result.Entries()
 	if len(remarks) == 0 && len(result.Found) == 1 && result.Found[0].Member == nil {
 		s.ctx.Toasts.Success(t("units.import.one", "Name", entries[0].Name()))
 		return
@@ -97,6 +97,17 @@ func (s *screen) report(result unitlib.Report) {
 	}
 	s.offerPools(dialog, entries)
 	s.ctx.Dialogs.Show(dialog)
+}
+
+// ReportImport says what an import into the library has read and skipped.
+func ReportImport(ctx *ui.Context, result unitlib.Report) {
+	body := widgets.Column(widgets.NewParagraph(ctx.Translate(result)))
+	dialog := &ui.Dialog{Title: ctx.T("units.import.done"), Body: body, Width: 620}
+	if remarks := remarksOn(ctx, result); len(remarks) > 0 {
+		body.Add(widgets.Grow(remarkTable(ctx, remarks)))
+		dialog.Width = 900
+	}
+	ctx.Dialogs.Show(dialog)
 }
 
 // offerPools gives the report a button for each place that has room for all the units.

@@ -77,7 +77,11 @@ func (p *libraryPane) fit(isNarrow bool) {
 }
 
 func (p *libraryPane) columns() []widgets.Col[card] {
-	t, right := p.ctx.T, fyne.TextAlignTrailing
+	return append([]widgets.Col[card]{{Width: 50, Text: p.markNumber, Icon: p.markIcon}}, cardColumns(p.ctx)...)
+}
+
+func cardColumns(ctx *ui.Context) []widgets.Col[card] {
+	t, right := ctx.T, fyne.TextAlignTrailing
 	short := func(prefix, value string) string {
 		if value == "" || value == "0" {
 			return ""
@@ -86,7 +90,6 @@ func (p *libraryPane) columns() []widgets.Col[card] {
 	}
 	types := unit.Types()
 	return []widgets.Col[card]{
-		{Width: 50, Text: p.markNumber, Icon: p.markIcon},
 		{
 			Title: t("units.column.name"), Width: 100, Grow: 1, Text: func(c card) string { return listName(c.Unit) },
 			Icon: warningIcon, Compare: widgets.By(card.SortName),
@@ -96,11 +99,11 @@ func (p *libraryPane) columns() []widgets.Col[card] {
 			Compare: widgets.By(func(c card) int { return slices.Index(types, c.Type) }),
 		},
 		{
-			Title: t("units.column.tons"), Width: 38, Align: right, Text: func(c card) string { return p.ctx.Loc.Number(c.Tons) },
+			Title: t("units.column.tons"), Width: 38, Align: right, Text: func(c card) string { return ctx.Loc.Number(c.Tons) },
 			Compare: widgets.By(func(c card) int { return c.Tons }),
 		},
 		{
-			Title: t("units.column.bv"), Width: 58, Align: right, Text: func(c card) string { return bvText(p.ctx, c.BV, c.BV.Value()) },
+			Title: t("units.column.bv"), Width: 58, Align: right, Text: func(c card) string { return bvText(ctx, c.BV, c.BV.Value()) },
 			Compare: widgets.By(func(c card) int { return c.BV.Value() }),
 		},
 		{

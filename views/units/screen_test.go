@@ -132,7 +132,7 @@ func TestTheReportPutsFaultsBeforeUnsupportedKinds(t *testing.T) {
 	files, err := unitlib.Read(t.Context(), home.Dirs{}, []string{
 		sharedtest.Path(t, "units", "blk", "Rapier_RPR-200.blk"), sharedtest.Path(t, "units", "ssw", "Puma_Adder.ssw"),
 	}, nil)
-	if remarks := d.Screen.(*screen).remarks(unitlib.Report{Result: files}); err != nil || len(remarks) != 2 || remarks[0].file != "Puma_Adder.ssw" {
+	if remarks := remarksOn(d.Screen.(*screen).ctx, unitlib.Report{Result: files}); err != nil || len(remarks) != 2 || remarks[0].file != "Puma_Adder.ssw" {
 		t.Errorf("got %v, %v", remarks, err)
 	}
 }

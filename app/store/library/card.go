@@ -65,10 +65,10 @@ func (s Span) holds(n int) bool { return n >= s.From && (s.To == 0 || n <= s.To)
 type Query struct {
 	Text string
 	// Types, Tech and Rules allow everything while they are empty.
-	Types    []unit.Type
-	Tech     []unit.TechBase
-	Rules    []unit.RulesLevel
-	Tons, BV Span
+	Types          []unit.Type
+	Tech           []unit.TechBase
+	Rules          []unit.RulesLevel
+	Tons, BV, Year Span
 }
 
 // Find returns the cards that the query allows, the closest match first.
@@ -125,7 +125,8 @@ func (s search) rank(c *Card) match {
 }
 
 func (q Query) admits(c *Card) bool {
-	return allows(q.Types, c.Type) && allows(q.Tech, c.Tech) && allows(q.Rules, c.Rules) && q.Tons.holds(c.Tons) && q.BV.holds(c.BV.Value())
+	return allows(q.Types, c.Type) && allows(q.Tech, c.Tech) && allows(q.Rules, c.Rules) && q.Tons.holds(c.Tons) && q.BV.holds(c.BV.Value()) &&
+		(q.Year == Span{} || c.Year > 0 && q.Year.holds(c.Year))
 }
 
 func allows[T comparable](allowed []T, value T) bool {

@@ -17,11 +17,12 @@ const (
 	Bracket     Slide = "bracket"
 	Notice      Slide = "notice"
 	Timetable   Slide = "timetable"
+	Forces      Slide = "forces"
 )
 
 // All lists what the desk can put on the projector.
 func All() []Slide {
-	return []Slide{Automatic, Clock, Seating, Standings, SwordFights, Bracket, Timetable, Notice}
+	return []Slide{Automatic, Clock, Seating, Forces, Standings, SwordFights, Bracket, Timetable, Notice}
 }
 
 // Message names the slide.
