@@ -65,7 +65,7 @@ func (a *assembly) checklist(contents folder.Contents) page.Table {
 			numbers = append(numbers, set.First+i)
 		}
 		list.Rows = append(list.Rows, page.Row{Cells: []string{title, a.T("foldersheet.cover.record-sheets", "Count", len(numbers))}, Draw: func(c *page.Canvas, cells []page.Rect) {
-			c.TickBox(cells[2], a.T("forcepaper.sheets", "Count", len(numbers), "Sheet", numbers.inPrint()), page.Style{Size: 11})
+			c.TickBox(cells[2], a.T("forcepaper.cover.sheets", "Count", len(numbers), "Sheet", numbers.inPrint()), page.Style{Size: 11})
 		}})
 	}
 	for bout := 1; bout <= settings.Bouts && settings.HasPools(); bout++ {

@@ -62,7 +62,7 @@ func TestAFolderHoldsThePlayersOwnForce(t *testing.T) {
 	english := locale.For(locale.English)
 	textOf(t, e, "force-summaries", one).has("Kim Vogt", "Captain Vogt", units[2].Name(), english.Number(force.Total(units)), english.Say(units[0].Working()))
 	textOf(t, e, "record-sheets", one).has("No. 3 · "+units[2].Name(), "Kim Vogt · sheet 5")
-	textOf(t, e, "covers", one).has("sheets 3–5")
+	textOf(t, e, "covers", one).has("Sheets 3–5")
 
 	e.Settings.Own.Force.FreshSheets = true
 	if got := planOf(t, e, "folders", one).Sheets(); len(got) != 2+3*3 {

@@ -66,7 +66,7 @@ func (a *assembly) summaryTable(units []force.Unit, size float64, weapons bool) 
 	table.Columns[6].Bold = true
 	scores := xslices.Filter(a.Event.Settings.FromEnemyBV(), func(c rules.Column) bool { return c.Score.Crippled > 0 })
 	if len(scores) > 0 {
-		table.Columns = append(table.Columns, figure(a.T("formpaper.crippled"), 26))
+		table.Columns = append(table.Columns, figure(a.T("forcepaper.if-crippled"), 26))
 	}
 	for i, u := range units {
 		row := page.Row{Fill: []page.Ink{page.White, page.Tint}[i%2], Cells: []string{

@@ -77,3 +77,24 @@ func TestForceChecksListsInEveryForm(t *testing.T) {
 		t.Errorf("%s\n%s", out, messages)
 	}
 }
+
+func TestListsAreImportedAndShown(t *testing.T) {
+	s := newShell(t)
+	event := s.path("cup.boutdesk")
+	s.run(0, "new", event, "--pack", "swiss")
+	s.run(0, "import", "players", event, s.file("players.csv", "First name,Last name\nAnna,Berg\nBen,Okafor\n"))
+	anna := s.file("Anna Berg.txt", "3x Siskin SSK-1A 3/4")
+	before := s.bytesOf(event)
+	_, messages := s.run(1, "import", "forces", event, anna, s.file("list.txt", "Dunlin DNL-2C"))
+	if s.wantSaid(messages, "list.txt"); !bytes.Equal(before, s.bytesOf(event)) {
+		t.Error("a refused import has changed the event")
+	}
+	s.run(0, "import", "forces", event, anna)
+	type row struct {
+		State string `json:"state"`
+		BV    int    `json:"bv"`
+	}
+	if got := rowsOf[row](s, "show", "forces", event); !slices.Equal(got, []row{{"legal", 3 * 824}, {"missing", 0}}) {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -117,3 +117,19 @@ func TestARuleThatCouldNotWorkIsRefusedAtItsKey(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryKeyOfAFilterCanBeEdited(t *testing.T) {
+	var criteria []forcerule.Criterion
+	for _, key := range forcerule.Keys() {
+		c := forcerule.Criterion{Key: key, Words: append(key.Choices(), "4/5")[:1]}
+		if key.IsRange() {
+			c = forcerule.Criterion{Key: key, Range: forcerule.Range{Max: new(3)}}
+		}
+		if criteria = append(criteria, c); c.Check() != nil || locale.For(locale.German).Say(key) == "" {
+			t.Errorf("%s: %v", key, c.Check())
+		}
+	}
+	if filter := forcerule.FilterOf(criteria); !reflect.DeepEqual(filter.Criteria(), criteria) || len(criteria) != reflect.TypeOf(filter).NumField() {
+		t.Errorf("%+v comes back as %+v", criteria, filter.Criteria())
+	}
+}

@@ -99,3 +99,24 @@ func TestACorrectionAfterClosingTakesBothLines(t *testing.T) {
 		t.Errorf("the result is %+v:\n%s", r, d.Text())
 	}
 }
+
+func TestTheEnemysUnitsAreTickedAndAddedUp(t *testing.T) {
+	e := apptest.PackEvent(t, "twenty-points", 4, nil)
+	apptest.GiveForces(t, e, 4)
+	desk, table := apptest.NewDesk(t, e), e.Bout(1)[0]
+	d := uitest.Open(t, desk, locale.English, New)
+	d.Type("1\n 133")
+	d.Expect("What became of the units of " + e.Label(table.B))
+	d.Capture("casualties")
+	d.Type("\n 2444\n")
+	d.Capture("casualties-slip")
+	d.Type("\n")
+	a, b := playerforce.Judge(e, table.A, armoury.Table()).Units, playerforce.Judge(e, table.B, armoury.Table()).Units
+	if got, want := desk.Event().Results()[0].ScoreA.Tally, rules.NewTally(b[0].Adjusted+b[2].Adjusted/2, a[1].Adjusted); got != want {
+		t.Errorf("the result is %v, want %v", got, want)
+	}
+	records := playerforce.UnitRecords(desk.Event(), armoury.Table())
+	if r, _ := xslices.Find(records, func(r playerforce.UnitRecord) bool { return r.Name == b[0].Name() }); r.Fielded != 1 || r.Destroyed != 1 {
+		t.Errorf("the record of the destroyed unit is %+v", r)
+	}
+}

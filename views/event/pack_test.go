@@ -132,3 +132,38 @@ func TestAChampionshipGetsATimetableAndItsOwnTexts(t *testing.T) {
 		t.Errorf("the texts are %+v", texts)
 	}
 }
+
+func TestForceRulesAreEditedByKeyboard(t *testing.T) {
+	for _, language := range locale.Languages() {
+		d, settings := openPack(t, apptest.PackEvent(t, "swiss", 0, nil), language)
+		shot := func(name string) { d.Capture("force-rules-" + name + "-" + string(language)) }
+		for range 6 {
+			d.Ctrl(fyne.KeyTab)
+		}
+		d.Press(fyne.KeyInsert, fyne.KeyRight)
+		d.Type("\t\t0\t ")
+		d.Type("\t\t \n")
+		d.Type(" ")
+		d.Press(fyne.KeyEnd, fyne.KeyLeft, fyne.KeyLeft, fyne.KeyLeft)
+		d.Type("\t7\n")
+		shot("rule")
+		d.Tap(locale.For(language).T("forms.save"))
+
+		d.Press(fyne.KeyInsert, fyne.KeyEnd, fyne.KeyLeft)
+		d.Type("\t ")
+		shot("ticks")
+		d.Press(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
+		d.Type("\tArrow IV\nNark\t\n")
+		d.Tap(locale.For(language).T("forms.save"))
+		d.Expect("Nark")
+		d.ExpectFits()
+		shot("list")
+		want := []forcerule.Rule{
+			{ID: "count", Kind: forcerule.Count, Range: forcerule.Range{Max: new(0)}, Where: forcerule.Filter{Type: []forcerule.Word{"vehicle"}, Jump: forcerule.Range{Min: new(7)}}},
+			{ID: "every", Kind: forcerule.Every, Must: forcerule.Filter{Lacks: []forcerule.Word{"Arrow IV", "Nark"}}},
+		}
+		if got := settings().Own.Force.Rules[2:]; !reflect.DeepEqual(got, want) {
+			t.Errorf("the rules are %+v", got)
+		}
+	}
+}

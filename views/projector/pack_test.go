@@ -28,3 +28,27 @@ func TestAPacksScenarioTimetableAndFiguresAreShown(t *testing.T) {
 		h.Capture("hall-pack-" + string(shown))
 	}
 }
+
+func TestForcesAreShownOnlyOnceTheyAreLocked(t *testing.T) {
+	e := apptest.PackEvent(t, "swiss", 11, nil)
+	apptest.GiveForces(t, e, 6)
+	e.Hall.Slide = slide.Forces
+	secret := apptest.PackEvent(t, "swiss", 0, nil)
+	secret.Players, secret.LastID, secret.Forces, secret.Hall = slices.Clone(e.Players), e.LastID, e.Forces, e.Hall
+	for i := range secret.Players {
+		secret.Players[i].Number = 0
+	}
+	h := openHall(t, resolutions[0], demo.Options{Players: 4})
+	show := func(e *tournament.Event) {
+		shell := ui.NewShell(h.world.NewDesk(t, e), locale.For(locale.German), h.Window, h.Host())
+		t.Cleanup(shell.Close)
+		h.board.ctx = shell.Context
+		h.board.Update()
+	}
+	show(secret)
+	h.Expect("nach der Auslosung")
+	h.ExpectNo("Siskin")
+	show(e)
+	h.Expect("01 Player Aa", "Siskin SSK-1A 3/4")
+	h.Capture("hall-forces")
+}
