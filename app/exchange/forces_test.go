@@ -1,5 +1,22 @@
 package exchange_test
 
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"boutdesk/app/apptest"
+	"boutdesk/app/exchange"
+	"boutdesk/app/formats/playerlist"
+	"boutdesk/assets/armoury"
+	"boutdesk/assets/locale"
+	"boutdesk/model/forcerule"
+	"boutdesk/model/playerforce"
+	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
+)
+
 func TestARegistrationListCarriesForcesWhichAreExportedOnceLocked(t *testing.T) {
 	d := apptest.NewDesk(t, apptest.PackEvent(t, "swiss", 0, nil))
 	list := exchange.PastedList("First name;Last name;Your force\r\n" +
@@ -20,7 +37,7 @@ func TestARegistrationListCarriesForcesWhichAreExportedOnceLocked(t *testing.T) 
 			t.Errorf("%s has no forces", format)
 		}
 	}
-	imported, err := importJSON(t, jsonOf(t, d))
+	imported, err := apptest.ImportJSON(t, jsonOf(t, d))
 	if must(t, err); !reflect.DeepEqual(imported.Event(), d.Event()) {
 		t.Errorf("the dump gives %+v", imported.Event().Forces)
 	}

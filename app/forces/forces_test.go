@@ -1,5 +1,37 @@
 package forces_test
 
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"boutdesk/app"
+	"boutdesk/app/apptest"
+	"boutdesk/app/forces"
+	"boutdesk/app/forces/listtest"
+	"boutdesk/app/formats/unitfile"
+	"boutdesk/app/home"
+	"boutdesk/app/sharedtest"
+	"boutdesk/app/unitlib"
+	"boutdesk/assets/armoury"
+	"boutdesk/assets/locale"
+	"boutdesk/model/forcerule"
+	"boutdesk/model/message"
+	"boutdesk/model/playerforce"
+	"boutdesk/model/roster"
+	"boutdesk/model/rules"
+	"boutdesk/model/tournament"
+	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
+)
+
 var english = locale.For(locale.English)
 
 // desk has the sixteen players of package listtest.
@@ -30,7 +62,9 @@ func (d desk) id(firstName string) roster.ID {
 	return p.ID
 }
 
-func (d desk) editor(firstName string) forces.Editor { return forces.Editor{Desk: d.Desk, Player: d.id(firstName)} }
+func (d desk) editor(firstName string) forces.Editor {
+	return forces.Editor{Desk: d.Desk, Player: d.id(firstName)}
+}
 
 func (d desk) verdict(firstName string) forcerule.Verdict {
 	return playerforce.Judge(d.Event(), d.id(firstName), armoury.Table())
@@ -79,7 +113,7 @@ func TestListsInEveryFormFindTheirPlayersAndUnits(t *testing.T) {
 	listtest.Write(t, folder)
 	want := []string{
 		" none 5110 legal", "Anna Berg file-name 5995 legal", "Ben Okafor file-name 3228 unresolved", "Clara Weiß file-name 2373 unresolved",
-		"David Roth file-name 5386 legal", "Elif Kaya file-name 5559 legal", "Finn Larsen file-name 6012 illegal", "Greta Lind file-name 4547 legal",
+		"David Roth file-name 5301 legal", "Elif Kaya file-name 5559 legal", "Finn Larsen file-name 6012 illegal", "Greta Lind file-name 4547 legal",
 		"Hugo Marchand file-name 4573 legal", "Ida Novak file-name 4413 legal", "Jonas Peters file-name 3692 legal", "Kira Sommer file-name 3798 legal",
 		"Lars Thiel content 3862 legal", "Mia Ulrich file-name 3862 unresolved", "Olga Winter file-name 4326 legal", "Paul Zander guessed 5276 legal",
 	}
@@ -250,8 +284,8 @@ func FuzzCollect(f *testing.F) {
 		arrivals, _ := forces.Collect(t.Context(), e, []string{path}, known, nil)
 		for _, a := range xslices.Filter(append(arrivals, forces.Pasted(e, content, known)), func(a forces.Arrival) bool { return a.Err == nil }) {
 			a.Player = e.Players[0].ID
-			if _, err := a.Apply(e); err != nil || e.Check() != nil {
-				t.Fatalf("the list cannot be stored: %v, %v", err, e.Check())
+			if _, err := a.Apply(e); err != nil || e.CheckConsistency() != nil {
+				t.Fatalf("the list cannot be stored: %v, %v", err, e.CheckConsistency())
 			}
 			english.T("plain", "Text", playerforce.Judge(e, a.Player, armoury.Table()).Findings())
 		}

@@ -1,5 +1,28 @@
 package forces_test
 
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"boutdesk/app"
+	"boutdesk/app/apptest"
+	"boutdesk/app/forces"
+	"boutdesk/app/home"
+	"boutdesk/app/sharedtest"
+	"boutdesk/app/store/library"
+	"boutdesk/app/unitlib"
+	"boutdesk/assets/armoury"
+	"boutdesk/model/folder"
+	"boutdesk/model/playerforce"
+	"boutdesk/model/unit"
+	"boutdesk/model/xslices"
+	"boutdesk/printing"
+)
+
 // BenchmarkForces has 64 players with six units each, out of a library of 8,000: the reference units, and copies with other models.
 func BenchmarkForces(b *testing.B) {
 	const size, players, perList = 8000, 64, 6

@@ -2,6 +2,7 @@ package forcerule_test
 
 import (
 	"errors"
+	"reflect"
 	"strings"
 	"testing"
 

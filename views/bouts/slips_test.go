@@ -7,10 +7,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"boutdesk/app/apptest"
+	"boutdesk/assets/armoury"
 	"boutdesk/assets/locale"
 	"boutdesk/model/message"
+	"boutdesk/model/playerforce"
 	"boutdesk/model/rules"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/views/uitest"
 )
 

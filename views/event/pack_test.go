@@ -3,6 +3,7 @@ package event
 import (
 	"fmt"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"boutdesk/app/apptest"
 	"boutdesk/app/exchange"
 	"boutdesk/assets/locale"
+	"boutdesk/model/forcerule"
 	"boutdesk/model/message"
 	"boutdesk/model/rules"
 	"boutdesk/model/timetable"

@@ -52,7 +52,7 @@ func (s *screen) Content() fyne.CanvasObject {
 	s.takeIn = widgets.NewButton(c.T("forces.take-in"), s.pickLists).WithIcon(theme.FolderOpenIcon()).Primary()
 	s.printSheets = printout.NewOffer(c, c.T("forces.print"), printout.Whole("record-sheets"))
 	s.header = widgets.NewHeader(c.Title(ui.ForcesScreen),
-		s.printSheets.Button, widgets.NewButton(c.T("players.paste"), s.paste).WithIcon(theme.ContentPasteIcon()), s.takeIn)
+		s.printSheets.Button, widgets.NewButton(c.T("forces.paste"), s.paste).WithIcon(theme.ContentPasteIcon()), s.takeIn)
 	s.outdated, s.misspelt = printout.NewOutdatedBanner(c), widgets.NewBanner("", widgets.Warn)
 	s.players = newPlayerTable(c)
 	s.detail = newDetail(c, s.library, func() { c.Focus.Set(s.search) })
@@ -238,7 +238,7 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 		return ui.Shortcut{Key: key, Modifier: modifier, Label: b.Text, Run: b.Press}
 	}
 	return append([]ui.Shortcut{
-		press(fyne.KeyI, ui.Ctrl, s.takeIn), {Key: fyne.KeyF6, Label: c.T("players.paste"), Run: s.paste}, find,
+		press(fyne.KeyI, ui.Ctrl, s.takeIn), {Key: fyne.KeyF6, Label: c.T("forces.paste"), Run: s.paste}, find,
 		{Key: fyne.KeyF2, Label: c.T("forces.key.next"), Run: func() {
 			if !s.nextOpen(1) {
 				c.Toasts.Success(c.T("forces.none-open"))

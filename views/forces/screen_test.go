@@ -1,5 +1,30 @@
 package forces
 
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"boutdesk/app"
+	"boutdesk/app/apptest"
+	"boutdesk/app/forces/listtest"
+	"boutdesk/app/sharedtest"
+	"boutdesk/assets/armoury"
+	"boutdesk/assets/locale"
+	"boutdesk/model/forcerule"
+	"boutdesk/model/message"
+	"boutdesk/model/playerforce"
+	"boutdesk/model/roster"
+	"boutdesk/model/rules"
+	"boutdesk/model/sheetcode"
+	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
+	"boutdesk/views/ui"
+	"boutdesk/views/uitest"
+)
+
 type desk struct {
 	*uitest.Driver
 	t    *testing.T
@@ -85,7 +110,7 @@ func TestAForceIsBuiltAndAcceptedByKeyboard(t *testing.T) {
 	d.Expect("824, and 2,349 for the force")
 	d.Type("\n")
 	d.want("Ben", forcerule.Illegal, 2349)
-	d.Expect("2 units, 1 under the minimum of 3", "All units are painted.")
+	d.Expect("2 units, 1 short of the minimum of 3", "All units are painted.")
 
 	d.Press(fyne.KeyF7, fyne.KeyRight)
 	d.Capture("forces-reply")

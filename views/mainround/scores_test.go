@@ -4,8 +4,10 @@ import (
 	"testing"
 
 	"boutdesk/app/apptest"
+	"boutdesk/assets/armoury"
 	"boutdesk/assets/locale"
 	"boutdesk/model/knockout"
+	"boutdesk/model/playerforce"
 	"boutdesk/model/rules"
 	"boutdesk/views/uitest"
 )

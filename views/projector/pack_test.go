@@ -1,6 +1,7 @@
 package projector
 
 import (
+	"slices"
 	"testing"
 
 	"boutdesk/app/apptest"
@@ -8,6 +9,7 @@ import (
 	"boutdesk/assets/locale"
 	"boutdesk/model/hall/slide"
 	"boutdesk/model/timetable"
+	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 )
 

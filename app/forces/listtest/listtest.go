@@ -1,7 +1,27 @@
 // Package listtest gives tests sixteen players, their lists, and the units that those name.
 package listtest
 
-import "golang.org/x/text/encoding/unicode"
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"boutdesk/app"
+	"boutdesk/app/apptest"
+	"boutdesk/app/formats/table"
+	"boutdesk/app/formats/unitfile"
+	"boutdesk/app/sharedtest"
+	"boutdesk/model/roster"
+	"boutdesk/model/rules"
+	"boutdesk/model/tournament"
+	"boutdesk/model/unit"
+)
 
 // Players are the invented players whose lists Write makes.
 func Players() []string {
@@ -62,20 +82,20 @@ func Write(tb testing.TB, folder string) {
 	}})
 	utf16, utf16Err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("Lars Thiel\r\n\r\n" + three)
 	files := map[string]string{
-		"Anna Berg.txt":     "Hi desk,\n\nCommand lance:\n- AS7-D Atlas, G3 P4\n2x Locust LCT-1V 4/5\nTimber Wolf H (4/5)\n\nSee you on Saturday",
-		"Okafor, Ben.txt":   "Hunchbak HBK-4G 3/4\nArcher ARC-2R 4/5\nCatapult CPLT-K2 4/5\nLocust LCT-1V 4/5",
-		"clara_weiss.txt":   "Marauder 3/4\nWolverine WVR-6R 4/5\nGriffin GRF-1N 4/5",
-		"David Roth.mul":    c3Lance,
-		"Elif Kaya.txt":     "Mad Cat Prime 3/4\n2x Elemental Battle Armor [Laser] (Sqd5) 4/5\nJenner IIC 4 4/5",
-		"Finn Larsen.txt":   "Archer ARC-2R 4/5\nCatapult CPLT-K2 4/5\nGrand Dragon DRG-1G 4/5\nHunchback HBK-4G 4/5\nJenner JR7-D 4/5\nTotal: 5,998 BV",
-		"Greta Lind.csv":    "\ufeffchassis;model;pilot;gunnery;piloting\r\nAtlas;AS7-RS;Greta;4;4\r\nCatapult;CPLT-C4;;4;5\r\nJenner;JR7-D;;3;4\r\n",
-		"Hugo Marchand.xlsx": workbook.String(),
-		"Ida Novak.url":     "[InternetShortcut]\r\nURL=https://example.org/?gs=cbt&units=BMAtlas_AS7D:3:4,BMArcher_ARC2R,BMLocust_LCT1V\r\n",
-		"Jonas Peters.txt":  "https://example.org/?s=Atlas%20AS7-D,Marauder%20MAD-3R,Locust%20LCT-1V\n",
-		"list.txt":          utf16,
-		"Mia Ulrich.txt":    "Gr\xfc\xdfe aus K\xf6ln\r\nHunchbak HBK-4G 4/5\r\n" + three,
-		"my force.txt":      three + "Wolverine WVR-6K 4/5",
-		"Olga Winter.mul":   `<unit><entity chassis="Stalker" model="STK-4N"/><entity chassis="Archer" model="ARC-2R"/><entity chassis="Wolverine" model="WVR-6M"/></unit>`,
+		"Anna Berg.txt":       "Hi desk,\n\nCommand lance:\n- AS7-D Atlas, G3 P4\n2x Locust LCT-1V 4/5\nTimber Wolf H (4/5)\n\nSee you on Saturday",
+		"Okafor, Ben.txt":     "Hunchbak HBK-4G 3/4\nArcher ARC-2R 4/5\nCatapult CPLT-K2 4/5\nLocust LCT-1V 4/5",
+		"clara_weiss.txt":     "Marauder 3/4\nWolverine WVR-6R 4/5\nGriffin GRF-1N 4/5",
+		"David Roth.mul":      c3Lance,
+		"Elif Kaya.txt":       "Mad Cat Prime 3/4\n2x Elemental Battle Armor [Laser] (Sqd5) 4/5\nJenner IIC 4 4/5",
+		"Finn Larsen.txt":     "Archer ARC-2R 4/5\nCatapult CPLT-K2 4/5\nGrand Dragon DRG-1G 4/5\nHunchback HBK-4G 4/5\nJenner JR7-D 4/5\nTotal: 5,998 BV",
+		"Greta Lind.csv":      "\ufeffchassis;model;pilot;gunnery;piloting\r\nAtlas;AS7-RS;Greta;4;4\r\nCatapult;CPLT-C4;;4;5\r\nJenner;JR7-D;;3;4\r\n",
+		"Hugo Marchand.xlsx":  workbook.String(),
+		"Ida Novak.url":       "[InternetShortcut]\r\nURL=https://example.org/?gs=cbt&units=BMAtlas_AS7D:3:4,BMArcher_ARC2R,BMLocust_LCT1V\r\n",
+		"Jonas Peters.txt":    "https://example.org/?s=Atlas%20AS7-D,Marauder%20MAD-3R,Locust%20LCT-1V\n",
+		"list.txt":            utf16,
+		"Mia Ulrich.txt":      "Gr\xfc\xdfe aus K\xf6ln\r\nHunchbak HBK-4G 4/5\r\n" + three,
+		"my force.txt":        three + "Wolverine WVR-6K 4/5",
+		"Olga Winter.mul":     `<unit><entity chassis="Stalker" model="STK-4N"/><entity chassis="Archer" model="ARC-2R"/><entity chassis="Wolverine" model="WVR-6M"/></unit>`,
 		"zander_final_v2.txt": three + "Catapult CPLT-A1 4/4",
 	}
 	for _, name := range []string{"Atlas_AS7-A.mtf", "Jenner_JR7-A.mtf", "Warhammer_WHM-6R.mtf"} {
