@@ -185,7 +185,14 @@ func (c *Catalogue) near(name string) (slips, variants []int) {
 			}
 		}
 	}
-	slices.Sort(variants)
+	// "Marauder" means that chassis sooner than the Marauder II.
+	rank := make(map[int]int, len(variants))
+	for _, at := range variants {
+		rank[at] = slices.Min(xslices.Map(chassisNames(c.units[at]), func(name string) int {
+			return map[string]int{chassis: -1, key: -2}[joined(name)]
+		}))
+	}
+	slices.SortFunc(variants, func(a, b int) int { return cmp.Or(rank[a]-rank[b], a-b) })
 	return slices.SortedFunc(maps.Keys(distances), func(a, b int) int { return cmp.Or(distances[a]-distances[b], a-b) }), slices.Compact(variants)
 }
 

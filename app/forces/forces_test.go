@@ -22,6 +22,7 @@ import (
 	"boutdesk/app/unitlib"
 	"boutdesk/assets/armoury"
 	"boutdesk/assets/locale"
+	"boutdesk/model/force"
 	"boutdesk/model/forcerule"
 	"boutdesk/model/message"
 	"boutdesk/model/playerforce"
@@ -166,6 +167,11 @@ func TestAChoiceHoldsForOtherListsNowAndLater(t *testing.T) {
 	const rest = "\nArcher ARC-2R 4/5\nLocust LCT-1V 4/5"
 	d.paste("Ben", "Hunchbak HBK-4G 3/4"+rest)
 	d.paste("Mia", "hunchbak hbk4g 4/5"+rest)
+	for name, want := range map[string]string{"Marauder": "Marauder", "Marauder II": "Marauder II", "Marauder MAD-99": "Marauder"} {
+		if first, _ := d.known.Unit(d.known.Candidates(force.OpenLine{Name: name})[0]); first.Chassis != want {
+			t.Errorf("the first candidate for %q is %s", name, first.Name())
+		}
+	}
 	line := d.verdict("Ben").List.Open[0]
 	u, err := d.known.Unit(d.known.Candidates(line)[0])
 	d.must(err, d.editor("Ben").Choose(line, u))

@@ -163,6 +163,9 @@ func (w Word) wordedAs(key string) message.Message {
 		return message.New("forcerule.type." + w.plain())
 	case key == "type":
 		t, _ := w.unitType()
+		if t == unit.Biped { // which is elsewhere called just a 'Mech
+			return message.New("forcerule.type.biped")
+		}
 		return t.Message()
 	case key == "tech_base":
 		return message.New("plain", "Text", techBases[w.plain()])

@@ -144,7 +144,8 @@ func TestForceRulesAreEditedByKeyboard(t *testing.T) {
 		}
 		d.Press(fyne.KeyInsert, fyne.KeyRight)
 		d.Type("\t\t0\t ")
-		d.Type("\t\t \n")
+		d.Type("\t\t ")
+		d.Tap(locale.For(language).T("forms.save"))
 		d.Type(" ")
 		d.Press(fyne.KeyEnd, fyne.KeyLeft, fyne.KeyLeft, fyne.KeyLeft)
 		d.Type("\t7\n")

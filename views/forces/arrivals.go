@@ -89,6 +89,9 @@ type arrivalRow struct {
 
 func (s *screen) showArrivals(found []forces.Arrival, paths []string) {
 	c := s.ctx
+	// What the desk must look at comes first.
+	urgency := map[forces.Match]int{forces.Unmatched: -2, forces.Guessed: -1}
+	slices.SortStableFunc(found, widgets.By(func(f forces.Arrival) int { return urgency[f.Match] }))
 	a := &arrivals{ctx: c, found: found, about: widgets.SpacedColumn(4), reason: widgets.NewEntry(c.T("forces.reason.optional"))}
 	a.table = widgets.NewTable(a.columns()...)
 	a.table.LeastRows, a.table.Style = min(max(len(found), 2), 8), widgets.MutedIf(func(r arrivalRow) bool { return !r.taken })
@@ -129,14 +132,16 @@ func (s *screen) showArrivals(found []forces.Arrival, paths []string) {
 	}
 	c.Dialogs.Show(a.dialog)
 	a.update()
-	a.table.SelectWhere(func(r arrivalRow) bool { return r.effect == forces.NoPlayer || r.Match == forces.Guessed })
+	a.table.SelectWhere(func(r arrivalRow) bool { return r.effect == forces.NoPlayer })
 }
 
 func (s *screen) afterArrivals(taken []arrivalRow) {
 	s.ctx.Toasts.Success(s.ctx.T("forces.arrivals.taken", "Count", len(taken)))
-	if s.selectPlayer(taken[0].Player); len(taken) > 1 {
+	if len(taken) > 1 {
+		s.showLists()
+		s.players.Select(0)
 		s.nextOpen(0)
-	} else if !taken[0].verdict.State().MayPlay() {
+	} else if s.selectPlayer(taken[0].Player); !taken[0].verdict.State().MayPlay() {
 		s.detail.enter()
 	}
 }
