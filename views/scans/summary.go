@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"boutdesk/app/scanimport"
+	"boutdesk/assets/armoury"
 	"boutdesk/model/message"
 	"boutdesk/model/progress"
 	"boutdesk/model/xslices"
@@ -31,7 +32,7 @@ func newSummary(c *ui.Context) *summary {
 	s.warning = widgets.NewBanner("", widgets.Warn, widgets.NewButton(c.T("scans.show-unread"), s.showDialog))
 	s.unread, s.missing = s.newLists()
 	s.next = widgets.NewButton(c.T("scans.next"), func() {
-		c.Nav.GoToTarget(ui.ScreenID(progress.Next(c.Event()).Topic), ui.Target{Due: true})
+		c.Nav.GoToTarget(ui.ScreenID(progress.Next(c.Event(), armoury.Table()).Topic), ui.Target{Due: true})
 	}).WithIcon(theme.NavigateNextIcon())
 	s.unreadCard = widgets.Grow(widgets.Card(c.T("scans.unread"), s.unread))
 	s.object = widgets.Column(s.intro, s.result, widgets.Grow(widgets.Beside(widgets.Grow(widgets.Card(c.T("scans.missing"), s.missing)), s.unreadCard)), widgets.Row(s.next))
