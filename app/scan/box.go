@@ -119,7 +119,8 @@ func (b *box) measureInk() {
 			b.mass += darkness / float32(n*n)
 		}
 	}
-	b.relief = b.mass - quantile(slices.Concat(columns, rows), 0.4)
+	// The outermost cells are left out, as they vary with the blur of the outline.
+	b.relief = b.darkness.mean(point{}, (n-3)/2) - quantile(slices.Concat(columns[1:n-1], rows[1:n-1]), 0.4)
 	b.findStrokes()
 }
 

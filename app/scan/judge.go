@@ -18,8 +18,10 @@ const (
 	crossed
 	// filled is a box that was filled in to take a cross back.
 	filled
-	// stray holds only a speck, or the end of a stroke from a box nearby.
+	// stray holds only a grain of dust, or the end of a stroke from a box nearby.
 	stray
+	// speck is a trace that is next to nothing beside the line's crosses.
+	speck
 	faint
 	// odd is ink that is neither a cross, a tick nor a filling.
 	odd
@@ -77,16 +79,16 @@ func (t thresholds) judge(b *box) *judgedBox {
 	case !b.visible() || b.outline < 0.35*t.outline:
 		j.content = hidden
 		return j
-	case b.peak < t.trace && j.weight < t.sure, b.peak < t.sure && j.weight < 2*t.grain+0.001:
+	case b.peak < t.trace && j.weight < t.sure, b.peak < t.sure && j.weight < t.grain+0.001:
 		return j
 	}
 	j.shape, j.evenness = b.shape(), b.evenness(t.blank)
 	switch {
 	case j.evenness > 0.5 && j.weight > 0.5*t.sure:
 		j.content = filled
-	case b.peak < t.sure || j.weight < 2*t.grain:
+	case b.peak < t.sure || j.weight < t.grain+0.002:
 		j.content = faint
-	case j.length < 0.36*j.side() || !j.reaches(0.14*j.side()+0.15*j.length):
+	case j.length < 0.36*j.side() || !j.reaches(0.14*j.side()+0.17*j.length):
 		j.content = odd
 	default:
 		j.content = crossed
@@ -102,8 +104,12 @@ func (t thresholds) judgeLine(boxes []*box) []*judgedBox {
 	slices.SortStableFunc(marked, byWeight)
 	usual := penOf(holding(marked, crossed), 0.5)
 	for i, j := range marked {
-		if j.content != filled && (j.isOvershot(marked[i+1:], usual) || t.isSpeck(j, usual)) {
+		switch {
+		case j.content == filled:
+		case j.isOvershot(marked[i+1:], usual), j.length < 0.3*j.side() && j.weight < 0.25*usual.weight:
 			j.content = stray
+		case t.isSpeck(j, usual):
+			j.content = speck
 		}
 	}
 	crosses := holding(marked, crossed)
@@ -133,21 +139,24 @@ func penOf(crosses []*judgedBox, share float64) pen {
 	}
 }
 
-// isSpeck reports whether what a box holds is far too little to be a mark of this pen:
-// dust, the paper's grain, or print on its back.
+// isSpeck reports whether what a box holds is the paper's grain. A mark that is
+// much paler than the others, but has the size and the strokes of one, is not.
 func (t thresholds) isSpeck(j *judgedBox, usual pen) bool {
-	small, pale := j.length < 0.3*j.side(), j.peak < 0.2*usual.peak || j.peak < min(0.45*usual.peak, 5*t.noise)
-	return j.weight < 0.25*usual.weight && (small || pale)
+	scattered, short := j.solidity < 0.2 && j.corePeak() < 3*t.noise+0.005, j.length < 0.55*j.side()
+	if usual == (pen{}) {
+		return j.content == faint && (scattered || short)
+	}
+	strokeless := short || j.corePeak() < 3*t.noise+0.005 && j.peak < max(0.3*usual.peak, 6*t.noise) || j.solidity < 0.2 || j.weight < 0.003
+	return j.peak < 0.7*usual.peak && (j.weight < 0.3*usual.weight && strokeless || j.weight < 0.6*usual.weight && scattered)
 }
 
-// isTickLike reports whether a straight mark rises as a tick does, in a line whose other marks are no crosses.
+// isTickLike reports whether a straight mark rises as a tick does, and is not the end of another tick.
 func (j *judgedBox) isTickLike(crosses []*judgedBox) bool {
-	alike := xslices.Filter(crosses, func(other *judgedBox) bool { return other.solidity > 0.45 })
 	rising := j.axis.X*j.axis.Y < -0.25
 	if slices.ContainsFunc(j.sources(crosses, 2), func(source point) bool { return j.runsInFrom(source) && source.Y > -j.side() && source.X < j.side() }) {
 		return false
 	}
-	return rising && j.length > 0.45*j.side() && len(alike) > 1 && j.weight > 0.4*penOf(crosses, 0.5).weight
+	return rising && j.length > 0.45*j.side() && j.weight > 0.4*penOf(crosses, 0.5).weight
 }
 
 // sources lists where the marks next to a box lie, in cells from its centre, if it has less than a share of their weight.
@@ -170,8 +179,8 @@ func (j *judgedBox) isOvershot(heavier []*judgedBox, usual pen) bool {
 	}
 	// Blur can hide a stroke in the gap between two boxes, but very little ink needs no such proof.
 	atEdge := !j.reaches(0.17 * j.side())
-	slight := j.weight < 0.25*usual.weight && (atEdge || j.straight())
-	if atEdge || slight {
+	slight := j.weight < 0.33*usual.weight && (atEdge || j.straight() && j.length < 0.5*j.side())
+	if atEdge && (j.weight < 0.45*usual.weight || j.length < 0.5*j.side()) || slight {
 		if !slight {
 			crossings := j.crossings(0.3 * j.peak)
 			sources = xslices.Filter(sources, func(source point) bool {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"boutdesk/model/scanned"
+	"boutdesk/model/xslices"
 	"boutdesk/printing/form"
 )
 
@@ -33,7 +34,7 @@ func (t thresholds) readLine(line form.Line, measured []*box) Line {
 		r.Figures = append(r.Figures, r.readFigure(rows))
 	}
 	for i, b := range boxes {
-		if r.readTick(b) {
+		if r.readTick(b, boxes) {
 			r.Ticks = append(r.Ticks, i+1)
 		}
 	}
@@ -46,9 +47,12 @@ func (r *lineReader) doubt(d scanned.Doubt) { r.Doubt = cmp.Or(r.Doubt, d) }
 // readFigure puts a figure together. Only the rows of leading zeros may be empty.
 func (r *lineReader) readFigure(rows [][]*judgedBox) int {
 	figure, complete := scanned.Unknown, true
-	for _, row := range rows {
+	for i, row := range rows {
 		switch digit, marked := r.readRow(row); {
 		case digit != scanned.Unknown:
+			if figure == scanned.Unknown && digit > 0 && i < len(rows)-1 {
+				r.checkLone(row[digit])
+			}
 			figure = 10*max(figure, 0) + digit
 		case marked:
 			complete = false
@@ -82,7 +86,9 @@ func (r *lineReader) readRow(row []*judgedBox) (value int, marked bool) {
 	likeliest := slices.Concat(crosses, holding(row, odd), holding(row, faint), fillings)
 	switch {
 	case len(likeliest) == 0:
-		r.checkUnmarked(row)
+		for _, b := range row {
+			r.checkUnmarked(b, row)
+		}
 		return scanned.Unknown, false
 	case len(crosses) == 0 && len(fillings) > 0:
 		r.doubt(scanned.OnlyFilled)
@@ -94,45 +100,69 @@ func (r *lineReader) readRow(row []*judgedBox) (value int, marked bool) {
 // The less even its ink, the heavier it must be.
 func takesBack(filling, cross *judgedBox) bool {
 	heavier := filling.weight / cross.weight
-	return filling.evenness > max(0.65, cross.evenness+0.45) || filling.evenness > 0.5 && heavier > 1.6 ||
+	return filling.evenness > max(0.65, cross.evenness+0.45) || filling.evenness > max(0.6, cross.evenness+0.25) && heavier > 1.4 || filling.evenness > 0.5 && heavier > 1.6 ||
 		filling.evenness > cross.evenness+0.2 && (filling.evenness > 0.36 && heavier > 1.7 || heavier > 2.5)
 }
 
-// checkUnmarked makes sure of boxes whose emptiness is itself a value: a leading zero, or a unit that is not picked.
-func (r *lineReader) checkUnmarked(boxes []*judgedBox) {
-	// A pen that fades here and there may have left nothing of one cross.
-	fades := r.faintest.peak < 0.6*r.usual.peak && r.faintest.weight < 0.65*r.usual.weight
-	for _, b := range boxes {
-		hides := b.content == empty && b.peak > 0.45*r.faintest.peak && b.weight > 0.3*r.faintest.weight
-		if len(r.crosses) > 0 && (fades || hides) {
-			r.doubt(scanned.Faint)
-		}
+// checkUnmarked makes sure of a box whose emptiness is itself a value: a leading
+// zero, or a unit that is not picked. The others are the boxes like it.
+func (r *lineReader) checkUnmarked(b *judgedBox, others []*judgedBox) {
+	if r.isRinged(b, others) {
+		r.doubt(scanned.OddMark)
 	}
-	for i := range len(boxes) - 1 {
-		if min(boxes[i].beside(), boxes[i+1].beside()) > r.blank+max(0.45*r.outline, r.sure) && boxes[i].content == empty && boxes[i+1].content == empty {
-			// A ring around a box, or a cross between two.
-			r.doubt(scanned.OddMark)
-		}
+	if len(r.crosses) == 0 {
+		return
+	}
+	// A pen that fades here and there may have left nothing of one cross, and so may one that hardly stands out.
+	fades := r.faintest.peak < 0.6*r.usual.peak && r.faintest.weight < 0.65*r.usual.weight || r.usual.peak < 4.5*r.noise
+	nearPen := b.content == empty && b.peak > 0.45*r.faintest.peak && b.weight > 0.3*r.faintest.weight
+	aboveGrain := b.content != stray && b.corePeak() > max(2*r.noise+0.006, 0.035*r.outline) && b.weight > r.grain+0.0025
+	if fades || nearPen || aboveGrain {
+		r.doubt(scanned.Faint)
+	}
+	if b.length > 0.55*b.side() && (b.weight > 0.45*r.usual.weight || b.content == speck && b.peak > max(0.3*r.usual.peak, 6*r.noise)) {
+		r.doubt(scanned.OddMark)
+	}
+}
+
+// isRinged reports whether a box has ink around it, on three sides at least, that the others lack.
+func (r *lineReader) isRinged(b *judgedBox, others []*judgedBox) bool {
+	halos, excess := xslices.Map(others, func(j *judgedBox) [4]float32 { return j.halo() }), b.halo()
+	for side := range excess {
+		excess[side] -= quantile(xslices.Map(halos, func(h [4]float32) float32 { return h[side] }), 0.3)
+	}
+	return quantile(excess[:], 0.34) > max(0.2*cmp.Or(r.usual.peak, r.outline), 2*r.noise+0.02)
+}
+
+// checkLone makes sure of a cross whose box could as well be empty. A sliver of shadow can look like a pale one.
+func (r *lineReader) checkLone(cross *judgedBox) {
+	if cross.peak < 0.42*r.usual.peak {
+		r.doubt(scanned.Faint)
+	}
+	// A single stroke passes for a tick only if this player makes ticks.
+	if cross.straight() && !slices.ContainsFunc(r.crosses, func(other *judgedBox) bool { return other != cross && other.solidity > 0.45 }) {
+		r.doubt(scanned.OddMark)
 	}
 }
 
 // readTick reads a box that stands by itself. A filled one is taken back.
-func (r *lineReader) readTick(b *judgedBox) (ticked bool) {
+func (r *lineReader) readTick(b *judgedBox, all []*judgedBox) (ticked bool) {
 	r.doubt(doubts[b.content])
 	usual := slices.SortedFunc(slices.Values(r.crosses), byWeight)
 	switch b.content {
-	case empty:
-		r.checkUnmarked([]*judgedBox{b})
+	case empty, speck, stray:
+		r.checkUnmarked(b, all)
 	case filled:
 		if len(usual) == 0 || !takesBack(b, usual[len(usual)/2]) {
 			r.doubt(scanned.OnlyFilled)
 		}
 	case crossed:
+		r.checkLone(b)
 		if lightest := usual[(len(usual)-1)/2]; b.evenness > 0.2 && b.weight > 1.6*lightest.weight || b.evenness > 0.38 {
 			// A cross, or a filling in haste.
 			r.doubt(scanned.OddMark)
 		}
-	case stray, faint, odd, hidden:
+	case faint, odd, hidden:
 	}
 	return b.content == crossed || b.content == odd || b.content == faint
 }

@@ -8,8 +8,8 @@ import (
 	"boutdesk/printing/page"
 )
 
-// MaxPictureSize is the most bytes of a Form's picture.
-const MaxPictureSize = 60_000
+// MaxPictureSize is the most bytes of a Form's picture. It leaves room for a comment within 60 KB.
+const MaxPictureSize = 59_900
 
 // smallPicture straightens an area, makes its paper white, and packs it as well as MaxPictureSize allows.
 func (p pyramid) smallPicture(t *transform, area page.Rect) []byte {

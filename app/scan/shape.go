@@ -118,18 +118,16 @@ func (b *box) crossings(least float32) (places []point) {
 	return places
 }
 
-// beside is the darkness in the gaps to the left and right of the box, at half its height.
-func (b *box) beside() (darkest float32) {
-	const window = 5
-	n := b.darkness.side
-	for which := range 2 {
-		for from := n/2 - window - 1; from <= n/2+1; from++ {
-			var sum float32
-			for i := range window {
-				sum += b.darkness.edge(which, from+i, 0)
-			}
-			darkest = max(darkest, sum/window)
+// halo is the darkness just outside the middle of each of the four sides.
+func (b *box) halo() (sides [4]float32) {
+	const reach = 4
+	for which := range sides {
+		for along := b.darkness.side/2 - reach; along <= b.darkness.side/2+reach; along++ {
+			sides[which] += (b.darkness.edge(which, along, 0) + b.darkness.edge(which, along, 1) + b.darkness.edge(which, along, 2)) / (3 * (2*reach + 1))
 		}
 	}
-	return darkest
+	return sides
 }
+
+// corePeak is the clearest stroke through the middle of the box.
+func (b *box) corePeak() float32 { return b.strokes.most(b.strokes.side/2, b.strokes.side/2, 4) }
