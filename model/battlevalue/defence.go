@@ -24,7 +24,11 @@ var (
 	enginePercent = [...]int{100, 75, 75, 50, 50, 25}
 )
 
-const modularArmourPoints = 10
+const (
+	modularArmourPoints = 10
+	// mastBonus is what a probe or ECM suite gains on a VTOL's mast.
+	mastBonus = 10
+)
 
 func (c *calculation) vehicleDefensive() decimal.Decimal {
 	c.armour()
@@ -101,7 +105,11 @@ func (c *calculation) defensiveEquipment() {
 	for _, p := range c.pieces {
 		switch p.item.Role {
 		case equipment.Defensive:
-			c.line(Term, c.label(p), p.item.BV)
+			value := p.item.BV
+			if c.hasAt(equipment.Mast, p.Location) {
+				value = value.Add(integer(mastBonus))
+			}
+			c.line(Term, c.label(p), value)
 		case equipment.DefensiveAmmo:
 			ammo = ammo.Add(p.item.BV)
 		}

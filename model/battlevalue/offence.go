@@ -84,12 +84,12 @@ type ratedWeapon struct {
 
 func (c *calculation) rate(p piece, halved bool) ratedWeapon {
 	w := ratedWeapon{piece: p, name: c.label(p), base: c.baseValue(p), heat: c.weaponHeat(p)}
-	w.factors = []decimal.Decimal{c.armFactor(p), factorIf(halved, 50), factorIf(c.has(equipment.Drone), 80)}
+	w.factors = []decimal.Decimal{c.armFactor(p), factorIf(halved, 50)}
 	device := c.table.Find(p.Linked)
 	if device.Has(equipment.Capacitor) {
 		w.base, w.factors = product(w.base, w.factors).Add(integer(p.item.ChargedBV)), nil
 	}
-	w.factors = append(w.factors,
+	w.factors = append(w.factors, factorIf(c.has(equipment.Drone), 80),
 		factorIf(device.Has(equipment.ArtemisIV), 120), factorIf(device.Has(equipment.ArtemisV), 130),
 		factorIf(device.Has(equipment.Apollo) || device.Has(equipment.PulseModule), 115),
 		factorIf(p.item.Has(equipment.DirectFire) && c.has(equipment.TargetingComputer), 125))

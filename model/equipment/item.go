@@ -109,6 +109,7 @@ const (
 	Spikes            Trait = "spikes"
 	Ramming           Trait = "ram-plate"
 	ChainDrape        Trait = "chain-drape"
+	Mast              Trait = "mast"
 	// SturdyHull and AmphibiousHull raise a vehicle's type factor by 0.1 and 0.2.
 	SturdyHull     Trait = "sturdy-hull"
 	AmphibiousHull Trait = "amphibious-hull"

@@ -3,6 +3,7 @@ package unitfile_test
 import (
 	"archive/zip"
 	"bytes"
+	_ "embed"
 	"encoding/csv"
 	"io/fs"
 	"path/filepath"
@@ -48,7 +49,12 @@ func corpusUnit(t *testing.T, file string) unit.Unit {
 
 func referenceRows(t *testing.T, name string) []map[string]string {
 	t.Helper()
-	lines, err := csv.NewReader(bytes.NewReader(sharedtest.Read(t, "units", name))).ReadAll()
+	return csvRows(t, sharedtest.Read(t, "units", name))
+}
+
+func csvRows(t *testing.T, data []byte) []map[string]string {
+	t.Helper()
+	lines, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -103,6 +109,11 @@ func TestBattleValueRates(t *testing.T) {
 	}
 }
 
+// secondBV has further published values for units that differ from wide-bv.csv; docs/units.md names the sources.
+//
+//go:embed testdata/second-bv.csv
+var secondBV []byte
+
 // TestWideRates holds the rates of 'Mechs and vehicles in the wide sample. Run it with -v to see each difference.
 func TestWideRates(t *testing.T) {
 	archive, err := zip.OpenReader(sharedtest.Path(t, "units", "wide.zip"))
@@ -110,7 +121,11 @@ func TestWideRates(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer archive.Close()
-	type rate struct{ equal, all, unmarked int }
+	seconds := map[string][]string{}
+	for _, row := range csvRows(t, secondBV) {
+		seconds[row["name"]] = append(seconds[row["name"]], row["bv"])
+	}
+	type rate struct{ equal, equalToAny, all, unmarked int }
 	rates := map[string]rate{}
 	for _, row := range referenceRows(t, "wide-bv.csv") {
 		if !slices.Contains([]string{"mech", "vehicle", "naval", "support-vehicle"}, row["type"]) {
@@ -132,10 +147,12 @@ func TestWideRates(t *testing.T) {
 			classes = append(classes, classes[0]+", confirmed")
 		}
 		equal := row["bv"] == strconv.Itoa(u.BV.Computed)
+		others := seconds[row["name"]]
+		delete(seconds, row["name"])
 		if !u.BV.Known() {
 			t.Errorf("%s has no BV: %v", u.Name(), u.Warnings)
 		} else if !equal {
-			t.Logf("%s, %s: %d, published %s by %s, warned %v", classes[0], u.Name(), u.BV.Computed, row["bv"], row["source"], isUncertain(u))
+			t.Logf("%s, %s: %d, published %s by %s, elsewhere %v, warned %v", classes[0], u.Name(), u.BV.Computed, row["bv"], row["source"], others, isUncertain(u))
 		}
 		for _, class := range classes {
 			r := rates[class]
@@ -144,17 +161,48 @@ func TestWideRates(t *testing.T) {
 			} else if !isUncertain(u) {
 				r.unmarked++
 			}
+			if equal || slices.Contains(others, strconv.Itoa(u.BV.Computed)) {
+				r.equalToAny++
+			}
 			rates[class] = r
 		}
 	}
+	if len(seconds) > 0 {
+		t.Errorf("second values for no unit of the sample: %v", seconds)
+	}
 	for class, want := range map[string]rate{
-		"mech": {1590, 1626, 12}, "mech advanced": {582, 639, 8}, "mech, confirmed": {1557, 1558, 1}, "mech advanced, confirmed": {555, 556, 1},
-		"vehicle": {398, 430, 20}, "vehicle advanced": {194, 230, 8}, "naval": {11, 16, 0}, "support-vehicle": {27, 55, 0},
+		"mech": {1590, 1626, 1626, 12}, "mech advanced": {582, 626, 639, 8},
+		"mech, confirmed": {1557, 1558, 1558, 1}, "mech advanced, confirmed": {555, 555, 556, 1},
+		"vehicle": {398, 419, 430, 20}, "vehicle advanced": {196, 219, 230, 8}, "naval": {11, 11, 16, 0}, "support-vehicle": {27, 27, 55, 0},
 	} {
 		got := rates[class]
 		t.Logf("%s: %+v", class, got)
-		if got.equal < want.equal || got.all != want.all || got.unmarked > want.unmarked {
+		if got.equal < want.equal || got.equalToAny < want.equalToAny || got.all != want.all || got.unmarked > want.unmarked {
 			t.Errorf("%s: %+v, want %+v", class, got, want)
+		}
+	}
+}
+
+func TestRareEquipmentGivesThePublishedBV(t *testing.T) {
+	archive, err := zip.OpenReader(sharedtest.Path(t, "units", "wide.zip"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer archive.Close()
+	for rule, c := range map[string]struct {
+		path string
+		want int
+	}{
+		"a probe gains on a mast":            {"vehicles/3060u/Donar Assault Helicopter (Close Support).blk", 582},
+		"an empty mast adds nothing":         {"vehicles/3060u/Hawk Moth Gunship (Thunderbolt).blk", 745},
+		"a drone's capacitor counts 80% too": {"vehicles/XTRs/Republic I/Zephyr Hovertank (Omnidrone) Prime.blk", 676},
+	} {
+		data, err := fs.ReadFile(archive, c.path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := unitfile.Parse(c.path, data).Units()[0].BV.Computed; got != c.want {
+			t.Errorf("%s: %d, want %d", rule, got, c.want)
 		}
 	}
 }
