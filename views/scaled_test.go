@@ -22,7 +22,8 @@ func TestNothingIsCutOffAt100Or150Percent(t *testing.T) {
 			t.Fatal(err)
 		}
 		checkWidths(t, string(language), language, e)
-		e = apptest.PackEvent(t, "twenty-points", 8, func(s *eventrules.Settings) { s.Cut = 4 })
+		e = apptest.PackEvent(t, "twenty-points", 8, func(s *eventrules.Settings) { apptest.FieldAtMost(3)(s); s.Cut = 4 })
+		apptest.GiveForces(t, e, 5)
 		apptest.PlayBout(t, e, 1)
 		checkWidths(t, string(language)+"-pack", language, e)
 	}

@@ -43,8 +43,8 @@ type detail struct {
 
 func newDetail(c *ui.Context, library *libraryState, leave func()) *detail {
 	d := &detail{
-		ctx: c, library: library, name: widgets.NewHeading(""), source: widgets.NewLine("").Toned(widgets.Muted).Sized(widgets.SmallText),
-		working: widgets.NewLine("").Toned(widgets.Muted).Sized(widgets.SmallText + 1), state: widgets.NewBadge("", widgets.Muted), findings: widgets.SpacedColumn(5),
+		ctx: c, library: library, name: widgets.NewHeading(""), source: widgets.NewParagraph("").Toned(widgets.Muted).Sized(widgets.SmallText),
+		working: widgets.NewHint(""), state: widgets.NewBadge("", widgets.Muted), findings: widgets.SpacedColumn(5),
 	}
 	d.name.Fit = widgets.Ellipsis
 	d.lines = widgets.NewTable(lineColumns(c)...)
@@ -78,7 +78,7 @@ func newDetail(c *ui.Context, library *libraryState, leave func()) *detail {
 		return true
 	}
 	d.object = widgets.Card("", widgets.SpacedColumn(6,
-		widgets.Row(widgets.Grow(widgets.SpacedColumn(0, d.name, d.source)), d.state, d.ruling, d.reply),
+		widgets.SpacedColumn(0, widgets.Row(widgets.Grow(d.name), d.state, d.ruling, d.reply), d.source),
 		widgets.Share(5, d.lines), d.working,
 		widgets.Flow(d.add, d.change, d.ammunition, d.networks, d.enterBV, d.remove),
 		widgets.Separator(), widgets.Share(4, widgets.AtLeast(0, 60, widgets.Scroll(widgets.Pad(0, 2, d.findings))))))

@@ -54,7 +54,8 @@ func (s *screen) Content() fyne.CanvasObject {
 	s.header = widgets.NewHeader(c.Title(ui.ForcesScreen),
 		s.printSheets.Button, widgets.NewButton(c.T("forces.paste"), s.paste).WithIcon(theme.ContentPasteIcon()), s.takeIn)
 	s.outdated, s.misspelt = printout.NewOutdatedBanner(c), widgets.NewBanner("", widgets.Warn)
-	s.players = newPlayerTable(c)
+	s.players = widgets.NewTable(playerColumns(c)...)
+	s.players.ID, s.players.Empty = func(status playerforce.Status) any { return status.Player.ID }, c.T("forces.nobody-found")
 	s.detail = newDetail(c, s.library, func() { c.Focus.Set(s.search) })
 	s.players.OnSelect = s.detail.show
 	s.players.OnActivate = func(playerforce.Status) { s.detail.enter() }
@@ -73,25 +74,36 @@ func (s *screen) Content() fyne.CanvasObject {
 	s.empty = widgets.EmptyState(theme.ListIcon(), c.T("forces.empty.title"), c.T("forces.empty.text"),
 		widgets.NewButton(c.T("drawing.empty.button"), func() { c.Nav.GoTo(ui.PlayersScreen) }).Primary())
 	s.body = widgets.NewSwitch(nil)
-	return widgets.Page(s.header, widgets.Column(s.library.banner, s.misspelt, s.outdated.Object, widgets.Grow(s.body.Object)))
+	page := widgets.Page(s.header, widgets.Column(s.library.banner, s.misspelt, s.outdated.Object, widgets.Grow(s.body.Object)))
+	return widgets.Adaptive(page, s.fit)
 }
 
-func newPlayerTable(c *ui.Context) *widgets.Table[playerforce.Status] {
+// fit leaves out the totals, the pilots and the tons in a narrow window, which has no room for them.
+func (s *screen) fit(narrow bool) {
+	players, lines := playerColumns(s.ctx), lineColumns(s.ctx)
+	if narrow {
+		players, lines = slices.Delete(players, 2, 3), slices.Concat(lines[:2], lines[3:5], lines[6:])
+	}
+	s.players.SetColumns(players...)
+	s.detail.lines.SetColumns(lines...)
+	widgets.SetVisible(!narrow, s.header.Status)
+}
+
+func playerColumns(c *ui.Context) []widgets.Col[playerforce.Status] {
 	type status = playerforce.Status
-	table := widgets.NewTable(
-		widgets.Col[status]{Title: c.T("players.column.number"), Align: fyne.TextAlignTrailing, Text: func(s status) string { return widgets.NumberOr(s.Player.Number, "") }},
-		widgets.Col[status]{
+	return []widgets.Col[status]{
+		{Title: c.T("players.column.number"), Align: fyne.TextAlignTrailing, Text: func(s status) string { return widgets.NumberOr(s.Player.Number, "") }},
+		{
 			Title: c.T("players.column.name"), Width: 90, Grow: 1, Text: func(s status) string { return s.Player.ListName() },
 			Compare: func(a, b status) int { return roster.Compare(a.Player.Person, b.Player.Person) },
 		},
-		widgets.Col[status]{Title: c.T("mainpaper.bv"), Width: 58, Align: fyne.TextAlignTrailing, Text: func(s status) string { return totalOf(c, s.Verdict) }, Compare: widgets.By(status.BV)},
-		widgets.Col[status]{
+		{Title: c.T("mainpaper.bv"), Width: 58, Align: fyne.TextAlignTrailing, Text: func(s status) string { return totalOf(c, s.Verdict) }, Compare: widgets.By(status.BV)},
+		{
 			Title: c.T("forces.column.state"), Width: 122, Text: func(s status) string { return c.Translate(s.State()) },
 			Tone: func(s status) widgets.Tone { return toneOf(s.State()) }, Icon: func(s status) fyne.Resource { return iconOf(s.State()) },
 			Compare: widgets.By(func(s status) int { return slices.Index(forcerule.States(), s.State()) }),
-		})
-	table.ID, table.Empty = func(s status) any { return s.Player.ID }, c.T("forces.nobody-found")
-	return table
+		},
+	}
 }
 
 func totalOf(c *ui.Context, v forcerule.Verdict) string {

@@ -55,7 +55,7 @@ func TestOwnForcesOf16(t *testing.T) {
 func (d *day) settleLists() {
 	listtest.Write(d.t, d.path("lists"))
 	d.press("ctrl+i")
-	d.enter(d.path("lists") + "/\n")
+	d.enter("~/lists/\n")
 	d.press("Return")
 	d.enter("vogel\n")
 	d.press("Return")
