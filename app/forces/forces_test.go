@@ -1,7 +1,6 @@
 package forces_test
 
 import (
-	"archive/zip"
 	"bytes"
 	"errors"
 	"fmt"
@@ -99,16 +98,6 @@ func (d desk) wantLogged(want string) {
 	}
 }
 
-func zipped(t *testing.T, folder string) string {
-	t.Helper()
-	var archive bytes.Buffer
-	w, path := zip.NewWriter(&archive), filepath.Join(t.TempDir(), "lists.zip")
-	if err := errors.Join(w.AddFS(os.DirFS(folder)), w.Close(), os.WriteFile(path, archive.Bytes(), 0o600)); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
 func TestListsInEveryFormFindTheirPlayersAndUnits(t *testing.T) {
 	d, folder := newDesk(t, nil), t.TempDir()
 	listtest.Write(t, folder)
@@ -118,7 +107,7 @@ func TestListsInEveryFormFindTheirPlayersAndUnits(t *testing.T) {
 		"Hugo Marchand file-name 4573 legal", "Ida Novak file-name 4413 legal", "Jonas Peters file-name 3692 legal", "Kira Sommer file-name 3798 legal",
 		"Lars Thiel content 3862 legal", "Mia Ulrich file-name 3862 unresolved", "Olga Winter file-name 4326 legal", "Paul Zander guessed 5276 legal",
 	}
-	for _, path := range []string{folder, zipped(t, folder)} {
+	for _, path := range []string{folder, listtest.WriteZip(t, filepath.Join(t.TempDir(), "lists.zip"))} {
 		got := xslices.Map(d.collect(path), func(a forces.Arrival) string {
 			p, _ := d.Event().Player(a.Player)
 			v := d.Event().Settings.Own.Force.Judge(a.List, armoury.Table())

@@ -53,9 +53,9 @@ func TestOwnForcesOf16(t *testing.T) {
 }
 
 func (d *day) settleLists() {
-	listtest.Write(d.t, d.path("lists"))
+	listtest.WriteZip(d.t, d.path("lists.zip"))
 	d.press("ctrl+i")
-	d.enter("~/lists/\n")
+	d.enter("~/lists.zip\n")
 	d.press("Return")
 	d.enter("vogel\n")
 	d.press("Return")

@@ -2,6 +2,7 @@
 package listtest
 
 import (
+	"archive/zip"
 	"bytes"
 	"errors"
 	"os"
@@ -108,6 +109,18 @@ func Write(tb testing.TB, folder string) {
 	if err != nil {
 		tb.Fatal(err)
 	}
+}
+
+// WriteZip is Write into an archive, whose path it returns.
+func WriteZip(tb testing.TB, path string) string {
+	tb.Helper()
+	var archive bytes.Buffer
+	w, folder := zip.NewWriter(&archive), tb.TempDir()
+	Write(tb, folder)
+	if err := errors.Join(w.AddFS(os.DirFS(folder)), w.Close(), os.WriteFile(path, archive.Bytes(), 0o600)); err != nil {
+		tb.Fatal(err)
+	}
+	return path
 }
 
 // Desk opens an event with those units in its library.
