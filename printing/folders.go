@@ -196,7 +196,7 @@ func (a *assembly) recordSheets(number roster.Number, bout folder.Bout) ([]page.
 
 func (a *assembly) recordSheet(entry *unit.Entry) (sheet *recordsheet.Sheet, err error) {
 	if a.laidOut[entry] == nil {
-		a.laidOut[entry], err = recordsheet.New(*entry, recordsheet.Options{Paper: a.Size, Locale: a.Locale, Settings: a.Event.Settings, Attachment: a.Attachment})
+		a.laidOut[entry], err = recordsheet.New(*entry, a.sheetOptions())
 	}
 	return a.laidOut[entry], err
 }
@@ -227,8 +227,9 @@ func (a *assembly) sheetHead(number roster.Number, bout int, sheets ...int) page
 // layOut makes the pages of these folders, each with the handouts behind it.
 func (a *assembly) layOut(numbers []roster.Number, handouts ...[]page.Page) ([]page.Page, error) {
 	var pages []page.Page
-	for _, number := range numbers {
-		contents := a.binder.Contents(number)
+	all := xslices.Map(numbers, a.binder.Contents)
+	a.layOutAhead(all)
+	for _, contents := range all {
 		sheets, err := a.sheetsOf(contents)
 		if err != nil {
 			return nil, err

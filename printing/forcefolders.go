@@ -2,6 +2,9 @@ package printing
 
 import (
 	"cmp"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
 
 	"boutdesk/assets/armoury"
 	"boutdesk/model/folder"
@@ -10,8 +13,10 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
+	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
 	"boutdesk/printing/page"
+	"boutdesk/printing/recordsheet"
 )
 
 func forceSummaries(j *Job) ([]page.Page, error) {
@@ -37,7 +42,34 @@ func (a *assembly) forceFolders() ([]page.Page, error) {
 	return a.layOutByName(all, handouts...)
 }
 
+// layOutAhead lays out the forces' record sheets on all cores, as no two folders share one.
+// A sheet that fails is left to its folder, which then says why.
+func (a *assembly) layOutAhead(all []folder.Contents) {
+	var entries []*unit.Entry
+	for _, contents := range all {
+		for i := range contents.Force {
+			if entry := &contents.Force[i].Entry; a.withRecordSheets && entry.Unit.Sheet == nil {
+				entries = append(entries, entry)
+			}
+		}
+	}
+	sheets := make([]*recordsheet.Sheet, len(entries))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, entry := range entries {
+		group.Go(func() (err error) {
+			sheets[i], err = recordsheet.New(*entry, a.sheetOptions())
+			return err
+		})
+	}
+	_ = group.Wait()
+	for i, entry := range entries {
+		a.laidOut[entry] = sheets[i]
+	}
+}
+
 func (a *assembly) layOutByName(all []folder.Contents, handouts ...[]page.Page) (pages []page.Page, err error) {
+	a.layOutAhead(all)
 	for _, contents := range xslices.Filter(all, func(c folder.Contents) bool { return len(c.Force) > 0 }) {
 		sheets, err := a.forceSheets(contents)
 		if err != nil {

@@ -31,8 +31,7 @@ func mainFolders(j *Job) ([]page.Page, error) {
 	}
 	sheets := make([]*recordsheet.Sheet, len(plan.Pool))
 	for i, entry := range plan.Pool {
-		options := recordsheet.Options{Paper: j.Size, Locale: j.Locale, Settings: j.Event.Settings, Attachment: j.Attachment}
-		if sheets[i], err = recordsheet.New(entry, options); err != nil {
+		if sheets[i], err = recordsheet.New(entry, j.sheetOptions()); err != nil {
 			return nil, err
 		}
 	}

@@ -44,3 +44,7 @@ func (j *Job) recordPages(sheets []folderSheet, headOf func(numbers Numbers) pag
 
 // inPrint writes the numbers with a dash for each range.
 func (ns Numbers) inPrint() string { return strings.ReplaceAll(ns.String(), "-", "–") }
+
+func (j *Job) sheetOptions() recordsheet.Options {
+	return recordsheet.Options{Paper: j.Size, Locale: j.Locale, Settings: j.Event.Settings, Attachment: j.Attachment}
+}

@@ -36,7 +36,7 @@ func BenchmarkForces(b *testing.B) {
 	must(err)
 	units := read.Units()
 	mechs := xslices.Filter(units, func(u unit.Unit) bool { return u.Type == unit.Biped })
-	for i := 0; len(units) < size+200; i++ { // a few files name one unit
+	for i := 0; len(units) < size+430; i++ { // some 430 files repeat a unit
 		u := mechs[i%len(mechs)]
 		u.Model, u.MULID = fmt.Sprintf("%s-Z%d", u.Model, i), 0
 		units = append(units, u)

@@ -1,7 +1,7 @@
 package page
 
 import (
-	"fmt"
+	"strconv"
 
 	"github.com/jung-kurt/gofpdf"
 )
@@ -46,6 +46,7 @@ type Canvas struct {
 	templates map[templateKey]gofpdf.Template
 	marks     Marks
 	tag       string
+	set       state
 }
 
 // Line draws a straight black line.
@@ -66,14 +67,14 @@ func (c *Canvas) Polygon(pen Pen, points ...Point) { c.path(pen, points, true) }
 
 func (c *Canvas) path(pen Pen, points []Point, closed bool) {
 	c.paint(Mark{Kind: ShapeMark, Box: Bounds(points...), Outline: points}, pen, func(operator string) {
-		c.pdf.MoveTo(points[0].X, points[0].Y)
+		b := append(c.appendPoint(make([]byte, 0, 256), points[0]), "m "...)
 		for _, p := range points[1:] {
-			c.pdf.LineTo(p.X, p.Y)
+			b = append(c.appendPoint(b, p), "l "...)
 		}
 		if closed {
-			c.pdf.ClosePath()
+			b = append(b, "h "...)
 		}
-		c.pdf.DrawPath(operator)
+		c.pdf.RawWriteStr(string(append(b, operator...)))
 	})
 }
 
@@ -92,8 +93,9 @@ const unitCircle = "1 0 m 1 .552 .552 1 0 1 c -.552 1 -1 .552 -1 0 c -1 -.552 -.
 // Circle draws a circle.
 func (c *Canvas) Circle(centre Point, radius float64, pen Pen) {
 	c.paint(Mark{Kind: CircleMark, Box: Bounds(centre).Inset(-radius)}, pen, func(operator string) {
-		c.pdf.RawWriteStr(fmt.Sprintf("q %.2[1]f 0 0 %.2[1]f %.2f %.2f cm %.3f w %s %s Q",
-			radius*pointsPerMM, centre.X*pointsPerMM, (c.size.H-centre.Y)*pointsPerMM, pen.Width/radius, unitCircle, operator))
+		b := append(appendNumber(append(make([]byte, 0, 256), "q "...), radius*pointsPerMM), "0 0 "...)
+		b = append(c.appendPoint(appendNumber(b, radius*pointsPerMM), centre), "cm "...)
+		c.pdf.RawWriteStr(string(strconv.AppendFloat(b, pen.Width/radius, 'f', 3, 64)) + " w " + unitCircle + " " + operator + " Q")
 	})
 }
 
@@ -102,7 +104,10 @@ func (c *Canvas) Turned(quarters int, about Point, draw func()) {
 	if c.pdf != nil {
 		c.pdf.TransformBegin()
 		c.pdf.TransformRotate(90*float64(quarters), about.X, about.Y)
-		defer c.pdf.TransformEnd()
+		defer func() {
+			c.pdf.TransformEnd()
+			c.set = state{} // which that has restored
+		}()
 	}
 	first := len(c.marks)
 	draw()
@@ -117,15 +122,13 @@ func (c *Canvas) paint(m Mark, pen Pen, draw func(operator string)) {
 	operator := "S"
 	if pen.Fill != 0 {
 		operator = "B"
-		c.pdf.SetFillColor(pen.Fill.rgb())
+		c.setFill(pen.Fill)
 	}
 	if pen.Width == 0 {
 		draw("f")
 		return
 	}
-	c.pdf.SetDrawColor(pen.Ink.rgb())
-	c.pdf.SetLineWidth(pen.Width)
-	if pen.Dashed {
+	if c.setStroke(pen); pen.Dashed {
 		c.pdf.SetDashPattern([]float64{0.88, 0.7}, 0)
 		defer c.pdf.SetDashPattern(nil, 0)
 	}

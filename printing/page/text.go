@@ -126,14 +126,7 @@ func (c *Canvas) setLine(at Point, line string, s Style) {
 	if line == "" || c.traced(Mark{Kind: TextMark, Box: box, Text: line, Size: s.size(), Bold: s.Bold}) {
 		return
 	}
-	weight := ""
-	if s.Bold {
-		weight = "B"
-	}
-	// gofpdf paints text in the colour of fills, unless it knows that the two differ.
-	c.pdf.SetFillColor(s.Ink.rgb())
-	c.pdf.SetTextColor(s.Ink.rgb())
-	c.pdf.SetFont(fontFamily, weight, s.size())
+	c.setType(s)
 	c.pdf.Text(at.X, at.Y, line)
 }
 
