@@ -50,7 +50,7 @@ func (d *Desk) act(a Action, change func(e *tournament.Event) error) error {
 func (d *Desk) Do(change func(e *tournament.Event) (Action, error)) error {
 	return d.withLock(func() error {
 		before := d.Event()
-		after := patch.Clone(before)
+		after := patch.Draft(before)
 		a, err := change(after)
 		if err != nil {
 			return err
@@ -126,7 +126,7 @@ type Consequences struct {
 // Preview tries a change on a copy of the event. It fails as the change itself would.
 func (d *Desk) Preview(change func(*tournament.Event) error) (Consequences, error) {
 	before := d.Event()
-	after := patch.Clone(before)
+	after := patch.Draft(before)
 	if err := change(after); err != nil {
 		return Consequences{}, err
 	}

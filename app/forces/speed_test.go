@@ -18,6 +18,8 @@ import (
 	"boutdesk/assets/armoury"
 	"boutdesk/model/folder"
 	"boutdesk/model/playerforce"
+	"boutdesk/model/rules"
+	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
 	"boutdesk/printing"
@@ -78,6 +80,13 @@ func BenchmarkForces(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
 			must(forces.Editor{Desk: d, Player: 2}.SetCrew(0, unit.Crew{Gunnery: i % 2, Piloting: 4}))
 			playerforce.Statuses(d.Event(), armoury.Table())
+		}
+	})
+	b.Run("enter-a-slip", func(b *testing.B) {
+		table := d.Event().Bout(1)[0]
+		for i := 0; b.Loop(); i++ {
+			line := tournament.SheetLine{Bout: 1, Player: table.A, Tally: rules.NewTally(i%20, 0)}
+			must(d.RecordLines(line, line.Mirror(table.B)))
 		}
 	})
 	benchmarkFolders(b, d)

@@ -58,7 +58,7 @@ func (f *File) Commit(entry journal.Entry, changes patch.Patch, attachments map[
 // next builds the new state from the stored form of the entry and its changes, so
 // that memory holds just what a later reading of the file will give.
 func (s *State) next(entry journal.Entry, changes patch.Patch) (*State, error) {
-	event := patch.Clone(s.Event)
+	event := patch.Draft(s.Event)
 	if err := patch.Apply(event, changes); err != nil {
 		return nil, err
 	}

@@ -38,9 +38,10 @@ type Unit struct {
 	Build     Build     `json:"build,omitzero"`
 	HeatSinks HeatSinks `json:"heat_sinks,omitzero"`
 	// Sections are the locations that can be hit, in the order of Descriptor.Locations.
-	Sections []Section `json:"sections,omitempty"`
+	// The states of an event share these and the Equipment, so copy them before any change.
+	Sections []Section `json:"sections,omitempty" patch:"shared"`
 	// Equipment has one element for each weapon, ammunition bin and other piece.
-	Equipment []Mount `json:"equipment,omitempty"`
+	Equipment []Mount `json:"equipment,omitempty" patch:"shared"`
 	// Bays are a vehicle's room for infantry and cargo.
 	Bays []Bay `json:"bays,omitempty"`
 	// Features, Suit and Platoon describe small units.

@@ -11,8 +11,20 @@ func Clone[T any](original *T) *T {
 	return &clone
 }
 
+// Draft is Clone, except that it shares the fields with the tag `patch:"shared"`. Those are large, and may
+// be replaced but never changed in place. Apply keeps to that.
+func Draft[T any](original *T) *T {
+	draft := *original
+	copier{sharing: true}.copy(reflect.ValueOf(&draft).Elem())
+	return &draft
+}
+
 // deepCopy replaces all memory that v shares with other values by copies.
-func deepCopy(v reflect.Value) {
+func deepCopy(v reflect.Value) { copier{}.copy(v) }
+
+type copier struct{ sharing bool }
+
+func (c copier) copy(v reflect.Value) {
 	s := shapeOf(v.Type())
 	if s.flat {
 		return
@@ -20,48 +32,50 @@ func deepCopy(v reflect.Value) {
 	switch v.Kind() {
 	case reflect.Struct:
 		for _, field := range s.fields {
-			deepCopy(v.FieldByIndex(field.Index))
+			if !field.shape.flat && (!c.sharing || !field.shared) {
+				c.copy(v.FieldByIndex(field.Index))
+			}
 		}
 	case reflect.Array:
-		deepCopyElements(v)
+		c.copyElements(v)
 	case reflect.Slice:
 		elements := v.Slice(0, v.Len())
 		v.SetZero()
 		v.Set(reflect.AppendSlice(v, elements))
-		deepCopyElements(v)
+		c.copyElements(v)
 	case reflect.Map:
-		v.Set(cloneMap(v))
+		v.Set(c.cloneMap(v))
 	case reflect.Pointer:
 		if !v.IsNil() {
-			v.Set(cloneValue(v.Elem()).Addr())
+			v.Set(c.cloneValue(v.Elem()).Addr())
 		}
 	}
 }
 
-func deepCopyElements(v reflect.Value) {
+func (c copier) copyElements(v reflect.Value) {
 	if shapeOf(v.Type().Elem()).flat {
 		return
 	}
 	for i := range v.Len() {
-		deepCopy(v.Index(i))
+		c.copy(v.Index(i))
 	}
 }
 
-func cloneMap(v reflect.Value) reflect.Value {
+func (c copier) cloneMap(v reflect.Value) reflect.Value {
 	if v.Len() == 0 {
 		return reflect.Zero(v.Type())
 	}
 	clone := reflect.MakeMapWithSize(v.Type(), v.Len())
 	for key, value := range v.Seq2() {
-		clone.SetMapIndex(key, cloneValue(value))
+		clone.SetMapIndex(key, c.cloneValue(value))
 	}
 	return clone
 }
 
-func cloneValue(v reflect.Value) reflect.Value {
+func (c copier) cloneValue(v reflect.Value) reflect.Value {
 	clone := reflect.New(v.Type()).Elem()
 	clone.Set(v)
-	deepCopy(clone)
+	c.copy(clone)
 	return clone
 }
 
@@ -74,12 +88,12 @@ func (s *shape) identical(a, b reflect.Value) bool {
 	case s.flat:
 		return a.Equal(b)
 	case s.list:
-		return a.Len() == b.Len() && commonStart(a, b) == a.Len()
+		return a.Len() == b.Len() && (a.Pointer() == b.Pointer() || commonStart(a, b) == a.Len())
 	case s.fields == nil:
 		return reflect.DeepEqual(a.Interface(), b.Interface())
 	}
 	for _, field := range s.fields {
-		if !Identical(a.FieldByIndex(field.Index), b.FieldByIndex(field.Index)) {
+		if !field.shape.identical(a.FieldByIndex(field.Index), b.FieldByIndex(field.Index)) {
 			return false
 		}
 	}

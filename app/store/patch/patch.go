@@ -201,13 +201,16 @@ func equalAsStored(a, b reflect.Value) bool {
 	return errFirst == nil && errSecond == nil && bytes.Equal(first, second)
 }
 
+// find gives the value at a path, for changing it: what a Draft shares on the way there is copied first.
 func find(v reflect.Value, path string) (reflect.Value, bool) {
 	for _, step := range strings.Split(path, "/")[1:] {
 		s := shapeOf(v.Type())
 		if i, err := strconv.Atoi(step); err == nil && s.list && i >= 0 && i < v.Len() {
 			v = v.Index(i)
 		} else if i := slices.IndexFunc(s.fields, func(f Field) bool { return f.Name == step }); i >= 0 {
-			v = v.FieldByIndex(s.fields[i].Index)
+			if v = v.FieldByIndex(s.fields[i].Index); s.fields[i].shared {
+				deepCopy(v)
+			}
 		} else {
 			return v, false
 		}

@@ -102,3 +102,19 @@ func FuzzApply(f *testing.F) {
 		}
 	})
 }
+
+func TestADraftSharesWhatIsTaggedUntilItIsPatched(t *testing.T) {
+	type design struct {
+		Parts [][]int `json:"parts" patch:"shared"`
+		Crew  []int   `json:"crew"`
+	}
+	original := &design{[][]int{{1, 2}, {3}}, []int{4}}
+	draft := Draft(original)
+	if &draft.Parts[0] != &original.Parts[0] || &draft.Crew[0] == &original.Crew[0] {
+		t.Fatal("the wrong fields are shared")
+	}
+	changes, err := Between(original, &design{[][]int{{1, 5}, {3}}, []int{4}})
+	if err = errors.Join(err, Apply(draft, changes)); err != nil || draft.Parts[0][1] != 5 || original.Parts[0][1] != 2 {
+		t.Errorf("the draft has %v and the original %v: %v", draft.Parts, original.Parts, err)
+	}
+}

@@ -17,6 +17,9 @@ type Field struct {
 	Index []int
 	// omitsZero is set if JSON leaves the field out whenever its own IsZero method says so.
 	omitsZero bool
+	// shared is set if a Draft does not copy the field.
+	shared bool
+	shape  *shape
 }
 
 type zeroer interface{ IsZero() bool }
@@ -79,7 +82,7 @@ func jsonFields(t reflect.Type, outer []int) []Field {
 		case !field.IsExported() || name == "-":
 		default:
 			omitsZero := strings.Contains(options, "omitzero") && field.Type.Kind() == reflect.Struct && field.Type.Implements(reflect.TypeFor[zeroer]())
-			fields = append(fields, Field{cmp.Or(name, field.Name), index, omitsZero})
+			fields = append(fields, Field{cmp.Or(name, field.Name), index, omitsZero, field.Tag.Get("patch") == "shared", shapeOf(field.Type)})
 		}
 	}
 	return fields
