@@ -54,6 +54,14 @@ func isBlackAndWhite(picture *image.Gray) bool {
 	return 100*grey*sampling < len(picture.Pix)
 }
 
+func negative(from *image.Gray) *image.Gray {
+	to := &image.Gray{Pix: make([]uint8, len(from.Pix)), Stride: from.Stride, Rect: from.Rect}
+	for i, value := range from.Pix {
+		to.Pix[i] = ^value
+	}
+	return to
+}
+
 func halve(from *image.Gray) *image.Gray {
 	to := image.NewGray(image.Rectangle{Max: from.Rect.Size().Div(2)})
 	for y := range to.Rect.Dy() {

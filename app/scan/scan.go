@@ -43,7 +43,16 @@ var (
 // Read finds the forms in a picture, whichever way up they are. It can return
 // some forms and an error about another.
 func Read(picture image.Image) ([]Form, error) {
-	p := newPyramid(toGray(picture))
+	gray := toGray(picture)
+	forms, err := newPyramid(gray).read()
+	if errors.Is(err, ErrNoForm) && isBlackAndWhite(gray) {
+		// Programs do not agree on which bit of a fax-compressed TIFF file is black.
+		return newPyramid(negative(gray)).read()
+	}
+	return forms, err
+}
+
+func (p pyramid) read() ([]Form, error) {
 	symbols, targets := p.search()
 	var forms []Form
 	var problem error

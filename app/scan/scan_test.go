@@ -81,6 +81,18 @@ func TestBoxesThatAreCoveredAreNotTakenForEmpty(t *testing.T) {
 	}
 }
 
+func TestANegativeInBlackAndWhiteIsRead(t *testing.T) {
+	p, line := slip(t)
+	paper := cutOut(p, scantest.Neat(1).Write(line, map[string]int{"vp": 14, "vp_against": 3}))
+	scantest.Dither(paper, 180, nil)
+	for i := range paper.Pix {
+		paper.Pix[i] = ^paper.Pix[i]
+	}
+	if forms, err := scan.Read(paper); err != nil || !slices.Equal(forms[0].Lines[0].Figures, []int{14, 3}) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestPagesWithoutAFormSayWhy(t *testing.T) {
 	p, _ := slip(t)
 	back, smudged := scantest.Flatbed(150).Of(image.NewGray(image.Rectangle{})), cutOut(p, nil)

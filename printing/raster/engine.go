@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"sync"
 
 	"github.com/klippa-app/go-pdfium"
@@ -25,6 +26,9 @@ const (
 // engine compiles PDFium on first use. That takes seconds, unless an earlier
 // run has left the machine code in the cache.
 var engine = sync.OnceValues(func() (pdfium.Pool, error) {
+	// Compiling leaves much garbage, which would take the program past 500 MB.
+	defer debug.FreeOSMemory()
+	defer debug.SetGCPercent(debug.SetGCPercent(40))
 	if cache, err := compilationCache(); err == nil {
 		if pool, err := startEngine(runtimeConfig().WithCompilationCache(cache)); err == nil {
 			return pool, nil
@@ -62,8 +66,7 @@ func runtimeConfig() wazero.RuntimeConfig {
 
 func startEngine(config wazero.RuntimeConfig) (pdfium.Pool, error) {
 	return webassembly.Init(webassembly.Config{
-		// One core stays free for the window.
-		Context:       experimental.WithCompilationWorkers(context.Background(), max(1, runtime.NumCPU()-1)),
+		Context:       experimental.WithCompilationWorkers(context.Background(), runtime.NumCPU()),
 		MaxTotal:      openAtOnce,
 		RuntimeConfig: config,
 		FSConfig:      wazero.NewFSConfig(), // a stranger's PDF sees no files

@@ -24,6 +24,8 @@ type Scan struct {
 	Size image.Point
 	// JPEG is set if the page shows nothing but one JPEG file. Go decodes that far faster than PDFium.
 	JPEG []byte
+	// only is the picture of a page that shows nothing else.
+	only references.FPDF_PAGEOBJECT
 }
 
 // Scan examines the page with this index, counted from 0.
@@ -52,7 +54,7 @@ func (p *PDF) Scan(index int) (s Scan, err error) {
 		}
 	}
 	if alone && len(pictures) == 1 {
-		s.JPEG = p.jpeg(pictures[0])
+		s.only, s.JPEG = pictures[0], p.jpeg(pictures[0])
 	}
 	return s, nil
 }
@@ -85,6 +87,40 @@ func (p *PDF) jpeg(picture references.FPDF_PAGEOBJECT) []byte {
 		return nil
 	}
 	return raw.Data
+}
+
+// Unpack decodes the only picture of the page that was last examined, in a quarter of the time that drawing takes.
+// It returns nil if the page has more, or if the picture is mostly dark, as a stencil is before it is drawn.
+func (p *PDF) Unpack(s Scan) *image.Gray {
+	got, err := p.pdfium.FPDFImageObj_GetBitmap(&requests.FPDFImageObj_GetBitmap{ImageObject: s.only})
+	if err != nil {
+		return nil
+	}
+	defer p.pdfium.FPDFBitmap_Destroy(&requests.FPDFBitmap_Destroy{Bitmap: got.Bitmap}) //nolint:errcheck // closing the PDF frees it too
+	format, errFormat := p.pdfium.FPDFBitmap_GetFormat(&requests.FPDFBitmap_GetFormat{Bitmap: got.Bitmap})
+	pixels, errPixels := p.pdfium.FPDFBitmap_GetBuffer(&requests.FPDFBitmap_GetBuffer{Bitmap: got.Bitmap})
+	if errFormat != nil || errPixels != nil || s.Size.Y == 0 {
+		return nil
+	}
+	step := map[enums.FPDF_BITMAP_FORMAT]int{enums.FPDF_BITMAP_FORMAT_GRAY: 1, enums.FPDF_BITMAP_FORMAT_BGR: 3, enums.FPDF_BITMAP_FORMAT_BGRX: 4}[format.Format]
+	stride := (s.Size.X*step + 3) &^ 3
+	if step == 0 || len(pixels.Buffer) != stride*s.Size.Y {
+		return nil
+	}
+	gray, light := image.NewGray(image.Rectangle{Max: s.Size}), 0
+	for y := range s.Size.Y {
+		from, to := pixels.Buffer[y*stride:], gray.Pix[y*gray.Stride:][:s.Size.X]
+		for x := range to {
+			if to[x] = from[x*step]; step > 1 {
+				to[x] = uint8((29*int(from[x*step]) + 150*int(from[x*step+1]) + 77*int(from[x*step+2])) >> 8)
+			}
+			light += int(to[x])
+		}
+	}
+	if light < 128*len(gray.Pix) {
+		return nil
+	}
+	return gray
 }
 
 // Gray draws the page with this index, counted from 0, in grey, with so many pixels along its longer side.

@@ -17,8 +17,8 @@ import (
 const (
 	// drawnSide is the longer side of A4 at 200 dpi, which is enough for any pen.
 	drawnSide = 2339
-	// coarsestSide is that of Letter at 150 dpi.
-	coarsestSide = 1650
+	// mostUnpacked is the pixels of A4 at 300 dpi, and a little. A larger picture is drawn at a smaller size.
+	mostUnpacked = 10_000_000
 	// pagesPerOpening bounds memory, as PDFium keeps every picture that it has read until the file is closed.
 	pagesPerOpening = 16
 )
@@ -76,14 +76,14 @@ func (f *pdfFile) Page(ctx context.Context, index int) (Page, error) {
 	if config, err := jpeg.DecodeConfig(bytes.NewReader(scan.JPEG)); err == nil && config.ColorModel != color.CMYKModel {
 		return jpegFormat.page(func() io.Reader { return bytes.NewReader(scan.JPEG) })
 	}
-	// A scan keeps its own pixels, unless they are more than needed.
-	side := max(scan.Size.X, scan.Size.Y)
-	if side < coarsestSide || side > drawnSide {
-		side = drawnSide
+	var drawn *image.Gray
+	if scan.Size.X*scan.Size.Y <= mostUnpacked {
+		drawn = f.pdf.Unpack(scan)
 	}
-	drawn, err := f.pdf.Gray(index, side)
-	if err != nil {
-		return Page{}, err
+	if drawn == nil {
+		if drawn, err = f.pdf.Gray(index, drawnSide); err != nil {
+			return Page{}, err
+		}
 	}
 	return Page{int64(len(drawn.Pix)), func() (image.Image, error) { return drawn, nil }}, nil
 }

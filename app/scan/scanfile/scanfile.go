@@ -4,6 +4,7 @@ package scanfile
 import (
 	"bufio"
 	"context"
+	"encoding/binary"
 	"errors"
 	"image"
 	"image/color"
@@ -29,8 +30,9 @@ const (
 	MaxMegapixels = 51
 	// MaxSide is the most pixels along one side.
 	MaxSide = 20_000
-	// maxDecoded is the most bytes that decoding one page may take. It lowers the limit for 16-bit colour.
-	maxDecoded = 220 << 20
+	// maxDecoded is the most bytes that decoding one page may take. It lowers
+	// the limit for 16-bit colour and for progressive JPEG.
+	maxDecoded = 300 << 20
 )
 
 // A File is the pages of a scan, or one photo. It is for one goroutine at a time.
@@ -155,6 +157,9 @@ func (f format) page(read func() io.Reader) (Page, error) {
 		return Page{}, err
 	}
 	size := int64(config.Width) * int64(config.Height) * bytesPerPixel(config.ColorModel)
+	if isProgressive(read()) {
+		size *= 5 // four more bytes are kept for each sample
+	}
 	if size > maxDecoded {
 		return Page{}, message.New("scan.file.too-deep")
 	}
@@ -162,6 +167,20 @@ func (f format) page(read func() io.Reader) (Page, error) {
 		decoded, err := f.decode(read())
 		return decoded, decodeError(err)
 	}}, nil
+}
+
+// isProgressive goes through the segments of a JPEG file to the one that gives its kind.
+func isProgressive(file io.Reader) bool {
+	const start, progressive, pixels = 0xffd8, 0xffc2, 0xffda
+	var first uint16
+	if binary.Read(file, binary.BigEndian, &first) != nil || first != start {
+		return false
+	}
+	var segment struct{ Marker, Length uint16 }
+	for binary.Read(file, binary.BigEndian, &segment) == nil && segment.Marker != pixels && segment.Marker != progressive {
+		_, _ = io.CopyN(io.Discard, file, int64(segment.Length)-2) // the next read fails too
+	}
+	return segment.Marker == progressive
 }
 
 func checkSize(size image.Point) error {

@@ -88,7 +88,8 @@ func TestBadFilesSayWhatIsWrong(t *testing.T) {
 	}{
 		{nil, "empty"}, {[]byte("bout,player"), "format"}, {[]byte("\x00\x00\x00\x18ftypheic"), "heic"},
 		{jpeg[:len(jpeg)-20], "damaged"}, {pdf[:len(pdf)-200], "damaged"}, {[]byte("II*\x00\x08\x00\x00\x00\x00\x00\x08\x00\x00\x00"), "damaged"},
-		{claiming(8000, 7000, 8), "too-large"}, {claiming(MaxSide+1, 1, 8), "too-large"}, {claiming(6000, 6000, 16), "too-deep"},
+		{claiming(8000, 7000, 8), "too-large"}, {claiming(MaxSide+1, 1, 8), "too-large"}, {claiming(7000, 7000, 16), "too-deep"},
+		{[]byte("\xff\xd8\xff\xc2\x00\x11\x08\x17\x70\x17\x70\x03\x01\x11\x00\x02\x11\x00\x03\x11\x00\xff\xda\x00\x0c"), "too-deep"},
 		{bytes.Replace(pdf, []byte("/Width 40\n/Height 60"), []byte("/Width 30000/Height 9"), 2), "too-large"},
 		{emptyPages(MaxPages + 1), "too-many-pages"}, {scantest.Magick(t, grey(200), "-compress JPEG tif:-"), "compression"},
 	} {

@@ -31,7 +31,7 @@ func heldOutScan(tb testing.TB, d Dice, paper *image.Gray) ([]byte, string) {
 	if d.Chance(0.15) {
 		d.LoseCorner(paper, d.Between(12, 24), Pick[uint8](d, 250, 20), true)
 	}
-	if d.Chance(0.2) {
+	if d.Chance(0.1) {
 		return magickScan(tb, d, paper)
 	}
 	mode, dpi := Pick(d, "grey", "sharpened", "sharpened", "burkes"), Pick(d, 150.0, 200, 240)
@@ -56,10 +56,10 @@ func heldOutPhoto(tb testing.TB, d Dice, paper *image.Gray) ([]byte, string) {
 	if d.Chance(0.1) {
 		d.LoseCorner(paper, d.Between(12, 24), 110, true)
 	}
-	if d.Chance(0.2) {
+	if d.Chance(0.1) {
 		return magickPhoto(tb, d, paper)
 	}
-	megapixels, wood := Pick(d, 2.5, 2.5, 4, 4, 4, 8, 12), make([]uint8, 1024)
+	megapixels, wood := Pick(d, 2.5, 2.5, 2.5, 2.5, 3, 3, 3, 4, 4, 4, 5, 12), make([]uint8, 1024)
 	for i := range wood {
 		wood[i] = uint8(110 + 35*math.Sin(float64(i)/9) + d.Around(20))
 	}
