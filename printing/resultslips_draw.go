@@ -16,7 +16,9 @@ func (j *Job) drawResultSlip(c *page.Canvas, slip placedSlip, layout form.Layout
 	line := layout.Lines[0]
 	c.Text(line.Names[0].Pad(0.6, 0), j.T("formpaper.scored-by"), page.Style{Size: 9.5})
 	for i, r := range line.Names[1:] {
-		c.Rect(r, page.Pen{Width: page.Medium})
+		if c.Rect(r, page.Pen{Width: page.Medium}); slip.isBlank() {
+			c.BiroBox(r, j.T("resultslip.player"))
+		}
 		if r = r.Pad(1.5, 0.2); slip.players[i].caption != "" {
 			c.Text(r.CutRight(11), slip.players[i].caption, page.Style{Size: 8, Align: page.Right})
 		}
@@ -63,7 +65,9 @@ func (j *Job) drawEnemies(c *page.Canvas, line form.Line, enemies [2][]string) {
 	block := func(column page.Rect) page.Rect { return page.Box(column.X, top, column.W, line.Area.Bottom()-top) }
 	margin, units := block(line.Names[0]), line.Units
 	c.Line(margin.X, top, margin.Right(), top, page.Thin)
-	c.Text(margin.Pad(0.6, 0.5), j.T("formpaper.enemy-units"), page.Style{Size: 9.5, Bold: true, Anchor: page.Top, Wrap: true})
+	margin = margin.Pad(0.6, 0.5)
+	c.Text(margin.CutTop(4), j.T("formpaper.enemy-units"), page.Style{Size: 9, Bold: true})
+	c.Text(margin, j.T("formpaper.or-units"), page.Style{Size: 7, Ink: page.Dark, Anchor: page.Top, Wrap: true})
 	for side, names := range enemies {
 		area := block(line.Names[side+1])
 		strip := page.Box(area.X, top, area.W, form.DigitsHeight)

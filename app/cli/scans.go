@@ -79,7 +79,7 @@ func valuesOf(pack rules.Pack, row scanimport.Row) scanValues {
 			values[pack.Columns()[i].Name()] = figure
 		}
 	}
-	if row.Kind == scanned.LineUpLog && len(row.Ticks) > 0 {
+	if row.Kind.IsLog() && len(row.Ticks) > 0 {
 		values["units"] = row.Ticks
 	}
 	return values

@@ -45,9 +45,11 @@ var (
 func Read(picture image.Image) ([]Form, error) {
 	gray := toGray(picture)
 	forms, err := newPyramid(gray).read()
-	if errors.Is(err, ErrNoForm) && isBlackAndWhite(gray) {
+	if len(forms) == 0 && !errors.Is(err, ErrBlank) && isBlackAndWhite(gray) {
 		// Programs do not agree on which bit of a fax-compressed TIFF file is black.
-		return newPyramid(negative(gray)).read()
+		if others, why := newPyramid(negative(gray)).read(); len(others) > 0 || errors.Is(why, ErrBlank) {
+			return others, why
+		}
 	}
 	return forms, err
 }

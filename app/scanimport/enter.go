@@ -68,6 +68,8 @@ func (b *batch) enterForm(page Page, f scan.Form) (err error) {
 		if row.Subject, row.State = subject, Empty; !read.IsEmpty() {
 			if outdated {
 				row.Doubt = scanned.Outdated
+			} else if subject.Kind == scanned.ResultSlip && len(row.Ticks) > 0 {
+				row.Marks = resultPlace{b.e, subject}.addUp(row.Marks)
 			}
 			if line, isNew := b.enterLine(&row); isNew {
 				sheet.Lines = append(sheet.Lines, line)

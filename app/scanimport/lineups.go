@@ -63,11 +63,9 @@ func (p lineUpPlace) entry() message.Message {
 	return message.Message{}
 }
 
-// JudgeLineUp words the line-up that the values would give, and says whether it is legal.
-func (item Item) JudgeLineUp(e *tournament.Event, values scanned.Marks) (verdict message.Message, legal bool) {
-	trial := *e
-	p := lineUpPlace{&trial, item.Subject}
-	if err := p.enter(values); err != nil {
+func (p lineUpPlace) judge(m scanned.Marks) (verdict message.Message, legal bool) {
+	trial := *p.e
+	if err := (lineUpPlace{&trial, p.Subject}).enter(m); err != nil {
 		return message.Of(err), false
 	}
 	corner := p.corner(trial.Bracket())

@@ -16,9 +16,9 @@ func Missing(e *tournament.Event) []message.Message {
 	}
 	switch {
 	case e.Closed():
-		return missingLogs(e, waiting)
+		return append(missingRosterLogs(e, waiting), missingLogs(e, waiting)...)
 	case !e.Settings.IsChampionship():
-		return missingSlips(e, waiting)
+		return append(missingRosterLogs(e, waiting), missingSlips(e, waiting)...)
 	}
 	bouts := map[roster.ID][]int{}
 	for _, r := range tournament.InState(e.Results(), tournament.Open, tournament.Unconfirmed) {

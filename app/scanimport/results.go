@@ -72,7 +72,10 @@ func (p resultPlace) enter(m scanned.Marks) error {
 	if len(m.Figures) != len(p.e.Settings.Pack().Columns()) || slices.Contains(m.Figures, scanned.Unknown) {
 		return message.New("scan.needs-all-figures")
 	}
-	return p.e.RecordAll(p.lines(m))
+	if err := p.e.RecordAll(p.lines(m)); err != nil || len(m.Ticks) == 0 {
+		return err
+	}
+	return p.enterVictims(m)
 }
 
 func (p resultPlace) describe(m scanned.Marks) message.Message {

@@ -75,6 +75,11 @@ func (item Item) Reading(e *tournament.Event) message.Message {
 	return placeOf(e, item.Subject).describe(item.Marks)
 }
 
+// JudgeLineUp words the line-up that values for a log would give, and says whether it is legal.
+func (item Item) JudgeLineUp(e *tournament.Event, values scanned.Marks) (verdict message.Message, legal bool) {
+	return logPlaceOf(e, item.Subject).judge(values)
+}
+
 // Accept enters values for the item in a copy of an event, as Decide does.
 func (item Item) Accept(e *tournament.Event, values scanned.Marks) error {
 	if err := item.close(e); err != nil {

@@ -5,6 +5,7 @@ import (
 	"boutdesk/model/message"
 	"boutdesk/model/roster"
 	"boutdesk/model/scanned"
+	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
 	"boutdesk/printing/form"
@@ -22,6 +23,8 @@ func subjectOf(e *tournament.Event, spec form.Spec, bout int) (s scanned.Subject
 	switch {
 	case spec.Code.Event != e.Details.Code:
 		return s, false, ErrOtherEvent.With("Code", spec.Code)
+	case spec.Kind == form.LineUpLog && spec.Code.Round == sheetcode.RosterLogs:
+		return rosterSubject(e, spec)
 	case spec.Kind == form.LineUpLog:
 		return logSubject(e, spec)
 	case spec.Scales != form.ScalesOf(e.Settings.Pack()) || bout < 1 || bout > e.Settings.Bouts:
@@ -48,7 +51,8 @@ func slipSubject(e *tournament.Event, spec form.Spec) (s scanned.Subject, outdat
 	}
 	a, _ := e.Player(pairing.A)
 	b, _ := e.Player(pairing.B)
-	return scanned.Subject{Kind: scanned.ResultSlip, Player: a.ID, Bout: pairing.Bout}, spec.Holders != form.Holders(e.Settings.Pack(), a, b), nil
+	outdated = spec.Holders != form.Holders(e.Settings.Pack(), a, b) || spec.Units != [2]int{} && spec.UnitNames != enemyNames(e, pairing)
+	return scanned.Subject{Kind: scanned.ResultSlip, Player: a.ID, Bout: pairing.Bout}, outdated, nil
 }
 
 func logSubject(e *tournament.Event, spec form.Spec) (s scanned.Subject, outdated bool, err error) {
@@ -77,11 +81,25 @@ type place interface {
 	entry() message.Message
 }
 
+// A logPlace is the place of a line-up.
+type logPlace interface {
+	place
+	// judge words the line-up that the marks would give, and says whether it is legal.
+	judge(m scanned.Marks) (verdict message.Message, legal bool)
+}
+
 func placeOf(e *tournament.Event, s scanned.Subject) place {
-	if s.Kind == scanned.LineUpLog {
-		return lineUpPlace{e, s}
+	if s.Kind.IsLog() {
+		return logPlaceOf(e, s)
 	}
 	return resultPlace{e, s}
+}
+
+func logPlaceOf(e *tournament.Event, s scanned.Subject) logPlace {
+	if s.Kind == scanned.RosterLog {
+		return rosterPlace{e, appearanceOf(s)}
+	}
+	return lineUpPlace{e, s}
 }
 
 // Title names what a line is about.
@@ -93,5 +111,5 @@ func Title(e *tournament.Event, s scanned.Subject) message.Message {
 	case s.Kind == scanned.TournamentSheet:
 		return message.New("scan.subject.sheet", "Player", e.Label(s.Player), "Bout", s.Bout)
 	}
-	return message.New("scan.subject.log", "Player", e.Label(s.Player), "Round", s.Round)
+	return message.New("scan.subject.log", "Player", e.Label(s.Player), "Round", appearanceOf(s).Game)
 }

@@ -31,7 +31,7 @@ func (s Sheet) IsValid() bool {
 	const longest = 1000
 	return len(s.Form)+len(s.File)+len(s.Picture) <= longest && len(s.Lines) <= rules.MaxBouts && !slices.ContainsFunc(s.Lines, func(l Line) bool {
 		return len(l.Figures) > 2*rules.MaxScores || len(l.Ticks) > 2*knockout.MaxPool || l.Doubt != "" && !slices.Contains(Doubts(), l.Doubt) ||
-			!slices.Contains([]State{Entered, Waiting, Decided, Superseded}, l.State) || !slices.Contains([]Kind{TournamentSheet, ResultSlip, LineUpLog}, l.Kind)
+			!slices.Contains([]State{Entered, Waiting, Decided, Superseded}, l.State) || !slices.Contains([]Kind{TournamentSheet, ResultSlip, LineUpLog, RosterLog}, l.Kind)
 	})
 }
 
@@ -49,7 +49,7 @@ type Subject struct {
 	Kind Kind `json:"kind"`
 	// Player is the first of the two players on a slip.
 	Player roster.ID `json:"player"`
-	// Bout is 0 for a line-up of the main round, and Round is 0 for all else.
+	// Bout is 0 for a line-up of a knock-out round, and Round is 0 for all else.
 	Bout  int            `json:"bout,omitempty"`
 	Round knockout.Round `json:"round,omitempty"`
 }
@@ -61,8 +61,13 @@ type Kind string
 const (
 	TournamentSheet Kind = "sheet"
 	ResultSlip      Kind = "slip"
-	LineUpLog       Kind = "log"
+	// LineUpLog picks from the main round's pool, and RosterLog from the player's own force.
+	LineUpLog Kind = "log"
+	RosterLog Kind = "roster-log"
 )
+
+// IsLog reports whether the paper holds a line-up, and not a result.
+func (k Kind) IsLog() bool { return k == LineUpLog || k == RosterLog }
 
 // Marks is what was read in a line's boxes.
 type Marks struct {
@@ -119,11 +124,12 @@ const (
 	Ruled      Doubt = "ruled"
 	Closed     Doubt = "closed"
 	Illegal    Doubt = "illegal"
+	OtherSum   Doubt = "other-sum"
 )
 
 // Doubts lists every doubt.
 func Doubts() []Doubt {
-	return []Doubt{TwoMarks, Faint, OddMark, OnlyFilled, Incomplete, Hidden, Outdated, Impossible, NotPlayed, Differs, Ruled, Closed, Illegal}
+	return []Doubt{TwoMarks, Faint, OddMark, OnlyFilled, Incomplete, Hidden, Outdated, Impossible, NotPlayed, Differs, Ruled, Closed, Illegal, OtherSum}
 }
 
 // Message says what is doubtful.

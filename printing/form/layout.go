@@ -241,7 +241,7 @@ func (s Spec) layOutGrid(line *Line, r page.Rect) {
 	columns := across(r)
 	for side, area := range columns[1:] {
 		for i := range s.Units[side] {
-			boxes := boxesFrom(area.Right()-25, rowAt(area, i), smallBox, 15, 2)
+			boxes := boxesFrom(area.Right()-26.5, rowAt(area, i), smallBox, 15, 2)
 			line.Units = append(line.Units, Unit{page.Box(area.X, rowAt(area, i), area.W, smallBox), boxes})
 		}
 	}

@@ -54,7 +54,7 @@ func newReview(s *screen, j job) *review {
 		why += " " + c.T("scans.entered-now", "Entry", entry)
 	}
 	fields := r.figureFields
-	if j.item.Kind == scanned.LineUpLog {
+	if j.item.Kind.IsLog() {
 		fields = r.lineUpFields
 	}
 	r.object = widgets.Column(widgets.NewBanner(why, widgets.Warn), fields(), r.problem, widgets.Grow(scanpicture.Arrange(r.panels()...)))
@@ -189,6 +189,9 @@ func (r *review) values() (values scanned.Marks, err error) {
 	if r.lineUp != nil {
 		values.Ticks, err = knockout.ParseLineUp(r.lineUp.Text)
 		return values, err
+	}
+	if r.item.Doubt != scanned.Outdated {
+		values.Ticks = r.item.Ticks
 	}
 	for i, field := range r.figures {
 		figure, err := strconv.Atoi(field.Text)
