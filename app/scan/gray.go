@@ -31,10 +31,6 @@ func toGray(picture image.Image) *image.Gray {
 type pyramid []*image.Gray
 
 func newPyramid(picture *image.Gray) pyramid {
-	if isBlackAndWhite(picture) {
-		// Sampling a regular pattern of dots would give stripes.
-		picture = smooth(picture)
-	}
 	levels := pyramid{picture}
 	for min(picture.Rect.Dx(), picture.Rect.Dy()) >= 4 {
 		picture = halve(picture)

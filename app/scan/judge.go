@@ -38,7 +38,7 @@ type thresholds struct {
 	outline float32
 }
 
-func thresholdsOf(boxes []*box) thresholds {
+func thresholdsOf(boxes []*box, blackAndWhite bool) thresholds {
 	var peaks, masses, reliefs, outlines []float32
 	for _, b := range boxes {
 		if b.visible() {
@@ -49,9 +49,24 @@ func thresholdsOf(boxes []*box) thresholds {
 	// Even on a line-up log, some of the boxes are empty. If none is, the limits keep the marks from passing for noise.
 	t := thresholds{blank: min(quantile(masses, 0.25), 0.15), outline: quantile(outlines, 0.5), noise: min(quantile(peaks, 0.25), 0.06)}
 	t.flat, t.grain = min(quantile(reliefs, 0.25), 0.05), min(quantile(reliefs, 0.4)-quantile(reliefs, 0.05), 0.005)
+	if blackAndWhite {
+		t.allowForDots(boxes, quantile(peaks, 0.95))
+	}
 	t.trace = max(2*t.noise+0.004, 0.035*t.outline)
 	t.sure = max(2.6*t.noise+0.01, 0.1*t.outline)
 	return t
+}
+
+// allowForDots raises the noise to that of the worse boxes. Dithering leaves most of a
+// nearly white page clean, and sprinkles dots on a few patches. pen is the peak of a cross.
+func (t *thresholds) allowForDots(boxes []*box, pen float32) {
+	var peaks, reliefs []float32
+	for _, b := range boxes {
+		if b.peak < min(0.4*pen, 0.1) {
+			peaks, reliefs = append(peaks, b.peak), append(reliefs, b.relief-t.flat)
+		}
+	}
+	t.noise, t.grain = max(t.noise, min(quantile(peaks, 0.88)/2, 0.025)), max(t.grain, min(quantile(reliefs, 0.88), 0.007))
 }
 
 // A judgedBox is a box with what it holds.

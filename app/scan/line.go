@@ -10,7 +10,7 @@ import (
 )
 
 // doubts says why a content cannot be entered.
-var doubts = map[content]scanned.Doubt{faint: scanned.Faint, odd: scanned.OddMark, hidden: scanned.Hidden}
+var doubts = map[content]scanned.Doubt{faint: scanned.Faint, odd: scanned.OddMark}
 
 // A lineReader turns the judged boxes of one line into its values.
 type lineReader struct {
@@ -25,6 +25,9 @@ type lineReader struct {
 func (t thresholds) readLine(line form.Line, measured []*box) Line {
 	boxes := t.judgeLine(measured)
 	r := lineReader{thresholds: t, crosses: holding(boxes, crossed)}
+	if len(holding(boxes, hidden)) > 0 {
+		r.Doubt = scanned.Hidden
+	}
 	r.faintest, r.usual = penOf(r.crosses, 0), penOf(r.crosses, 0.7)
 	for _, field := range line.Fields {
 		var rows [][]*judgedBox
@@ -77,7 +80,9 @@ func (r *lineReader) readRow(row []*judgedBox) (value int, marked bool) {
 		crosses, fillings = crosses[:1], append(fillings, crosses[1])
 	}
 	if len(crosses) > 1 || len(crosses) == 1 && slices.ContainsFunc(fillings, func(f *judgedBox) bool { return !takesBack(f, crosses[0]) }) {
-		r.Doubt = scanned.TwoMarks
+		if r.Doubt != scanned.Hidden {
+			r.Doubt = scanned.TwoMarks
+		}
 		return scanned.Unknown, true
 	}
 	for _, b := range row {

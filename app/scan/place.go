@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"boutdesk/model/xslices"
 	"boutdesk/printing/form"
 	"boutdesk/printing/page"
 )
@@ -29,7 +30,7 @@ func placements(s symbol, layout form.Layout, targets []target) []placement {
 	for _, mark := range layout.Marks {
 		expected := rough.apply(mark)
 		near := slices.DeleteFunc(slices.Clone(targets), func(t target) bool {
-			return distance(t.centre, expected) > 0.5*distance(expected, s.centre()) || t.module < 0.5*module || t.module > 2*module
+			return distance(t.centre, expected) > distance(expected, s.centre()) || t.module < 0.4*module || t.module > 2.5*module
 		})
 		slices.SortFunc(near, func(a, b target) int { return cmp.Compare(distance(a.centre, expected), distance(b.centre, expected)) })
 		for i, without := range all {
@@ -56,34 +57,39 @@ type view struct {
 	transform transform
 	// boxes holds the boxes of each line, in the order of Line.Boxes.
 	boxes [][]*box
-	// found has the boxes whose outline is where it should be, and missing counts the others.
+	// found has the boxes of the lines that lie where they should, and missing counts the boxes that were not seen.
 	found   []match
 	missing int
 }
 
-// bestView tries each placement, and then lets the boxes that it found correct it.
+// bestView tries each placement, first with perspective. If the marks are too
+// few to tell that, the sheet may be better taken as flat, as it is on a scanner.
 func (p pyramid) bestView(layout form.Layout, guesses []placement) (best *view) {
 	for _, guess := range guesses {
-		v := p.look(layout, fit(guess.matches))
-		for range 3 {
-			if v.missing == 0 || len(v.found) == 0 {
-				break
+		for _, fitting := range []func([]match) transform{fit, fitFlat} {
+			if v := p.settle(layout, guess.matches, fitting); best == nil || v.missing < best.missing {
+				best = v
 			}
-			better := p.look(layout, fit(slices.Concat(guess.matches, v.found)))
-			if better.missing >= v.missing {
-				break
+			// A few boxes may really be hidden. Then no other guess does better.
+			if best.missing == 0 || best.missing*20 <= len(best.found) {
+				return best
 			}
-			v = better
-		}
-		if best == nil || v.missing < best.missing {
-			best = v
-		}
-		// A few boxes may really be hidden. Then no other guess does better.
-		if best.missing*8 <= len(best.found) {
-			break
 		}
 	}
 	return best
+}
+
+// settle lets the lines that were found correct the transform, and so works its way down a sheet that lacks its lower marks.
+func (p pyramid) settle(layout form.Layout, marks []match, fitting func([]match) transform) *view {
+	v := p.look(layout, fitting(marks))
+	for v.missing > 0 && len(v.found) > 0 {
+		better := p.look(layout, fitting(slices.Concat(marks, v.found)))
+		if better.missing >= v.missing {
+			break
+		}
+		v = better
+	}
+	return v
 }
 
 func (p pyramid) look(layout form.Layout, t transform) *view {
@@ -95,12 +101,13 @@ func (p pyramid) look(layout form.Layout, t transform) *view {
 			boxes = newStrip(area, t.straighten(p, area, cell)).locate(printed)
 		}
 		v.boxes = append(v.boxes, boxes)
-		for _, b := range boxes {
-			if b.visible() {
-				v.found = append(v.found, match{b.printed.Centre(), t.apply(plus(b.printed.Centre(), b.shift))})
-			} else {
-				v.missing++
-			}
+		seen := xslices.Filter(boxes, (*box).visible)
+		// In a line that is out of place, other print passes for a box here and there.
+		if v.missing += len(boxes) - len(seen); 8*len(seen) < 7*len(boxes) {
+			continue
+		}
+		for _, b := range seen {
+			v.found = append(v.found, match{b.printed.Centre(), t.apply(plus(b.printed.Centre(), b.shift))})
 		}
 	}
 	return v

@@ -44,17 +44,23 @@ var (
 // some forms and an error about another.
 func Read(picture image.Image) ([]Form, error) {
 	gray := toGray(picture)
-	forms, err := newPyramid(gray).read()
-	if len(forms) == 0 && !errors.Is(err, ErrBlank) && isBlackAndWhite(gray) {
+	blackAndWhite := isBlackAndWhite(gray)
+	forms, err := read(gray, blackAndWhite)
+	if len(forms) == 0 && !errors.Is(err, ErrBlank) && blackAndWhite {
 		// Programs do not agree on which bit of a fax-compressed TIFF file is black.
-		if others, why := newPyramid(negative(gray)).read(); len(others) > 0 || errors.Is(why, ErrBlank) {
+		if others, why := read(negative(gray), blackAndWhite); len(others) > 0 || errors.Is(why, ErrBlank) {
 			return others, why
 		}
 	}
 	return forms, err
 }
 
-func (p pyramid) read() ([]Form, error) {
+func read(picture *image.Gray, blackAndWhite bool) ([]Form, error) {
+	if blackAndWhite {
+		// Sampling a regular pattern of dots would give stripes.
+		picture = smooth(picture)
+	}
+	p := newPyramid(picture)
 	symbols, targets := p.search()
 	var forms []Form
 	var problem error
@@ -66,7 +72,7 @@ func (p pyramid) read() ([]Form, error) {
 		case errors.Is(err, form.ErrOtherVersion):
 			problem = ErrOtherVersion
 		case err == nil:
-			if read, ok := p.readForm(spec, s, targets); ok {
+			if read, ok := p.readForm(spec, s, targets, blackAndWhite); ok {
 				forms = append(forms, read)
 			} else {
 				problem = ErrDamagedCode
@@ -124,7 +130,7 @@ func outside(symbols []symbol, targets []target) []target {
 	})
 }
 
-func (p pyramid) readForm(spec form.Spec, s symbol, targets []target) (Form, bool) {
+func (p pyramid) readForm(spec form.Spec, s symbol, targets []target, blackAndWhite bool) (Form, bool) {
 	layout := spec.Layout()
 	v := p.bestView(layout, placements(s, layout, targets))
 	if v == nil {
@@ -134,7 +140,7 @@ func (p pyramid) readForm(spec form.Spec, s symbol, targets []target) (Form, boo
 	for _, b := range all {
 		b.measureInk()
 	}
-	read, t := Form{Spec: spec, Picture: p.smallPicture(&v.transform, spec.Pictured())}, thresholdsOf(all)
+	read, t := Form{Spec: spec, Picture: p.smallPicture(&v.transform, spec.Pictured())}, thresholdsOf(all, blackAndWhite)
 	for i, line := range layout.Lines {
 		if len(v.boxes[i]) > 0 {
 			read.Lines = append(read.Lines, t.readLine(line, v.boxes[i]))

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/app/scan"
 	"boutdesk/app/scan/scantest"
 	"boutdesk/model/scanned"
@@ -78,6 +79,23 @@ func TestBoxesThatAreCoveredAreNotTakenForEmpty(t *testing.T) {
 	draw.Draw(paper, image.Rect(int(10*ten.X)-8, int(10*ten.Y)-8, int(10*(ten.X+ten.W))+8, int(10*(ten.Y+ten.H))+8), image.White, image.Point{}, draw.Src)
 	if forms, _ := scan.Read(paper); len(forms) != 1 || forms[0].Lines[0].Doubt != scanned.Hidden {
 		t.Errorf("got %d forms, or no doubt", len(forms))
+	}
+}
+
+func TestASheetIsFoundWithoutItsLowerMarksAndAtASteepAngle(t *testing.T) {
+	e, _ := demo.New(demo.Options{Players: 6})
+	p := scantest.Print(t, e, "tournament-sheets", printing.Selection{}, scantest.PDFium).Pages[0]
+	var strokes []scantest.Stroke
+	for _, line := range p.Lines {
+		strokes = append(strokes, scantest.Neat(line.Bout).Write(line, map[string]int{"kills": 2, "losses": 0})...)
+	}
+	askew, steep := scantest.Flatbed(150), scantest.View{Size: image.Pt(2000, 2400), Scale: 5.5, Tilt: page.Pt(0, 0.2)}
+	askew.Turn = 2
+	for name, picture := range map[string]*image.Gray{"torn": askew.Of(scantest.Strip(p.Marked(strokes), 0, 255)), "steep": steep.Of(p.Marked(strokes))} {
+		forms, err := scan.Read(picture)
+		if err != nil || slices.ContainsFunc(forms[0].Lines, func(l scan.Line) bool { return l.Doubt != "" || !slices.Equal(l.Figures, []int{2, 0}) }) {
+			t.Errorf("%s: not every line was read: %v", name, err)
+		}
 	}
 }
 

@@ -32,7 +32,13 @@ const paperUnit = 100.0
 
 // fit finds the transform that is closest to three or more matches. Where
 // they leave the perspective open, it assumes as little as it can.
-func fit(matches []match) transform {
+func fit(matches []match) transform { return fitWith(matches, 1e-3) }
+
+// fitFlat is fit without perspective.
+func fitFlat(matches []match) transform { return fitWith(matches, 1e6) }
+
+// fitWith takes the price of perspective.
+func fitWith(matches []match, price float64) transform {
 	var t transform
 	for _, m := range matches {
 		share := 1 / float64(len(matches))
@@ -45,7 +51,7 @@ func fit(matches []match) transform {
 	}
 	t.scale = paperUnit * inPicture / onPaper
 	var normal [8][9]float64
-	normal[6][6], normal[7][7] = 1e-3, 1e-3
+	normal[6][6], normal[7][7] = price, price
 	for _, m := range matches {
 		p, q := times(minus(m.paper, t.origin.paper), 1/paperUnit), times(minus(m.picture, t.origin.picture), 1/t.scale)
 		for _, row := range [2][9]float64{

@@ -5,6 +5,7 @@ package scanimport
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -106,6 +107,8 @@ type reader struct {
 	memory  *semaphore.Weighted
 	closing sync.WaitGroup
 	pages   []*Page
+	// pictures holds one picture for each different reading, so that repeats of a sheet take no memory.
+	pictures sync.Map
 }
 
 // readFile starts the reading of each page as soon as there is a core and memory for it.
@@ -135,7 +138,7 @@ func (r *reader) readFile(path string, progress func(page, pages int)) {
 		}
 		reading.Go(func() {
 			defer r.memory.Release(weight)
-			if found.read(page); page.Bytes > memoryBudget/2 {
+			if r.readPage(found, page); page.Bytes > memoryBudget/2 {
 				runtime.GC() // or the next large picture would come on top of this one
 			}
 		})
@@ -146,11 +149,15 @@ func (r *reader) readFile(path string, progress func(page, pages int)) {
 	})
 }
 
-func (p *Page) read(page scanfile.Page) {
+func (r *reader) readPage(p *Page, page scanfile.Page) {
 	picture, err := page.Decode()
 	if err != nil {
 		p.Problem, p.Undecoded = err, true
 		return
 	}
 	p.Forms, p.Problem = scan.Read(picture)
+	for i, f := range p.Forms {
+		kept, _ := r.pictures.LoadOrStore(fmt.Sprint(f.Spec, f.Lines), f.Picture)
+		p.Forms[i].Picture = kept.([]byte)
+	}
 }
