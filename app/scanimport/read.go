@@ -150,6 +150,12 @@ func (r *reader) readFile(path string, progress func(page, pages int)) {
 }
 
 func (r *reader) readPage(p *Page, page scanfile.Page) {
+	// One strange picture must not end the program, and lose the rest of the stack.
+	defer func() {
+		if cause := recover(); cause != nil {
+			p.Forms, p.Problem, p.Undecoded = nil, message.New("scan.fault", "Cause", fmt.Sprint(cause)), true
+		}
+	}()
 	picture, err := page.Decode()
 	if err != nil {
 		p.Problem, p.Undecoded = err, true

@@ -105,10 +105,11 @@ func logPlaceOf(e *tournament.Event, s scanned.Subject) logPlace {
 // Title names what a line is about.
 func Title(e *tournament.Event, s scanned.Subject) message.Message {
 	pairing, _ := e.PairingOf(s.Bout, s.Player)
-	switch {
-	case s.Kind == scanned.ResultSlip:
+	switch s.Kind {
+	case scanned.LineUpLog, scanned.RosterLog:
+	case scanned.ResultSlip:
 		return message.New("scan.subject.slip", "Bout", s.Bout, "Table", pairing.Table)
-	case s.Kind == scanned.TournamentSheet:
+	case scanned.TournamentSheet:
 		return message.New("scan.subject.sheet", "Player", e.Label(s.Player), "Bout", s.Bout)
 	}
 	return message.New("scan.subject.log", "Player", e.Label(s.Player), "Round", appearanceOf(s).Game)

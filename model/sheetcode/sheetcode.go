@@ -20,6 +20,8 @@ const (
 	Digits    = 9
 	MaxFolder = 999
 	MaxSheet  = 99
+	// FormTail counts the letters and digits that follow the code in a form's QR code. The first is a letter.
+	FormTail = 28
 )
 
 // Preliminary is the Round of the preliminary folders. Knock-out rounds count from 1.

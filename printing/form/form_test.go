@@ -13,6 +13,7 @@ import (
 	"boutdesk/model/sheetcode"
 	"boutdesk/model/xslices"
 	"boutdesk/printing/form"
+	"boutdesk/printing/page"
 )
 
 func randomSpec(t *rapid.T) form.Spec {
@@ -94,4 +95,25 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+// Sheets on paper outlive a release. If this fails, a box has moved, and the QR code needs a new version.
+func TestPrintedFormsKeepTheirLayout(t *testing.T) {
+	scales := form.Scales{{Rows: 1, Top: 10}, {Rows: 4, Top: 6}}
+	for i, c := range []struct {
+		spec form.Spec
+		text string
+		last page.Rect
+	}{
+		{form.Spec{Kind: form.CompactSheet, Scales: form.Scales{{Rows: 1, Top: 2}}, FirstBout: 1, Bouts: 4, Guide: 21, Holders: 77}, "X000000000A01UT4O7K00000000000380016H0", page.Box(189.80, 229.73, 6, 6)},
+		{form.Spec{Kind: form.GridSheet, Paper: 1, Scales: scales, FirstBout: 3, Bouts: 2, Guide: 14, ExtraRows: 1}, "X000000000A01AQO0LS0000000000L38000039", page.Box(197.50, 174.60, 5, 5)},
+		{form.Spec{Kind: form.Slip, Scales: scales, FirstBout: 2, Units: [2]int{3, 4}}, "X000000000A000000000000028PQC5F8000022", page.Box(188.50, 104.40, 5, 5)},
+		{form.Spec{Kind: form.LineUpLog, Units: [2]int{30}, UnitNames: form.FingerprintOf("a", "b")}, "X000000000A00000000127B1MFFCV3O0000003", page.Box(108.25, 239.00, 6, 6)},
+	} {
+		lines := c.spec.Layout().Lines
+		boxes := lines[len(lines)-1].Boxes()
+		if last := boxes[len(boxes)-1]; c.spec.String() != c.text || !last.Contains(c.last) || !c.last.Contains(last) {
+			t.Errorf("form %d: %q, page.Box(%.2f, %.2f, %g, %g)", i, c.spec, last.X, last.Y, last.W, last.H)
+		}
+	}
 }

@@ -15,7 +15,7 @@ import (
 // figures as one number. Its 38 letters fill a QR code of Modules squares a side.
 const (
 	version = "A"
-	digits  = 27
+	digits  = sheetcode.FormTail - len(version)
 	// base leaves out the letter X, with which a hand scanner would start another code.
 	base = 32
 )

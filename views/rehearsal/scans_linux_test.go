@@ -6,7 +6,6 @@ import (
 	"image"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -20,12 +19,14 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
 	"boutdesk/model/scanned"
+	"boutdesk/model/sheetcode"
 	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
 	"boutdesk/printing"
+	"boutdesk/printing/form"
 )
 
-// TestScannedChampionship reads the sheets of 32 players from one PDF, and then the line-up logs from a watched folder.
+// TestScannedChampionship reads the sheets of 32 players from one PDF, and then the line-up logs.
 func TestScannedChampionship(t *testing.T) {
 	rehearse(t, locale.English, "Championship", func(d *day) {
 		d.run(d.program, "demo", d.file, "--seed", "4")
@@ -107,27 +108,23 @@ func (d *day) reviewSheets() {
 	if waiting := scanimport.Waiting(d.event); len(d.event.Lines) != 4*(players-1)-1 || len(waiting) != 1 || waiting[0].Doubt != scanned.TwoMarks {
 		d.t.Fatalf("%d lines are entered, and these wait: %v", len(d.event.Lines), waiting)
 	}
-	d.picture("scans")
-	d.peek("sheet")
+	d.detail("scans")
 	kills, losses := d.lineOf(twoMarksSheet, 3)
 	d.enter(fmt.Sprintf("%d%d\n", kills, losses))
 	d.expect("the reviewed line", func(e *tournament.Event) bool { return len(e.Lines) == 4*(players-1) })
 
 	// The two players look at their marks, and the one who was mistaken has the line typed again.
-	d.peek("dispute")
 	dispute := tournament.Disagreements(d.event.Results())[0]
 	d.press("Return", "Down", "Down")
 	if dispute.B == d.holder(mistakenSheet).ID {
 		d.press("Down")
 	}
-	d.peek("settle")
 	d.press("Return")
 	kills, losses = d.lineOf(mistakenSheet, 2)
 	d.enter(fmt.Sprintf("%d%d\n", kills, losses))
 	d.expect("the settled bout", func(e *tournament.Event) bool { return len(tournament.Disagreements(e.Results())) == 0 })
 
 	d.press("ctrl+j")
-	d.peek("end")
 	if missing := scanimport.Missing(d.event); len(missing) != 1 || !strings.Contains(missing[0].Error(), d.holder(missingSheet).Name()) {
 		d.t.Errorf("missing: %v", missing)
 	}
@@ -136,18 +133,18 @@ func (d *day) reviewSheets() {
 		kills, losses := d.lineOf(missingSheet, bout)
 		digits += fmt.Sprintf("%d%d", kills, losses)
 	}
-	d.enter(d.code(missingSheet) + "\n" + digits + "\n")
+	// This hand scanner reads the QR code, and not the barcode.
+	d.enter(form.Spec{Code: sheetcode.Code{Event: d.event.Details.Code, Folder: missingSheet, Sheet: sheetcode.TournamentSheet}, Bouts: 4, Guide: 21}.String() + "\n" + digits + "\n")
 	d.expect("the last folder", func(e *tournament.Event) bool { return len(e.Lines) == 4*players })
 }
 
-// scanLogs has one log upside down, one corrected, one illegal and one missing.
+// scanLogs has some logs upside down, one corrected and one illegal. One is missing, and comes later through a watched folder.
 func (d *day) scanLogs() {
 	const corrected, illegal, missing = 2, 5, 8
-	d.press("ctrl+g", "F6", "ctrl+j", "F2")
-	d.enter("scanner\n")
+	d.press("ctrl+g", "F6")
 	want := map[int][]int{}
 	var files [][]byte
-	for _, p := range scantest.Print(d.t, d.event, "main-folders", printing.Selection{}, scantest.Poppler).Pages[:missing-1] {
+	for _, p := range scantest.Print(d.t, d.event, "main-folders", printing.Selection{}, scantest.Poppler).Pages {
 		var strokes []scantest.Stroke
 		line, hand := p.Lines[0], scantest.Neat(p.Number)
 		want[line.Player] = []int{1, 2 + line.Player%3}
@@ -162,16 +159,19 @@ func (d *day) scanLogs() {
 		}
 		files = append(files, fed(p.Marked(strokes), line.Player))
 	}
-	pdf := scantest.PDF(d.t, files...)
-	d.write("scanner/logs.pdf", string(pdf[:len(pdf)/2]))
-	time.Sleep(4 * time.Second) // the scanner pauses for longer than a complete file must rest
-	d.write("scanner/logs.pdf", string(pdf))
+	d.drop(d.write("logs.pdf", string(scantest.PDF(d.t, files[:missing-1]...))))
 	d.expect("the logs", func(e *tournament.Event) bool { return len(e.Main.Logs) == missing-2 })
 	d.settle()
-	d.peek("log")
 	d.enter(knockout.FormatLineUp(want[illegal]) + "\n")
 	d.expect("the reviewed log", func(e *tournament.Event) bool { return len(e.Main.Logs) == missing-1 })
-	d.peek("logs-end")
+	d.press("F2")
+	d.enter("scanner\n")
+	d.press("ctrl+8")
+	pdf := scantest.PDF(d.t, files[missing-1])
+	d.write("scanner/late.pdf", string(pdf[:len(pdf)/2]))
+	time.Sleep(4 * time.Second) // the scanner pauses for longer than a complete file must rest
+	d.write("scanner/late.pdf", string(pdf))
+	d.expect("the late log", func(e *tournament.Event) bool { return len(e.Main.Logs) == missing })
 	bracket := d.event.Bracket()
 	for _, f := range bracket.Folders(bracket.First) {
 		if !slices.Equal(f.Log.LineUp, want[f.Number]) {
@@ -217,10 +217,8 @@ func TestScannedSlips(t *testing.T) {
 		blankBack := fed(image.NewGray(image.Rectangle{}), 1)
 		d.drop(d.write("slips.pdf", string(scantest.PDF(d.t, append(files, blankBack)...))))
 		d.expect("the slips", func(e *tournament.Event) bool { return len(e.Lines) == 2*(late-2) })
-		d.peek("slip")
 		d.enter(fmt.Sprint(want(twoMarks).Made, "\n\n"))
 		d.expect("the reviewed slip", func(e *tournament.Event) bool { return len(e.Lines) == 2*(late-1) })
-		d.peek("slips-end")
 		d.press("ctrl+i")
 		d.enter("photo.jpg\n")
 		d.expect("the photo", func(e *tournament.Event) bool { return len(e.Lines) == 2*late })
@@ -232,11 +230,4 @@ func TestScannedSlips(t *testing.T) {
 		d.press("Return", "ctrl+d")
 		d.expect("the next bout", func(e *tournament.Event) bool { return e.PairedBouts() == 2 })
 	})
-}
-
-// peek keeps a picture to be looked at, if BOUTDESK_PAPER names a folder.
-func (d *day) peek(name string) {
-	if folder := os.Getenv("BOUTDESK_PAPER"); folder != "" {
-		d.screenshot(filepath.Join(folder, name+".png"))
-	}
 }

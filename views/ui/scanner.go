@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -33,15 +34,21 @@ type scan struct {
 	undo func()
 	// shifted is set once a digit has come as the sign above it.
 	shifted bool
+	// tail counts what has followed the code, if the scanner has read the QR code beside the barcode.
+	tail int
 }
 
 // shiftedDigits are what the keys 0 to 9 give on a German keyboard while Caps Lock is on.
 var shiftedDigits = []rune(`=!"§$%&/()`)
 
-// add takes the next digit, and reports whether r is one.
+// add takes the next digit, or a part of a QR code, and reports whether r is one.
 func (s *scan) add(r rune) bool {
 	if digit := slices.Index(shiftedDigits, r); digit >= 0 {
 		r, s.shifted = '0'+rune(digit), true
+	}
+	if len(s.code) == 1+sheetcode.Digits && (unicode.IsLetter(r) || s.tail > 0 && unicode.IsDigit(r)) {
+		s.tail++
+		return true
 	}
 	if r < '0' || r > '9' {
 		return false
@@ -58,7 +65,7 @@ func (s *scan) append(r rune) {
 
 // isCode tells a code in a text field from a text such as "Box12" or "2x(1/2)".
 func (s *scan) isCode() bool {
-	if s.shifted {
+	if s.shifted || s.tail > 0 {
 		return len(s.code) == 1+sheetcode.Digits
 	}
 	return len(s.code) >= shortestCode
@@ -128,6 +135,9 @@ func (s *CodeReader) show() { s.toasts.hold(s.texts.T("ui.scanning", "Code", s.s
 
 func (s *CodeReader) end() scan {
 	typed := s.scan
+	if typed.tail > 0 && typed.tail != sheetcode.FormTail {
+		typed.code += "?"
+	}
 	s.scan = scan{}
 	if typed.code != "" && typed.undo == nil {
 		s.toasts.hold("")

@@ -48,6 +48,15 @@ func TestACodeIsTakenOutOfATextFieldButANameIsNot(t *testing.T) {
 	want(t, strings.Join(d.Scanned, " "), "X123000704 X123000801")
 }
 
+func TestAQRCodeCountsAsItsSheetsCode(t *testing.T) {
+	const qr = "X123000704A01UT4O7K00000000000380016H0"
+	text, number := widgets.NewEntry(""), widgets.NewNumberEntry(0, 999)
+	d := show(t, text, number)
+	d.Type("Eva" + qr + "\n\t4" + qr + "\n" + qr[:20] + "\n")
+	want(t, text.Text+number.Text, "Eva4")
+	want(t, strings.Join(d.Scanned, " "), "X123000704 X123000704 X123000704?")
+}
+
 func TestAScanSurvivesCapsLockAndTheScannersOwnKeys(t *testing.T) {
 	text, number := widgets.NewEntry(""), widgets.NewNumberEntry(0, 999)
 	text.OnEnter = func() {}

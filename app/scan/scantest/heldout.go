@@ -43,10 +43,11 @@ func heldOutScan(tb testing.TB, d Dice, paper *image.Gray) ([]byte, string) {
 	picture, bands := v.Of(paper), d.Between(20, 90)
 	d.Light(picture, d.Between(10, 45), d.Between(232, 258), d.Between(1, 5), func(x, _ float64) float64 { return 1 - 0.012*math.Sin(bands*x) })
 	how := fmt.Sprintf("%s, %.0f dpi", mode, dpi)
-	if mode == "burkes" {
+	switch mode {
+	case "burkes":
 		Dither(picture, 128, Burkes)
 		return PNG(picture), how
-	} else if mode == "sharpened" {
+	case "sharpened":
 		Sharpen(picture, 1.2)
 	}
 	return JPEG(picture, 30+d.IntN(55)), how
