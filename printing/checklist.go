@@ -48,7 +48,6 @@ func packDay(e *tournament.Event) (day []dayPhase) {
 	step(true, "players", "import")
 	step(s.HasPools(), "units", "pools")
 	step(s.HasForces(), "forces", "lists")
-	step(s.HasForces(), "printcentre", "force-sheets")
 	step(needsMainPool.met(e), "mainround", "main-pool")
 	step(s.HasPools(), "printcentre", "record-sheets")
 	step(true, "printcentre", "pack-handouts")

@@ -209,7 +209,7 @@ func TestAForceIsLegalOnlyOnceTheDeskHasSettledEverything(t *testing.T) {
 
 func TestAPlayersOwnDesignIsComparedWithTheLibrarys(t *testing.T) {
 	d, path := newDesk(t, nil), filepath.Join(t.TempDir(), "Anna Berg.mtf")
-	d.must(os.WriteFile(path, bytes.Replace(sharedtest.Read(t, "units", "mtf", "Locust_LCT-1V.mtf"), []byte("Medium Laser"), []byte("Small Laser"), -1), 0o600))
+	d.must(os.WriteFile(path, bytes.ReplaceAll(sharedtest.Read(t, "units", "mtf", "Locust_LCT-1V.mtf"), []byte("Medium Laser"), []byte("Small Laser")), 0o600))
 	if list := d.collect(path)[0].List; len(list.Members[0].Notes) != 1 || list.Members[0].Notes[0].Key != "forces.own-design" {
 		t.Errorf("the notes are %v", list.Members[0].Notes)
 	}
