@@ -102,12 +102,16 @@ func writeCurrentSample(t *testing.T) {
 	d := sampleDesk(t)
 	must(t, printjob.SavePDF(t.Context(), d, apptest.PlanOf(t, d, "tournament-sheets", printing.Selection{}), filepath.Join(t.TempDir(), "sheets.pdf"), nil))
 	must(t, errors.Join(d.SetTable(tournament.Table{Number: 1, Name: "Window"}), d.Undo(), d.Redo(), d.Close()))
+	pack(t, d.Path(), samplePath(store.Format, ".boutdesk.gz"))
+	must(t, os.WriteFile(samplePath(store.Format, ".txt"), []byte(outline(d.Event())), 0o600))
+}
+
+func pack(t *testing.T, path, sample string) {
+	t.Helper()
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
-	_, err := packer.Write(apptest.BytesOf(t, d.Path()))
-	must(t, errors.Join(err, packer.Close()))
-	must(t, os.WriteFile(samplePath(store.Format, ".boutdesk.gz"), packed.Bytes(), 0o600))
-	must(t, os.WriteFile(samplePath(store.Format, ".txt"), []byte(outline(d.Event())), 0o600))
+	_, err := packer.Write(apptest.BytesOf(t, path))
+	must(t, errors.Join(err, packer.Close(), os.WriteFile(sample, packed.Bytes(), 0o600)))
 }
 
 // unpack returns the path of a copy of a gzipped sample.
