@@ -95,7 +95,7 @@ func (b *batch) enterLine(row *Row) (line scanned.Line, isNew bool) {
 	switch {
 	case same && row.Doubt != scanned.Outdated:
 		row.State, row.Repeated, row.Reason = Entered, true, message.New("scan.already-entered")
-		if row.Doubt == "" {
+		if row.Doubt == "" && at.doubt(row.Marks) == "" {
 			_ = at.enter(row.Marks) // a slip adds the other player's line; if it cannot, the first stands as it is
 		}
 		return scanned.Line{Subject: row.Subject, Marks: row.Marks, State: scanned.Entered}, !seen

@@ -42,7 +42,7 @@ type Watcher struct {
 type arrival struct {
 	version string
 	since   time.Time
-	// failed is set once it could not be decoded.
+	// failed is set once it could not be decoded or entered.
 	failed bool
 }
 
@@ -132,6 +132,10 @@ func (w *Watcher) Poll(ctx context.Context, progress func(Progress)) (Report, er
 	}
 	report, err := Enter(w.desk, xslices.Filter(pages, func(p Page) bool { return slices.Contains(complete, p.Path) }))
 	if err != nil {
+		// The disk may be full. The files are tried again later, and not every second.
+		for _, name := range xslices.Map(complete, filepath.Base) {
+			w.arriving[name] = arrival{w.arriving[name].version, w.desk.Now(), true}
+		}
 		return nil, err
 	}
 	for _, name := range xslices.Map(complete, filepath.Base) {

@@ -38,7 +38,14 @@ func TestAWatchedFileIsReadOnceAndOnlyWhenItIsComplete(t *testing.T) {
 	write("stack.pdf", pdf)
 	poll(time.Second, "")
 	poll(time.Second, "")
-	poll(time.Second, "entered empty empty empty")
+	world.SetDiskFull(true)
+	world.Advance(time.Second)
+	if _, err := w.Poll(t.Context(), nil); err == nil {
+		t.Error("a full disk is not reported")
+	}
+	world.SetDiskFull(false)
+	poll(time.Second, "")
+	poll(time.Minute, "entered empty empty empty")
 	poll(time.Hour, "")
 
 	// After a restart the folder is still watched, and a batch that was undone stays undone.
