@@ -18,6 +18,7 @@ import (
 	"boutdesk/app/formats/unitfile"
 	"boutdesk/app/home"
 	"boutdesk/app/sharedtest"
+	"boutdesk/app/store/patch"
 	"boutdesk/app/unitlib"
 	"boutdesk/assets/armoury"
 	"boutdesk/assets/locale"
@@ -271,8 +272,9 @@ func FuzzCollect(f *testing.F) {
 	if err != nil {
 		f.Fatal(err)
 	}
+	start := apptest.PackEvent(f, "swiss", 2, nil)
 	f.Fuzz(func(t *testing.T, name, content string) {
-		e, path := apptest.PackEvent(t, "swiss", 2, nil), filepath.Join(t.TempDir(), filepath.Base(name))
+		e, path := patch.Clone(start), filepath.Join(t.TempDir(), filepath.Base(name))
 		if os.WriteFile(path, []byte(content), 0o600) != nil {
 			return
 		}

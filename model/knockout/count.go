@@ -5,7 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"boutdesk/model/forcerule"
 	"boutdesk/model/message"
+	"boutdesk/model/xslices"
 )
 
 // countLimit is where counting stops, as a large pool allows too many line-ups to count quickly.
@@ -29,7 +31,23 @@ func (s Specs) CountLineUps(pool Force) LineUpCount {
 	return search.found
 }
 
-// AllowsAny reports whether any line-up from the pool is legal.
+// mostTried is how many line-ups are held against further rules one by one, which is too slow for more.
+const mostTried = 5000
+
+// CountWithFurther counts the line-ups that also keep the further rules. It is not exact if there are too many to try.
+func (s Specs) CountWithFurther(pool Force) (count LineUpCount, exact bool) {
+	if count = s.CountLineUps(pool); len(s.More) == 0 || count > mostTried {
+		return count, len(s.More) == 0
+	}
+	search, room, bv := newSearch(s, pool)
+	search.allows = func(picked Force) bool {
+		return len(forcerule.Rules{Rules: s.More}.Breaches(forcerule.Roster, xslices.Map(picked, Unit.priced))) == 0
+	}
+	search.extend(0, room, bv)
+	return search.found, true
+}
+
+// AllowsAny reports whether any line-up from the pool keeps the limits.
 func (s Specs) AllowsAny(pool Force) bool {
 	search, room, bv := newSearch(s, pool)
 	return search.cheapest(0, room) <= bv
@@ -69,6 +87,9 @@ type search struct {
 	pool  Force // by rising BV
 	known map[searchState]int
 	found LineUpCount
+	// allows, if set, is asked about each line-up that keeps the limits, which picked then holds.
+	allows func(Force) bool
+	picked Force
 }
 
 type searchState struct {
@@ -94,12 +115,14 @@ func (s *search) extend(from int, r room, bv int) {
 		if !fits || s.cheapest(i+1, next) > left {
 			continue
 		}
-		if next.needUnits == 0 {
+		s.picked = append(s.picked, s.pool[i])
+		if next.needUnits == 0 && (s.allows == nil || s.allows(s.picked)) {
 			s.found++
 		}
 		if next.units > 0 {
 			s.extend(i+1, next, left)
 		}
+		s.picked = s.picked[:len(s.picked)-1]
 	}
 }
 

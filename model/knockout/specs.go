@@ -125,10 +125,18 @@ func (s Specs) Validate(pool Force) error {
 	if err := forcerule.CheckComputed(s.More); err != nil {
 		return err
 	}
-	if len(pool) > 0 && !s.AllowsAny(pool) {
+	if len(pool) > 0 && (!s.AllowsAny(pool) || s.furtherRulesForbidAll(pool)) {
 		return message.New("knockout.error.no-line-up", "Specs", s)
 	}
 	return nil
+}
+
+func (s Specs) furtherRulesForbidAll(pool Force) bool {
+	if len(s.More) == 0 {
+		return false
+	}
+	count, _ := s.CountWithFurther(pool)
+	return count == 0
 }
 
 // Breach is one way in which a line-up fails the specifications.

@@ -130,6 +130,12 @@ func TestFurtherRulesHoldForALineUp(t *testing.T) {
 			t.Errorf("%s: %q, want %q", lineUp, locale.For(locale.English).Say(breaches), want)
 		}
 	}
+	if count, exact := specs.CountWithFurther(pool); count != 5 || !exact {
+		t.Errorf("%d line-ups of the 6 keep the rule", count)
+	}
+	if specs.MinUnits = 2; !errors.Is(specs.Validate(pool[:2]), message.New("knockout.error.no-line-up")) {
+		t.Errorf("two of a chassis are the only line-up, yet: %v", specs.Validate(pool[:2]))
+	}
 	specs.More[0] = forcerule.Rule{ID: "paint", Kind: forcerule.ByHand, Text: message.Text{EN: "Painted"}}
 	if err := specs.Validate(pool); !errors.Is(err, message.New("forcerule.not-computed")) {
 		t.Errorf("a rule to check by hand: %v", err)

@@ -343,15 +343,15 @@ func TestAFurtherRuleMakesALineUpIllegal(t *testing.T) {
 	d := open(t, tournament.Main, locale.English, lineUps([]int{1, 2}, []int{1, 3}))
 	d.Press(fyne.KeyF2)
 	d.Tap("Further rules (0)…")
-	d.Type("\n\t\t\t1")
-	d.Expect("The total BV must be at most 1.")
+	d.Type("\n\t\t\t2300")
+	d.Expect("The total BV must be at most 2,300.")
 	d.Type("\n")
 	d.Tap("Save")
 	d.Expect("illegal")
 	d.Type("\n")
-	d.Expect("Further rules (1)…", "before the further rules")
+	d.Expect("Further rules (1)…", "1 legal line-up")
 	d.Capture("further-rules")
-	if corner := d.bout(knockout.QuarterFinal, 0).Corners[0]; corner.Legal() || corner.Breaches[0].Further == nil {
+	if corner := d.bout(knockout.QuarterFinal, 0).Corners[1]; corner.Legal() || corner.Breaches[0].Further == nil {
 		t.Errorf("the breaches are %v", corner.Breaches)
 	}
 }

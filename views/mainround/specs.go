@@ -99,10 +99,11 @@ func (e *specsEditor) recount() {
 		e.count.Set(e.T("mainround.specs.no-pool"), widgets.Accent)
 	case len(e.pool.WithoutBV()) > 0:
 		e.count.Set(e.T("knockout.error.no-bv", "Units", e.pool.WithoutBV()), widgets.Warn)
-	case len(e.further) > 0:
-		e.count.Set(e.T("forcerules.further.count", "LineUps", specs.CountLineUps(e.pool)), widgets.Good)
 	default:
-		e.count.Set(e.Translate(specs.CountLineUps(e.pool)), widgets.Good)
+		count, exact := specs.CountWithFurther(e.pool)
+		if e.count.Set(e.Translate(count), widgets.Good); !exact {
+			e.count.Set(e.T("forcerules.further.count", "LineUps", count), widgets.Accent)
+		}
 	}
 }
 
