@@ -28,5 +28,9 @@ func (r report) playersUnits() []page.Block {
 	if len(table.Rows) == 0 {
 		return nil
 	}
-	return []page.Block{page.Paragraph{Text: r.T("forcepaper.report.about"), Style: page.Style{Size: 9}}, table}
+	about := r.T("forcepaper.report.about")
+	if r.Event.Settings.Own.Force.HasLineUps() {
+		about += " " + r.T("forcepaper.report.line-ups")
+	}
+	return []page.Block{page.Paragraph{Text: about, Style: page.Style{Size: 9}}, table}
 }

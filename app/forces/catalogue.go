@@ -2,8 +2,6 @@
 package forces
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,10 +10,7 @@ import (
 	"boutdesk/app/formats/mul"
 	"boutdesk/app/store/library"
 	"boutdesk/model/equipment"
-	"boutdesk/model/force"
 	"boutdesk/model/message"
-	"boutdesk/model/spelling"
-	"boutdesk/model/tournament"
 	"boutdesk/model/unit"
 	"boutdesk/model/xslices"
 )
@@ -29,7 +24,7 @@ type Catalogue struct {
 	// The indexes, in the order in which they are asked.
 	byName, byWords, byModel map[string][]int
 	byID                     map[int][]int
-	chassis                  map[string]bool
+	byChassis                map[string][]int
 	members                  *mul.Index
 	// Cards are the library's, for choosing a unit by hand.
 	Cards []library.Card
@@ -48,7 +43,7 @@ func NewCatalogue(units []unit.Unit, lib library.Library) (*Catalogue, error) {
 
 func catalogueOf(units []unit.Unit) *Catalogue {
 	c := &Catalogue{
-		byKey: map[string]int{}, chassis: map[string]bool{}, byID: map[int][]int{},
+		byKey: map[string]int{}, byChassis: map[string][]int{}, byID: map[int][]int{},
 		byName: map[string][]int{}, byWords: map[string][]int{}, byModel: map[string][]int{},
 	}
 	for _, u := range units {
@@ -67,19 +62,6 @@ func (c *Catalogue) Unit(key string) (unit.Unit, error) {
 	return c.loaders[at]()
 }
 
-// Candidates lists the keys of the units that an open line may mean, the likeliest first.
-func (c *Catalogue) Candidates(line force.OpenLine) []string {
-	fits, _ := c.find(forcelist.Line{Names: []string{line.Name}})
-	slips, variants := c.near(line.Name)
-	var keys []string
-	for _, at := range slices.Concat(fits, slips, variants) {
-		if key := library.Key(c.units[at]); !slices.Contains(keys, key) {
-			keys = append(keys, key)
-		}
-	}
-	return keys
-}
-
 func (c *Catalogue) add(u unit.Unit, key string, load func() (unit.Unit, error)) {
 	if _, known := c.byKey[key]; known {
 		return
@@ -92,7 +74,7 @@ func (c *Catalogue) add(u unit.Unit, key string, load func() (unit.Unit, error))
 		}
 	}
 	for _, chassis := range chassisNames(u) {
-		c.chassis[joined(chassis)] = true
+		index(c.byChassis, strings.TrimSuffix(joined(chassis), "battlearmor"))
 		index(c.byName, joined(chassis+" "+u.Model))
 		index(c.byWords, sorted(chassis+" "+u.Model))
 	}
@@ -148,81 +130,4 @@ func (c *Catalogue) byShortName(name string) (at int, found bool) {
 		}
 	}
 	return 0, false
-}
-
-// namesChassis reports whether some words in a row are a chassis, so that the line is meant as a unit.
-func (c *Catalogue) namesChassis(name string) bool {
-	const longest, prose = 4, 8
-	all := words(name)
-	for from := range all {
-		for to := from + 1; to <= min(from+longest, len(all)) && len(all) < prose; to++ {
-			if c.chassis[strings.Join(all[from:to], "")] {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// near lists the units that a name may be a slip of the pen for, the nearest first, or else the variants of its chassis.
-func (c *Catalogue) near(name string) (slips, variants []int) {
-	key, parts := joined(name), words(name)
-	if key == "" {
-		return nil, nil
-	}
-	chassis := strings.Join(parts[:max(1, len(parts)-1)], "")
-	distances, most := map[int]int{}, min(len(key)/5, 2)
-	for other, units := range c.byName {
-		distance := most + 1
-		if max(len(other)-len(key), len(key)-len(other)) <= most {
-			distance = spelling.Distance(key, other)
-		}
-		for _, at := range units {
-			if former, seen := distances[at]; distance <= most && (!seen || distance < former) {
-				distances[at] = distance
-			} else if strings.HasPrefix(other, chassis) {
-				variants = append(variants, at)
-			}
-		}
-	}
-	// "Marauder" means that chassis sooner than the Marauder II.
-	rank := make(map[int]int, len(variants))
-	for _, at := range variants {
-		rank[at] = slices.Min(xslices.Map(chassisNames(c.units[at]), func(name string) int {
-			return map[string]int{chassis: -1, key: -2}[joined(name)]
-		}))
-	}
-	slices.SortFunc(variants, func(a, b int) int { return cmp.Or(rank[a]-rank[b], a-b) })
-	return slices.SortedFunc(maps.Keys(distances), func(a, b int) int { return cmp.Or(distances[a]-distances[b], a-b) }), slices.Compact(variants)
-}
-
-// whyNot explains a line that fits several units or none, and reports whether it is meant as a unit at all.
-func (c *Catalogue) whyNot(line forcelist.Line, fits []int) (why message.Message, isUnit bool) {
-	const few = 6
-	names := func(units []int) message.Message {
-		return tournament.FirstFew(xslices.Map(units, func(at int) string { return c.units[at].Name() }), few)
-	}
-	if len(fits) > 0 {
-		return message.New("forces.several", "Units", names(fits)), true
-	}
-	name := nameIn(line)
-	switch slips, variants := c.near(name); {
-	case len(slips) > 0:
-		return message.New("forces.near", "Units", names(slips)), true
-	case !line.IsUnit && len(line.StatedBVs) == 0 && !c.namesChassis(name):
-		return why, false
-	case len(variants) > 0:
-		return message.New("forces.near", "Units", names(variants)), true
-	}
-	return errUnknown, true
-}
-
-var errUnknown = message.New("forces.unknown")
-
-// nameIn is the reading of a line that is most likely its unit's name alone.
-func nameIn(line forcelist.Line) string {
-	if strings.Contains(line.Text, line.Names[0]) {
-		return strings.TrimSpace(line.Names[0])
-	}
-	return strings.TrimSpace(line.Names[len(line.Names)-1])
 }

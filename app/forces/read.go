@@ -133,7 +133,15 @@ func about(name string, notes []message.Message) []message.Message {
 
 func (r *reader) readLines(lines forcelist.List) error {
 	passedOver := lines.PassedOver
+	var single []forcelist.Line
 	for _, line := range lines.Lines {
+		if r.known.namesSeveral(line) {
+			single = append(single, line.Parts...)
+		} else {
+			single = append(single, line)
+		}
+	}
+	for _, line := range single {
 		isUnit, err := r.addLine(line)
 		if err != nil || r.list.Size() > force.MaxUnits {
 			return err

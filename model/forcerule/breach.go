@@ -40,6 +40,10 @@ func (r Rule) Figure(units []force.Unit) int {
 	return len(units)
 }
 
+func (r Rule) fallsShort(units []force.Unit) bool {
+	return (r.Kind == Sum || r.Kind == Count) && r.Min != nil && r.Figure(units) < *r.Min
+}
+
 func (r Rule) brokenBy(units []force.Unit) message.Message {
 	switch r.Kind {
 	case Sum:

@@ -49,6 +49,9 @@ func (r Rules) Judge(list force.List, table *equipment.Table) Verdict {
 	v := Verdict{List: list, Units: force.Price(list.Members, table), rules: r}
 	if !list.IsEmpty() {
 		v.Breaches, v.Uncertain = r.Breaches(Roster, v.Units), xslices.Filter(v.Units, force.Unit.IsUncertain)
+		if len(list.Open) > 0 { // whose units may make up what is lacking
+			v.Breaches = slices.DeleteFunc(v.Breaches, func(b Breach) bool { return b.Rule.fallsShort(v.Units) })
+		}
 		v.Unticked = xslices.Filter(r.ByHand(), func(rule Rule) bool { return !slices.Contains(list.Ticked, rule.ID) })
 	}
 	return v

@@ -195,6 +195,7 @@ func Reply(e *tournament.Event, s Status) []message.Message {
 	if len(s.Units) > 0 {
 		lines = append(lines, message.New("forces.reply.total", "BV", s.BV()))
 	}
-	section(s.Remarks())
+	// The units above show how the list was read, so the player's greetings need not be quoted back.
+	section(xslices.Filter(s.Remarks(), func(m message.Message) bool { return m.Key != "forces.passed-over" }))
 	return append(lines, gap, message.New("forces.reply.closing"))
 }

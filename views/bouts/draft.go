@@ -290,7 +290,9 @@ func (d *draft) check(e *tournament.Event) error {
 			i, r = 1-i, d.rows[1-i]
 		}
 		if !r.complete() {
-			err = message.New("bouts.incomplete")
+			if err = message.New("bouts.incomplete-scores"); e.Settings.IsChampionship() {
+				err = message.New("bouts.incomplete")
+			}
 		}
 		if err != nil {
 			d.moveTo(i)

@@ -66,6 +66,7 @@ func newDetail(c *ui.Context, library *libraryState, leave func()) *detail {
 	d.ruling = widgets.NewButton("", d.rule)
 	d.lines.OnSelect = func(line) { d.follow() }
 	d.lines.OnActivate, d.lines.OnDelete = func(line) { d.change.Press() }, func(line) { d.remove.Press() }
+	d.lines.OnRune = widgets.OnSpace(d.tickNext)
 	d.lines.OnKey = func(key fyne.KeyName) bool {
 		switch {
 		case key == fyne.KeyEscape:

@@ -90,8 +90,12 @@ func (d *detail) chooseUnit(l line) {
 	c, editor := d.ctx, d.editor()
 	d.library.with(func(known *forces.Catalogue) {
 		var dialog *ui.Dialog
+		candidates, hint := known.Candidates(*l.open), "forces.choose.hint"
+		if len(candidates) == 0 {
+			hint = "forces.choose.hint-none"
+		}
 		dialog = units.Picker{
-			Title: c.T("forces.choose.title", "Text", l.open.Text), Hint: c.T("forces.choose.hint"), OK: c.T("forces.choose"), Cards: known.Cards, Suggested: known.Candidates(*l.open),
+			Title: c.T("forces.choose.title", "Text", l.open.Text), Hint: c.T(hint), OK: c.T("forces.choose"), Cards: known.Cards, Suggested: candidates,
 			Pick: func(key string) error {
 				u, err := known.Unit(key)
 				if err != nil {

@@ -69,3 +69,10 @@ func (d *detail) showFindings() {
 	d.findings.Objects = slices.Concat(lines, remarks(c, v))
 	d.findings.Refresh()
 }
+
+// tickNext ticks the first rule that the desk has yet to check by hand.
+func (d *detail) tickNext() {
+	if open := d.status.Unticked; len(open) > 0 {
+		d.ctx.Dialogs.Report(d.editor().Tick(open[0], true), d.ctx.T("forces.log.ticked", "Player", d.status.Player.Label(), "Rule", open[0]))
+	}
+}

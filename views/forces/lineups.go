@@ -151,7 +151,7 @@ func (l *lineUps) ask(r lineUpRow) {
 	}, unitColumns(c)...)...)
 	table.LeastRows = min(len(units), 10)
 	numbers.OnChanged = func(typed string) {
-		picked, _ = knockout.ParseLineUp(typed) // saving says what is wrong with it
+		picked, _ = parseNumbers(typed, len(units)) // saving says what is wrong with it
 		lineUp := playerforce.Pick(rules, units, picked)
 		text, tone := checkOf(c, lineUp, "\n")
 		if check.Set(c.T("forces.line-up.check", "BV", force.Total(lineUp.Units), "Check", text), tone); len(lineUp.Units) == 0 {
@@ -170,7 +170,7 @@ func (l *lineUps) ask(r lineUpRow) {
 		Title: c.T("forces.line-up.title", "Game", at.Game, "Player", r.player.Label()), OK: c.T("units.save"), Width: 680,
 		Body: widgets.Column(widgets.Form(widgets.Field{Label: c.T("forces.line-up.numbers"), Control: numbers}), table, check),
 		OnOK: func() error {
-			typed, err := knockout.ParseLineUp(numbers.Text)
+			typed, err := parseNumbers(numbers.Text, len(units))
 			if err == nil {
 				err = forces.SetLineUp(c.Desk, at, typed)
 			}
@@ -181,6 +181,14 @@ func (l *lineUps) ask(r lineUpRow) {
 			l.table.SelectWhere(func(next lineUpRow) bool { return !next.Entered })
 		},
 	})
+}
+
+// parseNumbers needs no spaces between the numbers of a force in which each has one digit.
+func parseNumbers(typed string, units int) ([]int, error) {
+	if units < 10 && strings.Trim(typed, "123456789 ,") == "" {
+		typed = strings.Join(strings.Split(typed, ""), " ")
+	}
+	return knockout.ParseLineUp(typed)
 }
 
 func unitColumns(c *ui.Context) []widgets.Col[force.Unit] {

@@ -2,6 +2,7 @@
 package forces
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ import (
 	"boutdesk/model/roster"
 	"boutdesk/model/rules"
 	"boutdesk/model/sheetcode"
+	"boutdesk/model/tournament"
 	"boutdesk/model/xslices"
 	"boutdesk/views/printout"
 	"boutdesk/views/ui"
@@ -129,6 +131,9 @@ func iconOf(state forcerule.State) fyne.Resource {
 func (s *screen) Refresh() {
 	c, e := s.ctx, s.ctx.Event()
 	s.all = playerforce.Statuses(e, armoury.Table())
+	slices.SortStableFunc(s.all, func(a, b playerforce.Status) int {
+		return cmp.Or(cmp.Compare(tournament.NumberOrder(a.Player.Number), tournament.NumberOrder(b.Player.Number)), roster.Compare(a.Player.Person, b.Player.Person))
+	})
 	s.library.refresh()
 	s.outdated.Refresh()
 	s.header.Status.SetText(s.summary())
@@ -257,7 +262,7 @@ func (s *screen) Shortcuts() []ui.Shortcut {
 			}
 		}},
 		press(fyne.KeyN, ui.Ctrl, d.add), press(fyne.KeyF3, 0, d.ammunition), press(fyne.KeyF4, 0, d.networks), press(fyne.KeyE, ui.Ctrl, d.enterBV),
-		press(fyne.KeyF5, 0, d.advice), press(fyne.KeyF7, 0, d.reply), press(fyne.KeyF8, 0, d.ruling),
+		{Key: fyne.KeyF5, Label: c.T("forces.key.advice"), Run: d.advice.Press}, press(fyne.KeyF7, 0, d.reply), press(fyne.KeyF8, 0, d.ruling),
 		{Key: fyne.KeyD, Modifier: ui.Ctrl, Label: c.T("forces.key.clear"), Run: d.clear},
 		{Key: fyne.KeyU, Modifier: ui.Ctrl, Label: c.T("forces.import-units"), Run: s.library.pickFiles},
 		{Key: fyne.KeyT, Modifier: ui.Ctrl, Label: c.T("units.attach"), Run: s.library.attachSheet},
@@ -272,6 +277,7 @@ func (s *screen) Help() ui.Help {
 	}
 	return ui.Help{Text: text, Keys: []ui.KeyHelp{
 		{Key: c.T("key.enter"), Does: c.T("forces.key.enter")},
+		{Key: c.T("key.space"), Does: c.T("forces.key.tick")},
 		{Key: c.T("key.delete"), Does: c.T("forces.key.delete")},
 		{Key: c.T("key.escape"), Does: c.T("forces.key.back")},
 	}}

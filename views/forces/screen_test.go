@@ -130,6 +130,18 @@ func TestAForceIsBuiltAndAcceptedByKeyboard(t *testing.T) {
 	d.want("Ben", forcerule.Illegal, 1525)
 }
 
+func TestPlayersAreListedByNameAndSpaceTicksARule(t *testing.T) {
+	painted := forcerule.Rule{ID: "painted", Kind: forcerule.ByHand, Text: message.Text{EN: "All units are painted."}}
+	e := listtest.Event(t, func(s *rules.Settings) { s.Own.Force.Rules = append(s.Own.Force.Rules, painted) })
+	d := open(t, apptest.NewDesk(t, e), locale.English)
+	fyne.CurrentApp().Clipboard().SetContent("2x Siskin SSK-1A, Burgrave BGV-9A")
+	d.Press(fyne.KeyDown, fyne.KeyF6)
+	d.Type("\n")
+	d.want("Elif", forcerule.Unresolved, 2773)
+	d.Type(" ")
+	d.want("Elif", forcerule.Legal, 2773)
+}
+
 func TestAPastedListWaitsForTheLibrary(t *testing.T) {
 	d := open(t, apptest.NewDesk(t, listtest.Event(t, nil)), locale.English)
 	fyne.CurrentApp().Clipboard().SetContent("Atlas AS7-D 3/4\n2x Locust LCT-1V 4/5")
@@ -156,7 +168,7 @@ func TestLineUpsAreCheckedAndALockedListAsksWhy(t *testing.T) {
 		t.Errorf("logged: %+v", last)
 	}
 
-	d.Type(sheetcode.Code{Event: e.Details.Code, Round: sheetcode.RosterLogs, Folder: 2, Sheet: 2}.String() + "\n1 2 4")
+	d.Type(sheetcode.Code{Event: e.Details.Code, Round: sheetcode.RosterLogs, Folder: 2, Sheet: 2}.String() + "\n12 4")
 	d.Expect("Bout 2: line-up of 02", "3 units, 1 over the limit of 2")
 	d.Capture("forces-line-up")
 	d.Type(" 7\n")

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -62,6 +63,9 @@ func saveTitle(c ui.Translator, plan *printing.Plan) string {
 }
 
 func save(c *ui.Context, title string, whole, rest *printing.Plan) {
+	if len(rest.Notes) > 0 { // which only the choice of a printer shows otherwise
+		c.Toasts.Warn(strings.Join(ui.TranslateAll(c, rest.Notes), " "))
+	}
 	c.Files.SaveAndOpen(title, printjob.PDFName(rest), func(ctx context.Context, path string, progress func(done, total int)) error {
 		if err := printjob.SavePDF(ctx, c.Desk, rest, path, progress); err != nil {
 			return err

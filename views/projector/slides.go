@@ -253,10 +253,16 @@ func (s stage) standings() []page {
 	if !s.event.Settings.IsChampionship() {
 		leastWidth = 120 // its figures are longer
 	}
+	widest := make([]float32, len(headings)) // as a pair of BVs needs more room than a count
+	for i, column := range columns {
+		for _, r := range rows {
+			widest[i+1] = max(widest[i+1], s.plain(bodyText).measure(s.loc.Say(column.Of(&r.record))).Width+3*s.unit)
+		}
+	}
 	figures := func(out *scene, b box, st style, texts ...string) box {
-		for _, text := range slices.Backward(texts) {
+		for i, text := range slices.Backward(texts) {
 			var cell box
-			cell, b = b.right(min(20*s.unit, b.w/8+s.unit))
+			cell, b = b.right(max(min(20*s.unit, b.w/8+s.unit), min(widest[i], b.w/3)))
 			out.write(cell, text, st.aligned(fyne.TextAlignTrailing))
 		}
 		return b

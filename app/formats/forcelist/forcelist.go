@@ -1,4 +1,4 @@
-// Package forcelist reads the lists that players send: typed lines, the links of MekBay and Flechs, and MekBay's tables.
+// Package forcelist reads the lists that players send: typed lines, saved e-mails, tables, and the links of MekBay and Flechs.
 package forcelist
 
 import (
@@ -45,16 +45,23 @@ type Line struct {
 	StatedBVs []int
 	// IsUnit is set if its form alone shows that it is meant as a unit.
 	IsUnit bool
+	// HasModel is set if it has a word such as LCT-1V.
+	HasModel bool
+	// Parts are what stands between its commas, as those may separate units.
+	Parts []Line
 }
 
 func newLine(text string, names ...string) Line {
 	return Line{Text: text, Names: names, Crew: unit.RegularCrew(), Count: 1, IsUnit: true}
 }
 
-// Parse reads a table as MekBay exports it, or else text with typed lines and links.
+// Parse reads a saved e-mail, a table with headings, or else text with typed lines and links.
 func Parse(data []byte) (List, error) {
 	if len(data) > MaxBytes {
 		return List{}, message.New("forcelist.too-large", "Limit", MaxBytes>>20)
+	}
+	if mail, isMail := readMail(data); isMail {
+		return parseMail(mail)
 	}
 	sheet, err := table.Read(data, table.Options{}, func(cells []string) int { return len(columnsOf(cells)) })
 	isWorkbook := err == nil && sheet.Encoding == ""
@@ -63,7 +70,7 @@ func Parse(data []byte) (List, error) {
 		return List{}, message.New("forcelist.too-long", "Max", MaxLines)
 	case heading >= 0:
 		return parseTable(sheet.Rows, heading)
-	case isWorkbook:
+	case isWorkbook, len(sheet.Rows) > 0 && columnsOf(sheet.Rows[0].Cells).areHeadings():
 		return parseText(strings.Join(xslices.Map(sheet.Rows, func(row table.Row) string { return strings.Join(row.Filled(), " ") }), "\n"))
 	}
 	text := charset.Text(data)
