@@ -140,6 +140,8 @@ func TestPlayersAreListedByNameAndSpaceTicksARule(t *testing.T) {
 	d.want("Elif", forcerule.Unresolved, 2773)
 	d.Type(" ")
 	d.want("Elif", forcerule.Legal, 2773)
+	d.Ctrl(fyne.KeyS)
+	d.Expect("These players have no list yet")
 }
 
 func TestAPastedListWaitsForTheLibrary(t *testing.T) {

@@ -97,11 +97,18 @@ func SetVisible(visible bool, objects ...fyne.CanvasObject) {
 		switch {
 		case visible == o.Visible():
 		case visible:
-			o.Show()
-			canvas.Refresh(o) // a container's Show does not ask for a new frame
+			show(o)
 		default:
 			hide(o)
 		}
+	}
+}
+
+// show asks for a new frame, which a container's Show does not. Fyne knows no canvas for an object that it has never drawn.
+func show(o fyne.CanvasObject) {
+	o.Show()
+	for _, w := range fyne.CurrentApp().Driver().AllWindows() {
+		w.Canvas().Refresh(o)
 	}
 }
 
