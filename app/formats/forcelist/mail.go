@@ -62,7 +62,7 @@ func (c *mailContent) read(header textproto.MIMEHeader, body io.Reader, depth in
 	for parts := multipart.NewReader(body, parameters["boundary"]); ; {
 		part, err := parts.NextRawPart()
 		switch {
-		case err == io.EOF: //nolint:errorlint // a mail that is cut off gives a wrapped one
+		case err == io.EOF: // a mail that is cut off gives a wrapped one
 			return nil
 		case err != nil:
 			return err
