@@ -24,6 +24,7 @@ func (f *Focus) Set(control fyne.Focusable) {
 		f.pending = control
 		return
 	}
+	widgets.RenderPathTo(widgets.Top(f.canvas), object)
 	f.canvas.Focus(control)
 }
 

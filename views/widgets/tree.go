@@ -78,6 +78,19 @@ func is(object fyne.CanvasObject) func(fyne.CanvasObject) bool {
 // Contains reports whether an object is visible within root.
 func Contains(root, object fyne.CanvasObject) bool { return pathTo(root, is(object)) != nil }
 
+// RenderPathTo gives the widgets around an object their renderers, by asking for their sizes. Fyne drops
+// those of a screen that was hidden for a minute, and cannot focus anything inside it until it is drawn again.
+func RenderPathTo(root, object fyne.CanvasObject) {
+	for _, o := range pathTo(root, is(object)) {
+		switch o := o.(type) {
+		case *container.Scroll:
+			o.Base.MinSize() // its own MinSize needs no renderer
+		case fyne.Widget:
+			o.MinSize()
+		}
+	}
+}
+
 // Top is the uppermost overlay of a canvas, or else its content.
 func Top(canvas fyne.Canvas) fyne.CanvasObject {
 	return cmp.Or(canvas.Overlays().Top(), canvas.Content())
