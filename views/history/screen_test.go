@@ -121,7 +121,7 @@ func (m morning) wantOpened(t *testing.T, name string, lines int) {
 func TestExportImportAndLikeThis(t *testing.T) {
 	m := openMorning(t, locale.English)
 	m.Tap("Export as JSON…")
-	m.Type("\n")
+	m.Type(filepath.Join(t.TempDir(), "test.json") + "\n")
 	ImportJSON(m.Context)
 	m.Type("test.json\n\n")
 	m.wantOpened(t, m.desk.Event().Details.Name, 1)

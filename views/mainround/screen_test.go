@@ -355,3 +355,21 @@ func TestAFurtherRuleMakesALineUpIllegal(t *testing.T) {
 		t.Errorf("the breaches are %v", corner.Breaches)
 	}
 }
+
+func TestAPoolWithoutSpecificationsIsPointedOut(t *testing.T) {
+	d := open(t, tournament.Registration, locale.English, func(e *tournament.Event) { e.Main.Plans[0].Specs = knockout.Specs{} })
+	d.Expect("may field the whole pool")
+	d.Context.Focus.Set(uitest.All[*widgets.NumberEntry](d.Driver)[0])
+	d.Type("3000\n")
+	d.ExpectNo("may field the whole pool")
+}
+
+func TestSavingBoutSheetsSaysWhichTableIsLeftOut(t *testing.T) {
+	d := open(t, tournament.Main, locale.English, nil)
+	d.Press(fyne.KeyF6)
+	d.Type("12345678\n1 2\n1\n1 2\n")
+	d.Ctrl(fyne.KeyS)
+	d.Capture("left-out")
+	d.Expect("Table 2 is left out", "Table 4 is left out")
+	d.ExpectNo("Table 1 is left out")
+}

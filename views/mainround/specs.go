@@ -99,6 +99,8 @@ func (e *specsEditor) recount() {
 		e.count.Set(e.T("mainround.specs.no-pool"), widgets.Accent)
 	case len(e.pool.WithoutBV()) > 0:
 		e.count.Set(e.T("knockout.error.no-bv", "Units", e.pool.WithoutBV()), widgets.Warn)
+	case len(specs.Limits()) == 0 && len(e.further) == 0:
+		e.count.Set(e.T("mainround.specs.none"), widgets.Warn)
 	default:
 		count, exact := specs.CountWithFurther(e.pool)
 		if e.count.Set(e.Translate(count), widgets.Good); !exact {

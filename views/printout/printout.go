@@ -76,7 +76,7 @@ func save(c *ui.Context, title string, whole, rest *printing.Plan) {
 			}
 		})
 		return nil
-	})
+	}, ui.TranslateAll(c, rest.Notes)...)
 }
 
 // Print is Ask for a document that is already laid out.

@@ -60,7 +60,7 @@ type browser struct {
 var thisFolder, parentFolder = dirEntry{".", true}, dirEntry{"..", true}
 
 // open readies a browser of which only the choice of what to show is set.
-func (b *browser) open(f *Files) *browser {
+func (b *browser) open(f *Files, folder string) *browser {
 	b.ctx = f.ctx
 	special := map[dirEntry]string{thisFolder: f.ctx.T("picker.this-folder"), parentFolder: f.ctx.T("picker.up")}
 	b.list = widgets.NewTable(widgets.Col[dirEntry]{Grow: 1, Text: func(l dirEntry) string { return cmp.Or(special[l], l.name) }, Icon: b.icon})
@@ -71,7 +71,7 @@ func (b *browser) open(f *Files) *browser {
 	b.path.ActionItem = nil
 	steer := b.path.OnKey
 	b.path.OnKey = func(key fyne.KeyName) bool { return key != fyne.KeyEscape && steer(key) }
-	b.enter(f.startFolder())
+	b.enter(folder)
 	return b
 }
 
@@ -226,9 +226,9 @@ func drives() (paths []string) {
 	return paths
 }
 
-// startFolder is where a picker starts.
-func (f *Files) startFolder() string {
-	for _, folder := range []string{f.Folder, f.eventFolder(), home.User().Documents, home.User().Home} {
+// startFolder is where a picker starts, unless one of the preferred folders exists.
+func (f *Files) startFolder(preferred ...string) string {
+	for _, folder := range append(preferred, f.Folder, f.eventFolder(), home.User().Documents, home.User().Home) {
 		if isFolder(folder) {
 			return folder
 		}

@@ -18,8 +18,10 @@ import (
 // empty a file as soon as it is chosen for saving. These do none of that.
 // If pick returns an error, the picker stays open and shows it.
 type Files struct {
-	// Folder is where the next picker starts.
+	// Folder is where a file was last chosen or saved.
 	Folder string
+	// savedIn is where a file was last saved, so that PDFs do not follow an import into its folder.
+	savedIn string
 
 	ctx  *Context
 	host *Host
@@ -81,7 +83,7 @@ func (b *browser) tickBy(d *Dialog) {
 }
 
 func (f *Files) existingDialog(title string, b *browser, pick func(string) error) *Dialog {
-	d := b.open(f).dialog(title, f.ctx.T("picker.open"))
+	d := b.open(f, f.startFolder()).dialog(title, f.ctx.T("picker.open"))
 	d.OnOK = func() error {
 		path := b.chosen()
 		if isFolder(path) && (path != b.folder || !b.takesFolders) {
@@ -100,7 +102,7 @@ func (f *Files) existingDialog(title string, b *browser, pick func(string) error
 
 // PickFolder asks for a folder, and makes it if it is new.
 func (f *Files) PickFolder(title string, pick func(path string) error) *Dialog {
-	b := (&browser{takesFolders: true}).open(f)
+	b := (&browser{takesFolders: true}).open(f, f.startFolder())
 	d := b.dialog(title, f.ctx.T("picker.choose-folder"))
 	b.list.OnActivate = func(l dirEntry) {
 		if b.activate(l); l == thisFolder {
@@ -133,7 +135,7 @@ func (f *Files) PickNewFile(title, name string, pick func(path string) error) *D
 
 func (f *Files) pickName(title, suggested string, mayReplace bool, pick func(string) error) *Dialog {
 	extension := filepath.Ext(suggested)
-	b := (&browser{extensions: []string{extension}, showsFiles: true}).open(f)
+	b := (&browser{extensions: []string{extension}, showsFiles: true}).open(f, f.startFolder(f.savedIn, f.eventFolder()))
 	name := widgets.NewEntry("")
 	name.SetText(FileName(suggested))
 	d := b.dialog(title, f.ctx.T("picker.save"))
@@ -158,7 +160,7 @@ func (f *Files) pickName(title, suggested string, mayReplace bool, pick func(str
 			d.problem.Set(f.ctx.T("picker.replace", "File", filepath.Base(path)), widgets.Warn)
 			return ErrStayOpen
 		}
-		f.Folder = filepath.Dir(path)
+		f.Folder, f.savedIn = filepath.Dir(path), filepath.Dir(path)
 		return pick(path)
 	}
 	return f.ctx.Dialogs.Show(d)
@@ -206,10 +208,13 @@ func (f *Files) Save(title, name string, write SaveWork) {
 	f.save(title, name, write, func(string) {})
 }
 
-// SaveAndOpen is Save, after which the file opens in the system's viewer.
-func (f *Files) SaveAndOpen(title, name string, write SaveWork) { f.save(title, name, write, f.View) }
+// SaveAndOpen is Save, after which the file opens in the system's viewer. The picker shows the warnings.
+func (f *Files) SaveAndOpen(title, name string, write SaveWork, warnings ...string) {
+	picker := f.save(title, name, write, f.View)
+	picker.problem.Set(strings.Join(warnings, "\n"), widgets.Warn)
+}
 
-func (f *Files) save(title, name string, write SaveWork, then func(path string)) {
+func (f *Files) save(title, name string, write SaveWork, then func(path string)) *Dialog {
 	var picker *Dialog
 	picker = f.PickSaveAs(title, name, func(path string) error {
 		work := func(ctx context.Context, progress func(int, int)) error { return write(ctx, path, progress) }
@@ -218,6 +223,7 @@ func (f *Files) save(title, name string, write SaveWork, then func(path string))
 			then(path)
 		})
 	})
+	return picker
 }
 
 // View opens a file in the system's viewer.

@@ -12,7 +12,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"boutdesk/app/apptest"
+	"boutdesk/app/demo"
 	"boutdesk/assets/locale"
+	"boutdesk/model/tournament"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
 	"boutdesk/views/widgets"
@@ -182,4 +185,33 @@ func TestAWarningCanBeReadAboveADialogAndAfterIt(t *testing.T) {
 	}
 	d.Press(fyne.KeyEscape)
 	d.Expect("scan again")
+}
+
+func TestAControlThatIsNotDrawnYetTakesTheKeyboard(t *testing.T) {
+	holder, field := widgets.NewSwitch(nil), widgets.NewEntry("")
+	d := show(t, widgets.NewEntry(""), holder.Object)
+	holder.Object.Objects = []fyne.CanvasObject{widgets.NewTabs(widgets.Tab{Content: widgets.Scroll(field)})}
+	d.Context.Focus.Set(field)
+	d.Type("7")
+	want(t, field.Text, "7")
+}
+
+func TestSavingStartsBesideTheEventAndDoesNotFollowAnImport(t *testing.T) {
+	e, err := demo.New(demo.Options{Stage: tournament.Registration, Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	desk := apptest.NewWorld(t).NewDesk(t, e)
+	d := uitest.Open(t, desk, locale.English, func(*ui.Context) ui.Screen { return page{widgets.Column()} })
+	importAndSave := func(typed string) (folder string) {
+		d.Context.Files.PickFiles("", nil, func([]string) error { return nil })
+		d.Type(t.TempDir() + "\n\n")
+		d.Context.Files.PickSaveAs("", "a.pdf", func(path string) error { folder = filepath.Dir(path); return nil })
+		d.Type(typed + "\n")
+		return folder
+	}
+	want(t, importAndSave(""), filepath.Dir(desk.Path()))
+	stick := t.TempDir()
+	importAndSave(filepath.Join(stick, "b.pdf"))
+	want(t, importAndSave(""), stick)
 }
