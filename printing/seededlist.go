@@ -46,20 +46,25 @@ func seededListByTable(j *Job) ([]page.Page, error) {
 	if err := j.checkPaired(); err != nil {
 		return nil, err
 	}
-	const rowsPerBlock = 32
-	bouts, binder := j.listedBouts(), folder.NewIndex(j.Event)
-	flow, size := page.Flow{Size: j.Size, Columns: 2}, j.wallType(10)
-	if len(bouts) == 1 || len(j.Event.Tables) > 0 {
-		flow.Columns, size = 1, j.wallType(10.5)
+	flow, body := page.Flow{Size: j.Size, Blocks: j.pairingTables(j.wallType(10.5))}, j.Size.Body()
+	// Two columns save paper, but leave little room for names.
+	if len(j.listedBouts()) > 1 && len(j.Event.Tables) == 0 && page.Height(body.W, flow.Blocks...) > body.H {
+		flow.Columns, flow.Blocks = 2, j.pairingTables(j.wallType(10))
 	}
-	for _, bout := range bouts {
+	return j.seededPages(flow, j.T("wall.by-table"), folder.SeededListSheet), nil
+}
+
+func (j *Job) pairingTables(size float64) (blocks []page.Block) {
+	const rowsPerBlock = 32
+	binder := folder.NewIndex(j.Event)
+	for _, bout := range j.listedBouts() {
 		// A long bout comes in blocks, so that every column says which bout it shows.
 		for pairings := range slices.Chunk(j.Event.Bout(bout), rowsPerBlock) {
 			title := page.Heading{Text: j.T("foldersheet.bout", "Bout", bout), Size: 1.3 * size, Minor: true}
-			flow.Blocks = append(flow.Blocks, page.Together{title, j.pairingTable(binder, pairings, size)})
+			blocks = append(blocks, page.Together{title, j.pairingTable(binder, pairings, size)})
 		}
 	}
-	return j.seededPages(flow, j.T("wall.by-table"), folder.SeededListSheet), nil
+	return blocks
 }
 
 func (j *Job) pairingTable(binder *folder.Index, pairings []tournament.Pairing, size float64) page.Table {

@@ -3,6 +3,7 @@ package printing_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -134,4 +135,15 @@ func TestTableCards(t *testing.T) {
 		t.Errorf("%d cards for 3 tables", pdf.Pages())
 	}
 	pdf.Want(2, "Window", "Map: Desert Hills")
+}
+
+func TestTheSeededListOfASmallFieldFillsThePagesWidth(t *testing.T) {
+	e := sampleEvent(t, 13, tournament.Preliminary)
+	e.Tables = nil
+	pages := planOf(t, e, "seeded-list", printing.Selection{}).PageList()
+	opponent := e.Label(e.Bout(1)[0].B)
+	onTheRight := func(m page.Mark) bool { return m.Text == opponent && m.Box.X > page.A4.W/2 }
+	if len(pages) != 1 || !slices.ContainsFunc(page.Trace(pages[0]), onTheRight) {
+		t.Errorf("%d pages, want one with %s in its right half", len(pages), opponent)
+	}
 }

@@ -70,7 +70,7 @@ func (p *places) columns() []widgets.Col[tournament.Row] {
 	}
 	who := columns{
 		figure(p.ctx.T("standings.column.place"), func(r tournament.Row) string { return strconv.Itoa(r.Place) }),
-		{Title: p.ctx.T("standings.column.player"), Width: 170, Grow: 3, Text: func(r tournament.Row) string { return r.Player.Label() }},
+		{Title: p.ctx.T("standings.column.player"), Width: 170, Grow: 4, Text: func(r tournament.Row) string { return r.Player.Label() }},
 	}
 	why := columns{figure(p.ctx.T("standings.column.points"), func(r tournament.Row) string { return strconv.Itoa(r.Points) })}
 	settings := p.ctx.Event().Settings
