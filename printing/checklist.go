@@ -26,7 +26,7 @@ var theDay = []dayPhase{
 		{"history", "second-copy"}, {"players", "check-in"}, {"draw", "draw"}, {"folders", "tournament-sheets"}, {"folders", "hand-out"},
 	}},
 	{"bouts", []dayStep{{"clock", "projector"}, {"clock", "clock"}, {"rules", "questions"}}},
-	{"results", []dayStep{{"bouts", "enter"}, {"bouts", "disputes"}}},
+	{"results", []dayStep{{"bouts", "enter"}, {"scans", "scans"}, {"bouts", "disputes"}}},
 	{"cut", []dayStep{{"standings", "sword-fights"}, {"standings", "close"}, {"mainround", "bracket"}}},
 	{"knock-out", []dayStep{
 		{"mainround", "signal"}, {"mainround", "logs"}, {"mainround", "line-ups"}, {"clock", "bouts"}, {"mainround", "verdicts"},
