@@ -79,7 +79,7 @@ func (r *lineReader) readRow(row []*judgedBox) (value int, marked bool) {
 	if len(crosses) == 2 && takesBack(crosses[1], crosses[0]) {
 		crosses, fillings = crosses[:1], append(fillings, crosses[1])
 	}
-	if len(crosses) > 1 || len(crosses) == 1 && slices.ContainsFunc(fillings, func(f *judgedBox) bool { return !takesBack(f, crosses[0]) }) {
+	if len(crosses) > 1 || len(crosses) == 1 && len(fillings) > 0 && !r.isCorrection(fillings, crosses[0]) {
 		if r.Doubt != scanned.Hidden {
 			r.Doubt = scanned.TwoMarks
 		}
@@ -97,8 +97,20 @@ func (r *lineReader) readRow(row []*judgedBox) (value int, marked bool) {
 		return scanned.Unknown, false
 	case len(crosses) == 0 && len(fillings) > 0:
 		r.doubt(scanned.OnlyFilled)
+	case len(crosses) == 1 && crosses[0].weight < 0.27*r.usual.weight && crosses[0].length < 0.6*crosses[0].side():
+		// So little ink could be the end of another row's stroke.
+		r.doubt(scanned.OddMark)
 	}
 	return slices.Index(row, likeliest[0]), true
+}
+
+// isCorrection also measures a row against the line's other crosses. Beside a
+// stroke that overshoots, an ordinary cross is heavy enough to pass for a filling.
+func (r *lineReader) isCorrection(fillings []*judgedBox, cross *judgedBox) bool {
+	usual := penOf(xslices.Filter(r.crosses, func(j *judgedBox) bool { return j != cross && !slices.Contains(fillings, j) }), 0.5)
+	return cross.weight > 0.4*usual.weight && !slices.ContainsFunc(fillings, func(f *judgedBox) bool {
+		return !takesBack(f, cross) || f.evenness < 0.65 && f.weight < 1.5*usual.weight
+	})
 }
 
 // takesBack reports whether a box is filled in, compared with a cross by the same hand.

@@ -218,7 +218,7 @@ func TestASlipDoesNotBringBackAPlayerWhoHasLeft(t *testing.T) {
 	e := apptest.PackEvent(t, "swiss", 4, nil)
 	pages, err := scanimport.Read(t.Context(), []string{firstPage(t, e, "result-slips", printing.Selection{}).cross(0, "vp", 7, "vp_against", 9).scan()}, nil)
 	must(t, errors.Join(err, e.Record(tournament.SheetLine{Bout: 1, Player: e.Players[0].ID, Tally: rules.NewTally(7, 9)})))
-	e.Players[1].Left.FromBout = 1
+	e.Players[1].Left = roster.Departure{Cause: roster.Withdrawn, FromBout: 1}
 	if scanimport.Try(e, pages); e.Results()[0].State != tournament.ByForfeit {
 		t.Errorf("the forfeit has become %s", e.Results()[0].State)
 	}

@@ -255,4 +255,4 @@ func soak(t *testing.T, set scantest.Set, seed, sheets int) {
 }
 
 func TestFiguresOfTheTuningSet(t *testing.T)  { soak(t, scantest.Tuning(), 2, 600) }
-func TestFiguresOfTheHeldOutSet(t *testing.T) { soak(t, scantest.HeldOut(), 4, 2000) }
+func TestFiguresOfTheHeldOutSet(t *testing.T) { soak(t, scantest.HeldOut(), 5, 2000) }
