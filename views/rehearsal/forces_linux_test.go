@@ -61,8 +61,8 @@ func (d *day) settleLists() {
 	d.press("Return")
 	d.expect("the lists", func(e *tournament.Event) bool { return len(e.Forces.Lists) == len(e.Players) })
 
-	// Ben's typo, which settles Mia's too, then Clara's Marauder, then Finn's 12 BV.
-	d.press("Return", "Return", "F2", "Return")
+	// Past Finn to Ben's typo, which settles Mia's too, then Clara's Marauder, then round to Finn's 12 BV.
+	d.press("F2", "Return", "Return", "F2", "Return")
 	d.enter("marauder 3r\n")
 	d.press("F2")
 	d.detail("forces")
