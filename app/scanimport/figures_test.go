@@ -239,7 +239,7 @@ func TestAFewSimulatedSheetsOfEveryKind(t *testing.T) {
 	}
 }
 
-func soak(t *testing.T, set scantest.Set, seed, sheets int) {
+func soak(t *testing.T, set scantest.Set, seed, sheets int, leastOfScans float64) {
 	if os.Getenv("BOUTDESK_SOAK") == "" {
 		t.Skip("make soak runs this")
 	}
@@ -249,10 +249,11 @@ func soak(t *testing.T, set scantest.Set, seed, sheets int) {
 	if n, err := strconv.Atoi(os.Getenv("BOUTDESK_SEED")); err == nil {
 		seed = n
 	}
-	if scans, photos := measure(t, set, seed, sheets); scans.share() < 98 || photos.share() < 95 {
-		t.Errorf("entered unaided: %.1f%% of scans, want 98%%, and %.1f%% of photos, want 95%%", scans.share(), photos.share())
+	if scans, photos := measure(t, set, seed, sheets); scans.share() < leastOfScans || photos.share() < 95 {
+		t.Errorf("entered unaided: %.1f%% of scans, want %.0f%%, and %.1f%% of photos, want 95%%", scans.share(), leastOfScans, photos.share())
 	}
 }
 
-func TestFiguresOfTheTuningSet(t *testing.T)  { soak(t, scantest.Tuning(), 2, 600) }
-func TestFiguresOfTheHeldOutSet(t *testing.T) { soak(t, scantest.HeldOut(), 5, 2000) }
+// The tuning set is harder on purpose: nearly half of its scans are dithered, and two pens in five are faint or thin.
+func TestFiguresOfTheTuningSet(t *testing.T)  { soak(t, scantest.Tuning(), 2, 1000, 97) }
+func TestFiguresOfTheHeldOutSet(t *testing.T) { soak(t, scantest.HeldOut(), 5, 2000, 98) }

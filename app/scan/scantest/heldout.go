@@ -10,7 +10,7 @@ import (
 	"boutdesk/printing/page"
 )
 
-// HeldOut is the set that the manual's figures come from. No threshold was chosen on it: its
+// HeldOut is the set that the manual's figures come from. The reader is not tuned on it: its
 // pages are drawn by poppler, and its pens, marks, dithering, lenses and light are all its own.
 func HeldOut() Set { return Set{Poppler, heldOutHand, heldOutScan, heldOutPhoto} }
 
