@@ -11,6 +11,7 @@ import (
 	"boutdesk/app/demo"
 	"boutdesk/model/hall"
 	"boutdesk/model/tournament"
+	"boutdesk/model/xslices"
 	"boutdesk/views/ui"
 	"boutdesk/views/uitest"
 )
@@ -64,7 +65,7 @@ func BenchmarkTenHourDay(b *testing.B) {
 // opening. Drawing it is the graphics card's part, and previews follow in the background.
 func BenchmarkOpenScreen(b *testing.B) {
 	w, d, _ := largeWindow(b)
-	for _, e := range entries {
+	for _, e := range xslices.Filter(entries, func(e entry) bool { return e.usedIn(w.desk.Event().Settings) }) {
 		b.Run(string(e.id), func(b *testing.B) {
 			for b.Loop() {
 				b.StopTimer()
