@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"boutdesk/assets/armoury"
-	"boutdesk/model/force"
 	"boutdesk/model/knockout"
 	"boutdesk/model/message"
 	"boutdesk/model/playerforce"
@@ -130,7 +129,7 @@ func (j *Job) scoredResult(players [2]slipPlayer, height float64) []page.Block {
 
 // casualtyTable has boxes for what became of a player's own units, if the opponent scores their BV.
 func (j *Job) casualtyTable(title string, at tournament.Appearance) []page.Block {
-	units := force.Price(j.Event.Forces.Of(at.Player).Members, armoury.Table())
+	units := playerforce.Units(j.Event, at.Player, armoury.Table())
 	if !playerforce.SlipsListUnits(j.Event) || len(units) == 0 {
 		return nil
 	}

@@ -119,7 +119,7 @@ func (a *assembly) folders(choose func() ([]roster.Number, error)) ([]page.Page,
 	if err != nil {
 		return nil, err
 	}
-	if a.withSummary {
+	if a.withSummary && a.Event.Settings.HasForces() {
 		a.noteForces(xslices.Map(numbers, a.binder.Contents))
 	}
 	if len(a.awaitingSide) > 0 {

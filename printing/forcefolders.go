@@ -83,9 +83,6 @@ func (a *assembly) layOutByName(all []folder.Contents, handouts ...[]page.Page) 
 // noteForces points out the forces that are not ready, and those with too many sheets.
 func (a *assembly) noteForces(all []folder.Contents) {
 	s := a.Event.Settings
-	if !s.HasForces() {
-		return
-	}
 	var missing, open, short []string
 	for _, c := range xslices.Filter(all, func(c folder.Contents) bool { return c.Player.ID != 0 }) {
 		if len(c.Force) == 0 {
@@ -99,20 +96,16 @@ func (a *assembly) noteForces(all []folder.Contents) {
 			short = append(short, c.Player.Name())
 		}
 	}
-	note := func(names []string, about func(shown message.Message) message.Message) {
-		if len(names) > 0 {
-			a.note(about(message.New("plain", "Text", tournament.FirstFew(names, 6))))
-		}
+	const shown = 6
+	if len(missing) > 0 {
+		a.note(message.New("forcepaper.missing", "Players", tournament.FirstFew(missing, shown)))
 	}
-	note(missing, func(names message.Message) message.Message {
-		return message.New("forcepaper.missing", "Players", names)
-	})
-	note(open, func(names message.Message) message.Message {
-		return message.New("forcepaper.not-legal", "Players", names)
-	})
-	note(short, func(names message.Message) message.Message {
-		return message.New("forcepaper.too-many-sheets", "Players", names, "Max", sheetcode.MaxSheet)
-	})
+	if len(open) > 0 {
+		a.note(message.New("forcepaper.not-legal", "Players", tournament.FirstFew(open, shown)))
+	}
+	if len(short) > 0 {
+		a.note(message.New("forcepaper.too-many-sheets", "Players", tournament.FirstFew(short, shown), "Max", sheetcode.MaxSheet))
+	}
 }
 
 // forceSheets is a player's force summary and record sheets.

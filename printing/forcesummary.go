@@ -40,9 +40,8 @@ func (a *assembly) forceSummary(contents folder.Contents) []page.Page {
 
 func (a *assembly) drawForceFigures(c *page.Canvas, r page.Rect, p roster.Player, units []force.Unit) {
 	r.CutBottom(4.5)
-	tons := xslices.Sum(units, func(u force.Unit) int { return u.Unit.Tons })
 	for _, figure := range [][2]string{
-		{a.T("formpaper.log.total-bv"), a.Number(force.Total(units))}, {a.T("formpaper.log.total-tons"), a.Number(tons)}, {a.T("forcepaper.units"), a.Number(len(units))},
+		{a.T("formpaper.log.total-bv"), a.Number(force.Total(units))}, {a.T("formpaper.log.total-tons"), a.Number(force.Tons(units))}, {a.T("forcepaper.units"), a.Number(len(units))},
 	} {
 		box := r.CutRight(27)
 		r.CutRight(boxGap)

@@ -36,6 +36,8 @@ type digester struct {
 	forces map[roster.ID][]ledger.Digest
 	// openResults lists by table the results that are still to come.
 	openResults func() map[int][]tournament.Result
+	// games lists the event's games, with the index of the one that is due.
+	games func() ([]tournament.Game, int)
 }
 
 func newDigester(b *Index) digester {
@@ -47,11 +49,15 @@ func newDigester(b *Index) digester {
 		}
 		return byTable
 	})
+	games := sync.OnceValues(func() ([]tournament.Game, int) {
+		all := playerforce.Games(b.event)
+		return all, max(slices.Index(all, playerforce.DueGame(b.event)), 0)
+	})
 	head := []any{details.Name, details.Date.Format(time.DateOnly)}
 	if !details.LastDay.IsZero() {
 		head = append(head, details.LastDay.Format(time.DateOnly))
 	}
-	return digester{b, digestOf(head...), map[*unit.Entry]ledger.Digest{}, map[roster.ID][]ledger.Digest{}, openResults}
+	return digester{b, digestOf(head...), map[*unit.Entry]ledger.Digest{}, map[roster.ID][]ledger.Digest{}, openResults, games}
 }
 
 // folder returns a folder's digests by sheet number.

@@ -105,9 +105,9 @@ func (s digester) rosterLogs(number roster.Number) []ledger.Digest {
 	if len(contents.Force) == 0 || !e.Settings.Own.Force.HasLineUps() || contents.Player.HasLeft() {
 		return nil
 	}
-	games, due := playerforce.Games(e), playerforce.DueGame(e)
+	games, due := s.games()
 	digests := make([]ledger.Digest, len(games)+1)
-	for i := max(slices.Index(games, due), 0); i < len(games); i++ {
+	for i := due; i < len(games); i++ {
 		if !playerforce.HasLineUp(e, tournament.Appearance{Game: games[i], Player: contents.Player.ID}) {
 			digests[i+1] = digestOf(s.head, contents.Player.Name(), games[i], s.force(contents.Player.ID), e.Settings.Own.Force.On(forcerule.Fielded))
 		}

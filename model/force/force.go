@@ -57,6 +57,9 @@ func (m Member) IsUncertain() bool {
 // Total is a force's BV.
 func Total(units []Unit) int { return xslices.Sum(units, func(u Unit) int { return u.Adjusted }) }
 
+// Tons is a force's weight.
+func Tons(units []Unit) int { return xslices.Sum(units, func(u Unit) int { return u.Unit.Tons }) }
+
 // The equipment that makes a unit dearer in company, by its name in the tables.
 var (
 	tags      = []string{"TAG", "Light TAG", "C3 Master", "C3 Boosted Master"}

@@ -191,8 +191,9 @@ func (s Specs) Check(pool Force, lineUp []int) (Force, Breaches) {
 	s.MinUnits = max(s.MinUnits, 1)
 	units := xslices.Map(picked, Unit.priced)
 	for _, limit := range s.Limits() {
-		if rule := limit.Rule(); !rule.Holds(rule.Figure(units)) {
-			breaches = append(breaches, Breach{Measure: limit.Measure, Value: rule.Figure(units), Limit: limit.Value})
+		rule := limit.Rule()
+		if figure := rule.Figure(units); !rule.Holds(figure) {
+			breaches = append(breaches, Breach{Measure: limit.Measure, Value: figure, Limit: limit.Value})
 		}
 	}
 	for _, further := range (forcerule.Rules{Rules: s.More}).Breaches(forcerule.Roster, units) {

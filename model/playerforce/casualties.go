@@ -59,7 +59,7 @@ func SlipUnits(e *tournament.Event, id roster.ID, table *equipment.Table) []stri
 	if !SlipsListUnits(e) {
 		return nil
 	}
-	return xslices.Map(force.Price(e.Forces.Of(id).Members, table), func(u force.Unit) string {
+	return xslices.Map(Units(e, id, table), func(u force.Unit) string {
 		return fmt.Sprintf("%d  %s · %d", u.Number, u.Name(), u.Adjusted)
 	})
 }

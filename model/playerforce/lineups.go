@@ -78,7 +78,7 @@ func (l LineUp) Message() message.Message {
 
 // Fielded is a player's line-up in a game. Without rules for one, that is the whole roster.
 func Fielded(e *tournament.Event, at tournament.Appearance, table *equipment.Table) LineUp {
-	rules, units := e.Settings.Own.Force, force.Price(e.Forces.Of(at.Player).Members, table)
+	rules, units := e.Settings.Own.Force, Units(e, at.Player, table)
 	if stored, found := xslices.Find(e.Forces.LineUps, isLineUp(at)); found && rules.HasLineUps() {
 		return Pick(rules, units, stored.Units)
 	}

@@ -21,6 +21,11 @@ type Status struct {
 	forcerule.Verdict
 }
 
+// Units prices a player's whole list.
+func Units(e *tournament.Event, id roster.ID, table *equipment.Table) []force.Unit {
+	return force.Price(e.Forces.Of(id).Members, table)
+}
+
 // Judge checks a player's list against the event's rules.
 func Judge(e *tournament.Event, id roster.ID, table *equipment.Table) forcerule.Verdict {
 	return e.Settings.Own.Force.Judge(e.Forces.Of(id).List, table)

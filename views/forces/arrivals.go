@@ -122,7 +122,7 @@ func (s *screen) showArrivals(found []forces.Arrival, paths []string) {
 			}
 			return key == fyne.KeyF2
 		},
-		Then: func() { s.afterArrivals(xslices.Filter(a.table.Rows(), func(r arrivalRow) bool { return r.taken })) },
+		Then: func() { s.afterArrivals(a.taken()) },
 	}
 	if len(paths) > 0 && !slices.ContainsFunc(found, func(f forces.Arrival) bool { return f.Player != 0 }) {
 		a.dialog.Extra = append(a.dialog.Extra, widgets.NewButton(c.T("forces.arrivals.to-library"), func() {
@@ -190,7 +190,7 @@ func (a *arrivals) update() {
 	}
 	a.table.SetRows(rows)
 	a.table.WithSelected(a.explain)()
-	count := xslices.Count(rows, func(r arrivalRow) bool { return r.taken })
+	count := len(a.taken())
 	a.dialog.OKButton.SetText(c.T("forces.arrivals.take", "Count", count))
 	a.dialog.OKButton.WaitIf(count == 0, c.T("forces.arrivals.none"))
 }
@@ -257,7 +257,10 @@ func (a *arrivals) choosePlayer(r arrivalRow) {
 	table.OnActivate = func(roster.Player) { dialog.Submit() }
 }
 
+func (a *arrivals) taken() []arrivalRow {
+	return xslices.Filter(a.table.Rows(), func(r arrivalRow) bool { return r.taken })
+}
+
 func (a *arrivals) take() error {
-	taken := xslices.Filter(a.table.Rows(), func(r arrivalRow) bool { return r.taken })
-	return forces.Take(a.ctx.Desk, xslices.Map(taken, func(r arrivalRow) forces.Arrival { return r.Arrival }), a.reason.Text)
+	return forces.Take(a.ctx.Desk, xslices.Map(a.taken(), func(r arrivalRow) forces.Arrival { return r.Arrival }), a.reason.Text)
 }

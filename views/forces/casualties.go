@@ -29,7 +29,7 @@ type casualties struct {
 // AskCasualties has the desk tick which of a player's units were destroyed or crippled, and hands on what that gives the opponent.
 func AskCasualties(c *ui.Context, at tournament.Appearance, score rules.Score, done func(bv int)) {
 	e := c.Event()
-	roster := playerforce.Judge(e, at.Player, armoury.Table()).Units
+	roster := playerforce.Units(e, at.Player, armoury.Table())
 	if len(roster) == 0 {
 		c.Toasts.Warn(c.T("casualties.no-list", "Player", e.Label(at.Player)))
 		return

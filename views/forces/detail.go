@@ -156,8 +156,7 @@ func (d *detail) totals() string {
 	if d.status.List.IsEmpty() {
 		return ""
 	}
-	tons := xslices.Sum(d.status.Units, func(u force.Unit) int { return u.Unit.Tons })
-	totals := message.New("knockout.totals", "BV", d.status.BV(), "Tons", tons, "Count", len(d.status.Units))
+	totals := message.New("knockout.totals", "BV", d.status.BV(), "Tons", force.Tons(d.status.Units), "Count", len(d.status.Units))
 	return d.ctx.Translate(rules.Dotted(totals, d.ctx.Event().Forces.Of(d.status.Player.ID).Source))
 }
 

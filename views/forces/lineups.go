@@ -139,7 +139,7 @@ func (l *lineUps) open(code sheetcode.Code) bool {
 // ask takes the numbers on a log, and checks them as they are typed.
 func (l *lineUps) ask(r lineUpRow) {
 	c, at := l.ctx, l.appearance(r.player.ID)
-	units, rules := playerforce.Judge(c.Event(), at.Player, armoury.Table()).Units, c.Event().Settings.Own.Force
+	units, rules := playerforce.Units(c.Event(), at.Player, armoury.Table()), c.Event().Settings.Own.Force
 	if len(units) == 0 {
 		c.Toasts.Warn(c.T("forces.no-list", "Player", r.player.Label()))
 		return

@@ -84,30 +84,33 @@ func (s *screen) report(result unitlib.Report) {
 		s.ctx.Toasts.Success(t("units.import.one", "Name", entries[0].Name()))
 		return
 	}
-	body := widgets.Column(widgets.NewParagraph(s.ctx.Translate(result)))
-	dialog := &ui.Dialog{Title: t("units.import.done"), Body: body, Width: 620}
+	var advice []string
 	if result.HasList() {
-		body.Add(widgets.NewParagraph(t("units.import.listed", "Count", len(entries))))
+		advice = append(advice, t("units.import.listed", "Count", len(entries)))
 	} else if len(entries) > placesNeeded(s.ctx.Event()) {
-		body.Add(widgets.NewParagraph(t("units.import.next")))
+		advice = append(advice, t("units.import.next"))
 	}
-	if len(remarks) > 0 {
-		body.Add(widgets.Grow(remarkTable(s.ctx, remarks)))
-		dialog.Width = 900
-	}
+	dialog := reportDialog(s.ctx, result, remarks, advice...)
 	s.offerPools(dialog, entries)
 	s.ctx.Dialogs.Show(dialog)
 }
 
 // ReportImport says what an import into the library has read and skipped.
 func ReportImport(ctx *ui.Context, result unitlib.Report) {
+	ctx.Dialogs.Show(reportDialog(ctx, result, remarksOn(ctx, result)))
+}
+
+func reportDialog(ctx ui.Translator, result unitlib.Report, remarks []remark, advice ...string) *ui.Dialog {
 	body := widgets.Column(widgets.NewParagraph(ctx.Translate(result)))
+	for _, text := range advice {
+		body.Add(widgets.NewParagraph(text))
+	}
 	dialog := &ui.Dialog{Title: ctx.T("units.import.done"), Body: body, Width: 620}
-	if remarks := remarksOn(ctx, result); len(remarks) > 0 {
+	if len(remarks) > 0 {
 		body.Add(widgets.Grow(remarkTable(ctx, remarks)))
 		dialog.Width = 900
 	}
-	ctx.Dialogs.Show(dialog)
+	return dialog
 }
 
 // offerPools gives the report a button for each place that has room for all the units.
