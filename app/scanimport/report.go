@@ -56,7 +56,7 @@ func (r Report) Count(state State) int { return len(r.In(state)) }
 
 // Repeated counts the entered lines that the event had before.
 func (r Report) Repeated() int {
-	return len(xslices.Filter(r, func(row Row) bool { return row.Repeated && row.State == Entered }))
+	return xslices.Count(r, func(row Row) bool { return row.Repeated && row.State == Entered })
 }
 
 // Message sums the batch up.

@@ -22,13 +22,9 @@ func rosterSubject(e *tournament.Event, spec form.Spec) (s scanned.Subject, outd
 	if !held || spec.Code.Sheet < 1 || spec.Code.Sheet > len(games) || games[spec.Code.Sheet-1].Bout != spec.FirstBout {
 		return s, false, ErrNoPlace.With("Code", spec.Code)
 	}
-	game, names := games[spec.Code.Sheet-1], xslices.Map(rosterOf(e, holder.ID), force.Unit.Name)
+	game, names := games[spec.Code.Sheet-1], xslices.Map(playerforce.Units(e, holder.ID, armoury.Table()), force.Unit.Name)
 	outdated = spec.Holders != form.Holders(rules.Pack{}, holder) || spec.UnitNames != form.FingerprintOf(names...)
 	return scanned.Subject{Kind: scanned.RosterLog, Player: holder.ID, Bout: game.Bout, Round: game.Round}, outdated, nil
-}
-
-func rosterOf(e *tournament.Event, id roster.ID) []force.Unit {
-	return force.Price(e.Forces.Of(id).Members, armoury.Table())
 }
 
 func appearanceOf(s scanned.Subject) tournament.Appearance {
